@@ -1,0 +1,21 @@
+"""Puts the compiled index of the bundled registry into the wheel, so that the first command is quick too."""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class IndexHook(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return
+        sys.path.insert(0, str(Path(self.root, "src")))
+        from opmatrix.index import SHIPPED_INDEX, compile_bundled
+
+        self.scratch = tempfile.TemporaryDirectory()
+        index = Path(self.scratch.name, SHIPPED_INDEX)
+        index.write_bytes(compile_bundled())
+        build_data["force_include"][str(index)] = f"opmatrix/{SHIPPED_INDEX}"

@@ -1,0 +1,56 @@
+"""What a target says of itself, apart from its kernels."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..errors import Location
+from .signature import Operator
+from .versions import Interval
+
+
+class Release(NamedTuple):
+    """One release of a target: its limits, and where its facts came from."""
+
+    name: str | None = None  # None where the target records no releases
+    source: str | None = None
+    platform: str | None = None
+    signatures: str | None = None  # whose signatures it uses, such as onnxruntime@1.32
+    ir_version: int | None = None
+    opsets: Mapping[str, int] = {}  # a newer opset is refused
+    known_opsets: Mapping[str, int] = {}  # nothing is known about a newer opset
+    upper_bound: bool = False  # read from a document, which merges kernels and leaves some out
+
+
+class Waiver(NamedTuple):
+    rule: str
+    operators: tuple[Operator, ...]  # none means every operator
+    reason: str
+    releases: Interval
+    location: Location
+
+
+class Variation(NamedTuple):
+    """Kernels that may be there on one platform and not on another: those that fit every field given."""
+
+    domain: str | None
+    operators: tuple[str, ...]
+    type: str | None
+    reason: str
+
+
+class Profile(NamedTuple):
+    name: str
+    dialect: str = "onnx"
+    title: str | None = None
+    provider: str | None = None
+    implementation: str | None = None
+    open_is_exact: bool = False
+    runs_deprecated: bool = False
+    fallback: str | None = None
+    inlines_functions: bool = False
+    casts: Mapping[str, str] = {}  # a node of the first type, with no kernel, runs as the second between casts
+    folds: tuple[str, ...] = ()  # operators that are resolved at load, and need no kernel
+    releases: tuple[Release, ...] = (Release(),)
+    waivers: tuple[Waiver, ...] = ()
+    variations: tuple[Variation, ...] = ()
+    location: Location | None = None

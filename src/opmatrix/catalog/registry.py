@@ -1,0 +1,94 @@
+"""The bundled registry with any of the user's own on top."""
+
+from collections.abc import Sequence
+
+from ..errors import NotFoundError, did_you_mean
+from ..wording import series
+from .declarations import Stored
+from .layer import Layer
+from .operators import SignatureView
+from .profile import Profile, Release
+from .target import Target
+from .versions import find_release, nearest_releases, release_order
+
+
+class Registry:
+    """Get one from `opmatrix.load`. A later layer wins over an earlier one, release by release."""
+
+    def __init__(self, layers: Sequence[Layer]) -> None:
+        self.layers = tuple(layers)
+        self._targets: dict[tuple[str, str | None], Target] = {}
+        self._views: dict[tuple[int, str | None], SignatureView] = {}
+
+    def names(self, *, own: bool = False) -> list[str]:
+        """Return the names of the targets, in order. With `own`, only those that are not bundled."""
+        return sorted({name for layer in self.layers[own:] for name in layer.target_names()})
+
+    def targets(self) -> list[Target]:
+        """Return every target, at its newest release."""
+        return [self.target(name) for name in self.names()]
+
+    def releases(self, name: str) -> list[str]:
+        """Return a target's recorded releases, oldest first."""
+        found = {release.name for _, profile in self._profiles(name) for release in profile.releases}
+        return sorted(filter(None, found), key=release_order)
+
+    def target(self, text: str) -> Target:
+        """Return the target ``name@release``. A bare name is its newest release, and ``@1.22.1`` is ``@1.22``."""
+        name, at, wanted = text.strip().partition("@")
+        profiles = self._profiles(name)
+        if not at:
+            return self._target(*profiles[0], profiles[0][1].releases[-1])
+        recorded = self.releases(name)
+        found = find_release(wanted.removeprefix("v"), recorded)
+        for depth, profile in profiles if found else ():
+            for release in profile.releases:
+                if release.name == found:
+                    return self._target(depth, profile, release)
+        if not recorded:
+            raise NotFoundError(f"{name} records no releases. Write {name}, not {text}.")
+        nearest = series(f"{name}@{release}" for release in nearest_releases(wanted, recorded))
+        raise NotFoundError(f"{text} is not recorded, and nothing is interpolated. The nearest: {nearest}.")
+
+    def signature_view(self, pinned: str | None = None, depth: int | None = None) -> SignatureView:
+        """Return the signatures of ``source@release``, as the lowest `depth` layers know them."""
+        depth = depth or len(self.layers)
+        if (depth, pinned) not in self._views:
+            self._views[depth, pinned] = SignatureView(self.layers[:depth], pinned)
+        return self._views[depth, pinned]
+
+    def _profiles(self, name: str) -> list[tuple[int, Profile]]:
+        """Return each layer's profile of a target with that layer's depth, the top one first."""
+        layers = enumerate(self.layers, start=1)
+        found = [(depth, profile) for depth, layer in layers if (profile := layer.profile(name))]
+        if not found:
+            names = self.names()
+            hint = did_you_mean(name, names) or f" The targets are {series(names)}."
+            raise NotFoundError(f"unknown target '{name}'.{hint}")
+        return found[::-1]
+
+    def _target(self, depth: int, profile: Profile, release: Release) -> Target:
+        key = profile.name, release.name
+        if key not in self._targets:
+            declarations = Stored(
+                self.layers[depth - 1],
+                profile.name,
+                1 << profile.releases.index(release),
+                self.signature_view(release.signatures, depth),
+                release.upper_bound,
+                lambda: self._fallback(profile, release),
+            )
+            self._targets[key] = Target(profile, release, declarations, self.layers)
+        return self._targets[key]
+
+    def _fallback(self, profile: Profile, release: Release) -> Target | None:
+        """Return the fallback's release that is the same build of the runtime: the one with the same signatures."""
+        if profile.fallback is None:
+            return None
+        if "@" in profile.fallback or release.signatures is None:
+            return self.target(profile.fallback)
+        for depth, other in self._profiles(profile.fallback):
+            for candidate in reversed(other.releases):
+                if candidate.signatures == release.signatures:
+                    return self._target(depth, other, candidate)
+        return None

@@ -1,0 +1,117 @@
+"""What an operator is, apart from who implements it."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..errors import Location
+from .types import TypeSet, short_name
+
+DEFAULT_DOMAINS = {"onnx": "ai.onnx"}
+"""Each dialect's own domain."""
+
+ATTRIBUTE_TYPES = (
+    *("float", "int", "string", "tensor", "graph", "sparse_tensor", "type_proto"),
+    *("floats", "ints", "strings", "tensors", "graphs", "sparse_tensors", "type_protos"),
+)
+
+
+class Operator(NamedTuple):
+    domain: str
+    name: str
+
+    def __str__(self) -> str:
+        return self.name if self.domain in DEFAULT_DOMAINS.values() else f"{self.domain}::{self.name}"
+
+
+class Argument(NamedTuple):
+    """An input or output. Its type is a constraint's name, such as T, or one fixed type."""
+
+    name: str
+    type: str
+    optional: bool = False
+    variadic: bool = False
+    mixed: bool = False  # the values of a variadic argument may differ in type
+
+    def __str__(self) -> str:
+        flags = [flag for flag in ("optional", "variadic", "mixed") if getattr(self, flag)]
+        return " ".join([*flags, short_name(self.type)])
+
+
+class Attribute(NamedTuple):
+    type: str
+    required: bool = False
+    default: object = None
+
+    @classmethod
+    def parse(cls, text: str) -> "Attribute":
+        """Read ``int``, ``required int`` or ``int = 0``. A default is JSON, or a bare word for a string."""
+        head, equals, literal = (part.strip() for part in text.partition("="))
+        kind = head.removeprefix("required ").strip()
+        if kind not in ATTRIBUTE_TYPES:
+            raise ValueError(f"unknown attribute type '{kind}'. Write one of {', '.join(ATTRIBUTE_TYPES)}.")
+        if not equals:
+            return cls(kind, kind != head)
+        try:
+            default = literal if kind == "string" and not literal.startswith('"') else json.loads(literal)
+        except (ValueError, RecursionError):
+            default = None
+        scalar = {"int": (int,), "float": (int, float), "string": (str,)}.get(kind.removesuffix("s"), ())
+        items = default if isinstance(default, list) else [default]
+        if isinstance(default, list) != kind.endswith("s") or not all(type(item) in scalar for item in items):
+            raise ValueError(f"'{literal[:40]}' is not a value of type {kind}.")
+        return cls(kind, kind != head, tuple(default) if isinstance(default, list) else default)
+
+    def __str__(self) -> str:
+        head = f"required {self.type}" if self.required else self.type
+        if self.default is None:
+            return head
+        is_word = isinstance(self.default, str) and self.default.isidentifier()
+        return f"{head} = {self.default if is_word else json.dumps(self.default)}"
+
+
+class Signature(NamedTuple):
+    """One version of an operator."""
+
+    operator: Operator
+    version: int
+    inputs: tuple[Argument, ...]
+    outputs: tuple[Argument, ...]
+    types: Mapping[str, TypeSet]
+    attributes: Mapping[str, Attribute]
+    deprecated: bool = False
+    function_from: int | None = None  # the first opset at which it has a function body
+    assumed: bool = False  # not recorded anywhere, and made up from the kernels that were imported
+    location: Location | None = None
+
+    def __str__(self) -> str:
+        return f"{self.operator}-{self.version}"
+
+    @property
+    def arguments(self) -> tuple[Argument, ...]:
+        return self.inputs + self.outputs
+
+    def definition(self) -> tuple[object, ...]:
+        """Return all that a runtime's own list of signatures says, for comparing."""
+        return self.version, self.inputs, self.outputs, self.types, self.attributes, self.deprecated
+
+    def kernel_keys(self) -> dict[str, TypeSet]:
+        """Return what a kernel may constrain: the constraints, and by name the arguments of a fixed type."""
+        fixed = {arg.name: frozenset([arg.type]) for arg in self.arguments if arg.type not in self.types}
+        return {**fixed, **self.types}
+
+    def key_of(self, name: str) -> str | None:
+        """Return the key in `kernel_keys` that a constraint's or an argument's name stands for."""
+        if name in self.types:
+            return name
+        argument = next((arg for arg in self.arguments if arg.name == name), None)
+        return argument and (argument.type if argument.type in self.types else name)
+
+    def may_omit(self, key: str) -> bool:
+        """Say whether a node can be without any argument that the key governs."""
+        return all(arg.optional for arg in self.arguments if self.key_of(arg.name) == key or arg.type == key)
+
+    def parameters(self) -> str:
+        """Return the inputs and outputs as OperatorKernels.md lists them: ``in X:T, out Y:T``."""
+        sides = (("in", self.inputs), ("out", self.outputs))
+        return ", ".join(f"{side} {arg.name}:{arg.type}" for side, arguments in sides for arg in arguments)

@@ -1,0 +1,102 @@
+"""Opset ranges and release numbers."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+OPEN = 2**31 - 1
+"""The end of an open range, as ONNX Runtime writes it."""
+
+
+class OpsetRange(NamedTuple):
+    first: int
+    last: int = OPEN
+
+    @classmethod
+    def parse(cls, text: str) -> "OpsetRange":
+        """Read ``13``, ``11-23`` or ``13+``."""
+        compact = "".join(text.split()).replace("\N{EN DASH}", "-").replace("..", "-")
+        first, dash, last = compact.removesuffix("+").partition("-")
+        is_open = compact.endswith("+")
+        numbers = [first, last] if dash else [first]
+        if (dash and is_open) or not all(n.isascii() and n.isdigit() and len(n) <= 10 for n in numbers):
+            raise ValueError(f"'{text[:40]}' is not an opset range. Write 13, 11-23 or 13+.")
+        parsed = cls(int(first), OPEN if is_open else min(int(numbers[-1]), OPEN))
+        if parsed.first > parsed.last:
+            raise ValueError(f"the range {text} is reversed. Did you mean {parsed.last}-{parsed.first}?")
+        if parsed.first == 0:
+            raise ValueError(f"the range {text} starts at 0, and opsets start at 1.")
+        return parsed
+
+    def __str__(self) -> str:
+        if self.last == OPEN:
+            return f"{self.first}+"
+        return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
+
+    def holds(self, opset: int) -> bool:
+        return self.first <= opset <= self.last
+
+    def overlaps(self, other: "OpsetRange") -> bool:
+        return self.first <= other.last and other.first <= self.last
+
+
+def join_ranges(ranges: Iterable[OpsetRange]) -> list[OpsetRange]:
+    """Return the fewest ranges that hold the same opsets."""
+    joined: list[OpsetRange] = []
+    for span in sorted(ranges):
+        if joined and span.first <= joined[-1].last + 1:
+            joined[-1] = OpsetRange(joined[-1].first, max(joined[-1].last, span.last))
+        else:
+            joined.append(span)
+    return joined
+
+
+def is_release(text: str) -> bool:
+    return all(part.isascii() and part.isdigit() and len(part) <= 18 for part in text.split("."))
+
+
+def release_order(release: str) -> tuple[int, ...]:
+    """Sort key, under which 1.9 comes before 1.20."""
+    return tuple(int(part) for part in release.split("."))
+
+
+def minor_release(version: str) -> str:
+    """Return 1.22 for 1.22.1."""
+    return ".".join(version.split(".")[:2])
+
+
+def find_release(wanted: str, recorded: Sequence[str]) -> str | None:
+    """Return the recorded release that is meant: the same, or the one that a patch number belongs to."""
+    return next((name for name in (wanted, minor_release(wanted)) if name in recorded), None)
+
+
+def nearest_releases(wanted: str, recorded: Iterable[str]) -> list[str]:
+    """Return the recorded releases on either side of one that is missing."""
+    ordered = sorted(recorded, key=release_order)
+    if not is_release(wanted):
+        return ordered[-1:]
+    before = [name for name in ordered if release_order(name) < release_order(wanted)]
+    return before[-1:] + ordered[len(before) :][:1]
+
+
+class Interval(NamedTuple):
+    """The releases in which a fact holds. Both ends are included, and a missing end is open."""
+
+    since: str | None = None
+    until: str | None = None
+
+    def holds(self, release: str | None) -> bool:
+        if release is None:
+            return True
+        order = release_order(release)
+        return (self.since is None or release_order(self.since) <= order) and (
+            self.until is None or order <= release_order(self.until)
+        )
+
+    def mask(self, releases: Sequence[str | None]) -> int:
+        """Return one bit for each of the releases in which it holds."""
+        if self.since is None and self.until is None:
+            return (1 << len(releases)) - 1
+        return sum(1 << position for position, release in enumerate(releases) if self.holds(release))
+
+    def __str__(self) -> str:
+        return " ".join(f"{word} {end}" for word, end in zip(self._fields, self, strict=True) if end)

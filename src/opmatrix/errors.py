@@ -1,0 +1,62 @@
+"""The errors that users meet. Each message stands alone, without a traceback."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class OpmatrixError(Exception):
+    """Unusable input."""
+
+
+class NotFoundError(OpmatrixError, LookupError):
+    """A name that the registry does not have: a target, release, operator, constraint or type."""
+
+
+class RunError(OpmatrixError):
+    """The reference could not compute a node from the values that it was given."""
+
+
+class RefusedError(RunError):
+    """The target declares no kernel for a node."""
+
+
+class Location(NamedTuple):
+    file: str
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in self if part)
+
+
+class Problem(NamedTuple):
+    """One fault in a registry's YAML."""
+
+    location: Location
+    rule: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.location}: {self.message} [{self.rule}]"
+
+
+class RegistryError(OpmatrixError):
+    """Every fault found in a registry, in file order."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        count = len(self.problems)
+        heading = f"the registry has {count} error{'s' * (count != 1)}"
+        return "\n".join([heading, *map(str, self.problems)])
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """Return a sentence, with its leading space, that names the nearest choice; or nothing."""
+    from difflib import get_close_matches
+
+    by_lower_case = {choice.lower(): choice for choice in sorted(choices)}
+    nearest = get_close_matches(word.lower()[:100], by_lower_case, n=1, cutoff=0.6)
+    return f" Did you mean {by_lower_case[nearest[0]]}?" if nearest else ""

@@ -1,0 +1,153 @@
+"""Whether kernels agree with the signatures, and with each other."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from math import prod
+from typing import Any
+
+from ..catalog.conditions import Condition
+from ..catalog.kernel import Kernel
+from ..catalog.signature import Signature
+from ..catalog.types import short_name, short_names
+from ..catalog.versions import OPEN, OpsetRange
+from ..errors import did_you_mean
+from ..wording import series
+from .documents import Entry
+from .kernels import Declared, Types
+from .type_lists import Path
+
+RULES = frozenset(["unknown-operator", "no-such-version", "unknown-constraint", "forbidden-type", "conflict"])
+"""The faults that `imported: true` excuses."""
+
+MAX_CONDITION_COMBINATIONS = 100_000
+
+
+def covered(declared: Declared, signatures: Sequence[Signature], *, open_is_exact: bool) -> list[Signature]:
+    """Return the versions that a kernel can serve. `signatures` may hold one version in several forms."""
+    if declared.opsets is None:
+        return list(signatures)
+    first = declared.opsets.first
+    kernel = Kernel(signatures[0].operator, declared.opsets, {})
+    at_first = max((signature.version for signature in signatures if signature.version <= first), default=0)
+    return [
+        signature
+        for signature in signatures
+        if signature.version >= at_first
+        and kernel.serves(signature.version, max(first, signature.version), open_is_exact=open_is_exact)
+    ]
+
+
+def check_kernel(declared: Declared, signatures: Sequence[Signature], served: Sequence[Signature]) -> None:
+    entry, operator = declared.entry, signatures[0].operator
+    if not served:
+        versions = series(sorted({signature.version for signature in signatures}))
+        message = f"opset {declared.opsets} holds no version of {operator}. Its versions are {versions}."
+        entry.report("no-such-version", message, "opset")
+        return
+    allowed: dict[str, frozenset[str]] = {}
+    for signature in served:
+        allowed |= {key: allowed.get(key, types) | types for key, types in signature.kernel_keys().items()}
+    name = f"{operator} at opset {declared.opsets}" if declared.opsets else str(operator)
+    for key, items in declared.items.items():
+        if key not in allowed:
+            bound = next((found for signature in served if (found := signature.key_of(key))), None)
+            constraints = sorted({constraint for signature in served for constraint in signature.types})
+            hint = f" Did you mean {bound}?" if bound else did_you_mean(key, allowed)
+            message = f"{name} has no constraint '{key}'.{hint} It has {series(constraints) or 'none'}."
+            entry.report("unknown-constraint", message, "types", key, key=True)
+            continue
+        for item in items or ():
+            if forbidden := item.types - allowed[key]:
+                hint = "".join(
+                    f" Did you mean {short_name(f'seq({t})')}?" for t in item.types if f"seq({t})" in allowed[key]
+                )
+                message = (
+                    f"the signature of {name} forbids {series(short_names(forbidden))} in {key}."
+                    f"{hint if len(item.types) == 1 else ''} It allows {series(short_names(allowed[key]))}."
+                )
+                entry.report("forbidden-type", message, *item.path)
+
+
+def check_condition(entry: Entry[Any], condition: Condition, signatures: Sequence[Signature], path: Path) -> None:
+    operator = signatures[0].operator
+    attributes = {name: attribute for signature in signatures for name, attribute in signature.attributes.items()}
+    arguments = {argument.name for signature in signatures for argument in signature.arguments}
+    constraints = {key for signature in signatures for key in signature.types}
+    for clause in (condition.require, *condition.guards):
+        place = (*path, "require" if clause is condition.require else "if")
+        for fact in clause.facts():
+            known = {"attribute": set(attributes), "type": arguments | constraints}.get(fact.kind, arguments)
+            if fact.subject and fact.subject not in known:
+                what = "attribute" if fact.kind == "attribute" else "argument"
+                hint = did_you_mean(fact.subject, known) or f" It has {series(sorted(known)) or 'none'}."
+                entry.report("bad-condition", f"{operator} has no {what} '{fact.subject}'.{hint}", *place)
+        attribute = attributes.get(clause.fact.subject) if clause.fact.kind == "attribute" else None
+        if attribute and attribute.type.startswith(("int", "float")) and any(type(v) is str for v in clause.values):
+            entry.report("bad-condition", f"{clause.fact} of {operator} is a number, not a word.", *place)
+
+
+def check_condition_cost(declared: Declared, conditions: Iterable[Condition], served: Sequence[Signature]) -> None:
+    """The matcher tries every combination of the types that a kernel's conditions read."""
+    subjects = {fact.subject for condition in conditions for fact in condition.facts() if fact.kind == "type"}
+    for signature in served if subjects else ():
+        read = {signature.key_of(subject) for subject in subjects}
+        if prod(len(types) for key, types in signature.types.items() if key in read) > MAX_CONDITION_COMBINATIONS:
+            message = f"its conditions read more than the limit of {MAX_CONDITION_COMBINATIONS:,} type combinations."
+            declared.entry.report("limit", message)
+            return
+
+
+class _Axis:
+    """Which earlier kernels take each value of one property, as bits."""
+
+    def __init__(self) -> None:
+        self._takers: dict[Hashable, int] = {}
+        self._constrained = 0
+
+    def overlapping(self, values: Iterable[Hashable], bit: int) -> int:
+        """Return the earlier kernels that share a value with this one, and remember it."""
+        found = ~self._constrained
+        for value in values:
+            found |= self._takers.get(value, 0)
+            self._takers[value] = self._takers.get(value, 0) | bit
+        self._constrained |= bit
+        return found
+
+
+def check_conflicts(kernels: Sequence[Declared], *, open_is_exact: bool) -> None:
+    """Report kernels of one operator that would take the same node. Those with conditions may be alternatives."""
+    rows = list(_unconditional(kernels, open_is_exact))
+    starts = sorted({opsets.first for _, opsets, _, _ in rows})
+    axes: dict[str, _Axis] = {}
+    opset_axis, release_axis = _Axis(), _Axis()
+    excused = 0
+    reported = set()
+    for position, (declared, opsets, held, types) in enumerate(rows):
+        bit = 1 << position
+        rivals = (bit - 1) & opset_axis.overlapping((start for start in starts if opsets.holds(start)), bit)
+        rivals &= release_axis.overlapping((i for i in range(held.bit_length()) if held >> i & 1), bit)
+        for key, taken in types.items():
+            if taken is not None:
+                rivals &= axes.setdefault(key, _Axis()).overlapping(taken, bit)
+        excused |= bit * declared.entry.model.imported
+        if rivals & ~excused and not excused & bit and id(declared) not in reported:
+            reported.add(id(declared))
+            rival, rival_opsets, _, rival_types = rows[(rivals & ~excused).bit_length() - 1]
+            node = f"{declared.entry.model.op} at opset {max(opsets.first, rival_opsets.first)}"
+            message = f"conflicts with the kernel at {rival.entry.at()}: both take {node}{_shared(types, rival_types)}."
+            declared.entry.report("conflict", message)
+
+
+def _unconditional(
+    kernels: Sequence[Declared], open_is_exact: bool
+) -> Iterator[tuple[Declared, OpsetRange, int, Types]]:
+    for declared in kernels:
+        if declared.opsets and not declared.entry.model.when:
+            first, last = declared.opsets
+            opsets = OpsetRange(first, first if open_is_exact and last == OPEN else last)
+            yield from ((declared, opsets, held, types) for held, types in declared.variants)
+
+
+def _shared(first: Types, second: Types) -> str:
+    sets = {key: [s for s in (first.get(key), second.get(key)) if s] for key in first | second}
+    examples = [f"{key}={short_names(frozenset.intersection(*both))[0]}" for key, both in sets.items() if both]
+    return f" with {', '.join(examples)}" if examples else ""

@@ -1,0 +1,93 @@
+"""From the YAML files of one registry to the records of its index."""
+
+import gc
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from ..catalog.layer import Layer
+from ..catalog.registry import Registry
+from ..catalog.types import TypeSet
+from ..errors import NotFoundError, Problem, RegistryError
+from .documents import File, read_files
+from .models import SignatureEntry
+from .records import Records
+from .signatures import SignatureCompiler, read_sources
+from .targets import SETTINGS, TargetCompiler
+from .type_lists import TypeLists
+
+_OF_A_TARGET = (*SETTINGS[1:], "releases", "kernels", "conditions", "waivers", "varies_by_platform", "parameters")
+
+
+def compile_registry(folder: str, contents: Mapping[str, bytes], below: Sequence[Layer]) -> dict[bytes, bytes]:
+    """Validate the files, which may refer to the layers `below`. Raise `RegistryError` with every fault."""
+    problems: list[Problem] = []
+    with _collector_paused():
+        files = read_files(folder, contents, problems)
+        records = _compile(folder, list(contents), files, below)
+    if not problems:
+        _check_fallback_releases(files, Registry([*below, Layer(records, folder)]))
+    if problems:
+        raise RegistryError(problems)
+    return records
+
+
+def inherited_sets(layers: Sequence[Layer]) -> dict[str, TypeSet]:
+    return {name: types for layer in layers for name, types in layer.named_sets().items()}
+
+
+def files_by_target(files: Sequence[File]) -> dict[str, list[File]]:
+    by_target: dict[str, list[File]] = {}
+    for file in files:
+        if file.header.model.target is not None:
+            by_target.setdefault(file.header.model.target, []).append(file)
+        elif file.node.get("target") is None and (key := next((k for k in _OF_A_TARGET if k in file.node), None)):
+            file.header.report("missing-key", f"missing 'target': whose {key} are these?", key, key=True)
+    return by_target
+
+
+def _compile(folder: str, names: list[str], files: Sequence[File], below: Sequence[Layer]) -> dict[bytes, bytes]:
+    records = Records()
+    type_lists = TypeLists(files, inherited_sets(below))
+    sources = read_sources(files)
+    signatures = SignatureCompiler(sources, type_lists, records)
+    for file in files:
+        for entry in file.entries(SignatureEntry):
+            signatures.add(entry)
+    for name, by_domain in signatures.by_name.items():
+        records.put(f"operator {name}", by_domain)
+    named = {name: records.type_set(types) for name, types in type_lists.own.items()}
+    records.put(
+        "about", {"files": names, "type_sets": named, "sources": sources, "newest_opsets": signatures.newest_opsets}
+    )
+
+    layers = [*below, Layer(dict(records.encoded), folder)]
+    by_target = files_by_target(files)
+    target_names = [*by_target, *(name for layer in below for name in layer.target_names())]
+    for name, own_files in by_target.items():
+        compiler = TargetCompiler(name, own_files, layers, type_lists, records)
+        compiler.compile(target_names)
+        for operator in sorted(compiler.undefined):
+            signatures.declare(operator)
+            records.put(f"operator {operator.name}", signatures.by_name[operator.name])
+    return records.encoded
+
+
+def _check_fallback_releases(files: Sequence[File], registry: Registry) -> None:
+    for file in files:
+        try:
+            if file.header.model.fallback:
+                registry.target(file.header.model.fallback)
+        except NotFoundError as error:
+            file.header.report("unknown-release", str(error), "fallback")
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Compiling makes many small objects that all stay alive, and scanning them over and over takes a third longer."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,0 +1,211 @@
+"""The shape of a registry file. What the names in it mean is checked by the compiler."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+
+from ..catalog.versions import Interval
+
+FORMAT = 1
+MAX_RELEASES = 1000
+LintRule = Literal["stale-range", "opset-gap", "missing-types", "forbidden-types", "no-reference"]
+
+
+def _matching(pattern: str, what: str, *, number_too: bool = False) -> tuple[Any, ...]:
+    matches = re.compile(pattern, re.ASCII).fullmatch
+
+    def check(text: str) -> str:
+        if len(text) > 200 or not matches(text):
+            raise ValueError(f"{text[:60]!r} is not {what}.")
+        return text
+
+    # An editor reads 1.20 as a number, although we keep it as text.
+    schema = {"type": ["string", "number"] if number_too else "string", "pattern": f"^(?:{pattern})$"}
+    return AfterValidator(check), WithJsonSchema(schema)
+
+
+def _prose(text: str) -> str:
+    text = " ".join(text.split())
+    if not text or len(text) > 4000 or re.search("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", text):
+        raise ValueError("expected 1 to 4,000 characters of text, without control characters.")
+    return text
+
+
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _as_release(value: object) -> object:
+    return {"release": value} if isinstance(value, str) else value
+
+
+_NAME = r"\w[\w.\-]*"
+Name = Annotated[str, *_matching(_NAME, "a name: use letters, digits, _, . and -")]
+Domain = Annotated[str, *_matching(f"({_NAME})?", "a domain: use letters, digits, _, . and -")]
+ReleaseName = Annotated[str, *_matching(r"\d{1,18}(\.\d{1,18})*", "a release number, such as 1.20", number_too=True)]
+Pinned = Annotated[str, *_matching(rf"{_NAME}(@[\d.]+)?", "a name or name@release")]
+Prose = Annotated[str, AfterValidator(_prose)]
+Count = Annotated[int, Field(ge=1, lt=2**31)]
+TypeList = Annotated[
+    list[Prose], Field(min_length=1), BeforeValidator(_as_list, json_schema_input_type=list[str] | str)
+]
+Names = Annotated[list[Name], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Dated(Model):
+    since: ReleaseName | None = Field(default=None, description="The first release in which this holds.")
+    until: ReleaseName | None = Field(default=None, description="The last release in which this holds.")
+
+    @property
+    def interval(self) -> Interval:
+        return Interval(self.since, self.until)
+
+
+class ConditionEntry(Dated):
+    """Something that must hold for the kernel to run a node."""
+
+    id: Name
+    require: Prose = Field(description="A fact, a test and a value, such as 'rank of X is at most 4'.")
+    guards: Prose | None = Field(
+        default=None, alias="if", description="Where it applies: such clauses, joined by 'and'."
+    )
+    reason: Prose | None = None
+
+
+class SharedConditionEntry(ConditionEntry):
+    """A condition on every kernel of some operators."""
+
+    ops: Names = Field(min_length=1)
+    domain: Domain | None = None
+
+
+class KernelEntry(Dated):
+    """One declaration, which a node must fit whole."""
+
+    op: Name
+    domain: Domain | None = None
+    opset: Annotated[str, WithJsonSchema({"type": ["string", "integer"]})] = Field(description="13, 11-23 or 13+.")
+    types: dict[Name, TypeList] = Field(
+        default={}, description="Types by constraint. One left out takes all that is allowed."
+    )
+    each: Name | None = Field(
+        default=None, description="The runtime registers one kernel for each type of this constraint."
+    )
+    when: list[ConditionEntry] = []
+    note: Prose | None = None
+    imported: bool = Field(
+        default=False, description="The runtime really registers this, although the signature disagrees."
+    )
+
+
+class SignatureEntry(Model):
+    """One version of an operator."""
+
+    op: Name
+    domain: Domain | None = None
+    version: Count
+    sources: TypeList = Field(default=[], alias="from", description="Who defines it, such as 'onnxruntime since 1.21'.")
+    deprecated: bool = False
+    function_from: Count | None = Field(default=None, description="The first opset at which it has a function body.")
+    inputs: dict[Name, Prose] = Field(
+        default={}, description="A constraint or a type, after optional, variadic or mixed."
+    )
+    outputs: dict[Name, Prose] = {}
+    types: dict[Name, TypeList] = {}
+    attributes: dict[Name, Prose] = Field(default={}, description="Such as 'int', 'required int' or 'int = 0'.")
+
+
+class ReleaseEntry(Model):
+    """One release of the target."""
+
+    release: ReleaseName
+    source: Prose | None = Field(default=None, description="Where its facts came from.")
+    platform: Prose | None = None
+    signatures: Pinned | None = Field(default=None, description="Whose signatures it uses, such as onnxruntime@1.32.")
+    ir_version: Count | None = Field(default=None, description="The newest IR version that it loads.")
+    opsets: dict[Name, Count] = Field(default={}, description="The newest opset that it loads, by domain.")
+    known_opsets: dict[Name, Count] = Field(
+        default={}, description="Without a limit: the last opset that the facts cover."
+    )
+    upper_bound: bool = Field(
+        default=False, description="The facts came from a document, which merges and omits kernels."
+    )
+
+
+class WaiverEntry(Dated):
+    """A lint finding that is accepted."""
+
+    rule: LintRule
+    ops: Names = Field(default=[], description="Left out, it waives the rule for every operator.")
+    domain: Domain | None = None
+    reason: Prose
+
+
+class VariationEntry(Model):
+    """Kernels that may be there on one platform and not on another: those that fit every field given."""
+
+    domain: Domain | None = None
+    ops: Names = []
+    type: Prose | None = None
+    reason: Prose
+
+
+class ParametersEntry(Dated):
+    """The Parameters column of an imported document, where no recorded signature gives it."""
+
+    op: Name
+    domain: Domain | None = None
+    forms: list[Prose]
+
+
+class WithoutKernel(Model):
+    """How the runtime runs a node that no kernel takes."""
+
+    function_bodies: bool = Field(default=False, description="It inlines the operator's function body.")
+    casts: dict[str, str] = Field(default={}, description="It runs the first type as the second, between casts.")
+    folded: Names = Field(default=[], description="It resolves these operators at load.")
+
+
+class Document(Model):
+    """One YAML file of an opmatrix registry."""
+
+    format: Annotated[Literal["1"], WithJsonSchema({"const": FORMAT})]
+    target: Name | None = Field(
+        default=None, description="The target that this file describes. Several files may share one."
+    )
+    dialect: Literal["onnx"] | None = None
+    domain: Domain | None = Field(
+        default=None, description="The domain of this file's entries. The default is the dialect's."
+    )
+    title: Prose | None = None
+    provider: Name | None = Field(default=None, description="Its name in ONNX Runtime, such as CPUExecutionProvider.")
+    implementation: Literal["reference"] | None = Field(
+        default=None, description="Its kernels are opmatrix's NumPy functions."
+    )
+    open_ranges: Literal["and-later", "one-version"] | None = Field(default=None, description="What 13+ means.")
+    runs_deprecated: bool | None = Field(default=None, description="Its kernels also serve deprecated versions.")
+    fallback: Pinned | None = Field(default=None, description="The target that runs what this one does not.")
+    without_kernel: WithoutKernel | None = None
+    conditions_from: Name | None = Field(default=None, description="A bundled target whose conditions hold here too.")
+    releases: list[Annotated[ReleaseEntry, BeforeValidator(_as_release, ReleaseEntry | ReleaseName)]] = []
+    kernels: list[KernelEntry] = []
+    conditions: list[SharedConditionEntry] = []
+    waivers: list[WaiverEntry] = []
+    varies_by_platform: list[VariationEntry] = []
+    parameters: list[ParametersEntry] = []
+    type_sets: dict[Name, TypeList] = Field(default={}, description="Names for sets of types.")
+    sources: dict[Name, list[ReleaseName]] = Field(
+        default={}, description="Who defines signatures, with their releases."
+    )
+    operators: list[SignatureEntry] = []
+
+
+def json_schema() -> dict[str, Any]:
+    """Return the JSON Schema of a registry file, for editors."""
+    schema = Document.model_json_schema(by_alias=True)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": "opmatrix registry file"}

@@ -1,0 +1,263 @@
+"""Compiles one target from the files that describe it."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from ..catalog.conditions import Condition
+from ..catalog.layer import Layer
+from ..catalog.operators import SignatureView, find_operator, operators_named
+from ..catalog.profile import Profile, Release
+from ..catalog.signature import Operator, Signature
+from ..catalog.types import parse_type
+from ..catalog.versions import Interval, release_order
+from ..errors import NotFoundError, did_you_mean
+from . import agreement, models
+from .documents import Entry, File
+from .kernels import Declared, read_condition, read_kernel, release_mask
+from .records import Records
+from .type_lists import Path, TypeLists
+
+M = TypeVar("M", bound=models.Model)
+
+SETTINGS = (
+    *("dialect", "title", "provider", "implementation"),
+    *("open_ranges", "runs_deprecated", "fallback", "without_kernel", "conditions_from"),
+)
+_PARAMETER = re.compile(r"(in|out) [\w.\-]+:[\w(),.]+", re.ASCII)
+
+
+def read_releases(files: Sequence[File]) -> list[Entry[models.ReleaseEntry]]:
+    """Return a target's releases, oldest first."""
+    unique: dict[tuple[int, ...], Entry[models.ReleaseEntry]] = {}
+    for entry in (entry for file in files for entry in file.entries(models.ReleaseEntry)):
+        first = unique.setdefault(release_order(entry.model.release), entry)
+        if first is not entry:
+            entry.report("duplicate-key", f"release {entry.model.release} is already listed at {first.at()}.")
+        elif len(unique) == models.MAX_RELEASES + 1:
+            entry.report("limit", f"more than the limit of {models.MAX_RELEASES:,} releases.")
+    return [unique[order] for order in sorted(unique)][: models.MAX_RELEASES]
+
+
+class TargetCompiler:
+    def __init__(
+        self, name: str, files: Sequence[File], layers: Sequence[Layer], type_lists: TypeLists, records: Records
+    ) -> None:
+        self._name = name
+        self._files = files
+        self._layers = layers
+        self._type_lists = type_lists
+        self._records = records
+        self._settings = self._read_settings()
+        self._exact = self._setting("open_ranges") == "one-version"
+        self._views: list[SignatureView] = []
+        self._releases = [self._read_release(entry) for entry in read_releases(files)]
+        if not self._releases:
+            self._releases, self._views = [Release()], [SignatureView(layers)]
+        self._release_names = [release.name for release in self._releases]
+        self._signatures: dict[Operator, list[tuple[int, Signature]]] = {}
+        self._with_kernels = {entry.operator(entry.model.op) for entry in self._entries(models.KernelEntry)}
+        self.undefined: set[Operator] = set()  # imported operators that no signature defines
+
+    def compile(self, target_names: Sequence[str]) -> None:
+        self._put_kernels(self._shared_conditions())
+        self._put_parameters()
+        fallback = self._setting("fallback")
+        if fallback and (name := fallback.partition("@")[0]) not in target_names:
+            message = f"unknown target '{name}'.{did_you_mean(name, target_names)}"
+            self._settings["fallback"].report("unknown-target", message, "fallback")
+        without = self._setting("without_kernel") or models.WithoutKernel()
+        main = next((self._settings[key] for key in SETTINGS if key in self._settings), self._files[0].header)
+        profile = Profile(
+            self._name,
+            self._setting("dialect") or "onnx",
+            title=self._setting("title"),
+            provider=self._setting("provider"),
+            implementation=self._setting("implementation"),
+            open_is_exact=self._exact,
+            runs_deprecated=bool(self._setting("runs_deprecated")),
+            fallback=fallback,
+            inlines_functions=without.function_bodies,
+            casts=self._casts(without),
+            folds=tuple(without.folded),
+        )
+        encoded = {
+            "releases": [release._asdict() for release in self._releases],
+            "waivers": [self._waiver(entry) for entry in self._entries(models.WaiverEntry)],
+            "variations": [self._variation(entry) for entry in self._entries(models.VariationEntry)],
+            "location": main.place(),
+        }
+        self._records.put(f"target {self._name}", profile._asdict() | encoded)
+
+    def _entries(self, kind: type[M]) -> list[Entry[M]]:
+        return [entry for file in self._files for entry in file.entries(kind)]
+
+    def _read_settings(self) -> dict[str, Entry[models.Document]]:
+        """Return the header that gives each setting. Files may repeat a setting, but not disagree."""
+        settings: dict[str, Entry[models.Document]] = {}
+        for header in (file.header for file in self._files):
+            for key in SETTINGS:
+                value = getattr(header.model, key)
+                if value is not None and getattr(settings.setdefault(key, header).model, key) != value:
+                    message = f"{key} of {self._name} is given differently at {settings[key].at(key)}."
+                    header.report("duplicate-key", message, key)
+        return settings
+
+    def _setting(self, key: str) -> Any:
+        return getattr(self._settings[key].model, key) if key in self._settings else None
+
+    def _read_release(self, entry: Entry[models.ReleaseEntry]) -> Release:
+        try:
+            view = SignatureView(self._layers, entry.model.signatures)
+        except NotFoundError as error:
+            entry.report("unknown-source", str(error), "signatures")
+            view = SignatureView(self._layers)
+        self._views.append(view)
+        fields = entry.model.model_dump()
+        domains = {domain for layer in self._layers for opsets in layer.newest_opsets.values() for domain in opsets}
+        for domain in entry.model.opsets.keys() - domains:  # a limit on a misspelt domain would limit nothing
+            message = f"unknown domain '{domain}'.{did_you_mean(domain, domains)}"
+            entry.report("unknown-domain", message, "opsets", domain, key=True)
+        return Release(fields.pop("release"), **fields)
+
+    def _type(self, entry: Entry[Any], text: str, *path: str) -> str:
+        try:
+            return parse_type(text)
+        except NotFoundError as error:
+            entry.report("unknown-type", str(error), *path)
+            return text
+
+    def _casts(self, without: models.WithoutKernel) -> dict[str, str]:
+        casts = {}
+        for pair in without.casts.items():
+            narrow, wide = (self._type(self._settings["without_kernel"], t, "without_kernel", "casts") for t in pair)
+            casts[narrow] = wide
+        if not casts.keys().isdisjoint(casts.values()):
+            message = "casts: a type cannot be both cast from and cast to."
+            self._settings["without_kernel"].report("bad-value", message, "without_kernel", "casts")
+        return casts
+
+    def _signatures_in(self, operator: Operator, mask: int = -1) -> list[Signature]:
+        """Return every form that the operator has in some releases."""
+        if operator not in self._signatures:
+            held: dict[int, tuple[int, Signature]] = {}
+            for position, view in enumerate(self._views):
+                for signature in view.signatures(operator):
+                    held[id(signature)] = held.get(id(signature), (0,))[0] | 1 << position, signature
+            self._signatures[operator] = list(held.values())
+        return [signature for held_in, signature in self._signatures[operator] if held_in & mask]
+
+    def _report_unknown(self, entry: Entry[Any], operator: Operator, *path: str | int) -> None:
+        try:
+            find_operator(self._layers, operator.name, operator.domain, operator.domain)
+        except NotFoundError as error:
+            message = str(error)
+        else:
+            message = f"{operator} has no signature in the releases that this entry is for."
+        entry.report("unknown-operator", message, *path)
+
+    def _named_operators(self, entry: Entry[models.SharedConditionEntry] | Entry[models.WaiverEntry]) -> list[Operator]:
+        operators = [entry.operator(name) for name in entry.model.ops]
+        for position, operator in enumerate(operators):
+            if operator not in self._with_kernels and operator not in operators_named(self._layers, operator.name):
+                self._report_unknown(entry, operator, "ops", position)
+        return operators
+
+    def _waiver(self, entry: Entry[models.WaiverEntry]) -> list[object]:
+        model = entry.model
+        release_mask(entry, model.interval, self._release_names)
+        return [model.rule, self._named_operators(entry), model.reason, model.interval, entry.place()]
+
+    def _variation(self, entry: Entry[models.VariationEntry]) -> list[object]:
+        model = entry.model
+        domain = model.domain if model.domain is None else entry.operator("").domain
+        return [domain, model.ops, model.type and self._type(entry, model.type, "type"), model.reason]
+
+    def _shared_conditions(self) -> dict[Operator, list[list[Any]]]:
+        """Return the rows of the conditions that are stated apart from kernels."""
+        by_operator: dict[Operator, list[list[Any]]] = {}
+        own = []
+        for entry in self._entries(models.SharedConditionEntry):
+            operators = self._named_operators(entry)
+            condition = read_condition(entry, entry.model)
+            row = self._condition_row(entry, entry.model, ())
+            for operator in operators if condition else ():
+                if condition and (signatures := self._signatures_in(operator)):
+                    agreement.check_condition(entry, condition, signatures, ())
+                by_operator.setdefault(operator, []).append(row)
+                own.append([operator, entry.model.interval, row[1:]])
+        self._records.put(f"conditions {self._name}", own)
+        # Taken-over conditions are dated in the runtime's own releases, which the signatures name.
+        builds = [(release.signatures or "").partition("@")[2] or release.name for release in self._releases]
+        for operator, interval, fields in self._conditions_taken_over():
+            by_operator.setdefault(Operator(*operator), []).append([Interval(*interval).mask(builds), *fields])
+        return by_operator
+
+    def _conditions_taken_over(self) -> list[Any]:
+        name = self._setting("conditions_from")
+        below = self._layers[:-1]
+        layer = next((layer for layer in reversed(below) if name in layer.target_names()), None)
+        if name and layer is None:
+            hint = did_you_mean(name, (known for layer in below for known in layer.target_names()))
+            message = f"no registry below this one has a target '{name}'.{hint}"
+            self._settings["conditions_from"].report("unknown-target", message, "conditions_from")
+        return layer.shared_conditions(name) if layer else []
+
+    def _condition_row(self, entry: Entry[Any], model: models.ConditionEntry, path: Path) -> list[Any]:
+        mask = release_mask(entry, model.interval, self._release_names, path)
+        return [mask, model.id, model.require, model.guards, model.reason]
+
+    def _put_kernels(self, shared: dict[Operator, list[list[Any]]]) -> None:
+        by_operator: dict[Operator, list[Declared]] = {}
+        for entry in self._entries(models.KernelEntry):
+            declared = read_kernel(entry, self._release_names, self._type_lists)
+            by_operator.setdefault(entry.operator(entry.model.op), []).append(declared)
+        for operator, kernels in by_operator.items():
+            rows = [row for declared in kernels for row in self._kernel_rows(operator, declared, shared)]
+            if len(kernels) > 1:
+                agreement.check_conflicts(kernels, open_is_exact=self._exact)
+            self._records.put(f"kernels {self._name} {operator.domain} {operator.name}", rows)
+
+    def _kernel_rows(
+        self, operator: Operator, declared: Declared, shared: dict[Operator, list[list[Any]]]
+    ) -> list[list[object]]:
+        entry, model = declared.entry, declared.entry.model
+        signatures = self._signatures_in(operator, declared.releases or -1)
+        served = agreement.covered(declared, signatures, open_is_exact=self._exact) if signatures else []
+        if not signatures and model.imported:
+            self.undefined.add(operator)
+        elif not signatures:
+            self._report_unknown(entry, operator, "op")
+        elif not model.imported:
+            agreement.check_kernel(declared, signatures, served)
+        conditions = list(shared.get(operator, ()))
+        for position, when in enumerate(model.when):
+            if condition := read_condition(entry, when, ("when", position)):
+                conditions.append(self._condition_row(entry, when, ("when", position)))
+                if served:
+                    agreement.check_condition(entry, condition, served, ("when", position))
+        agreement.check_condition_cost(declared, (Condition.parse(*row[1:]) for row in conditions), served)
+        number = self._records.type_set
+        return [
+            [
+                held,
+                *declared.opsets,
+                {k: s and number(s) for k, s in types.items()},
+                conditions,
+                model.note,
+                entry.place(),
+            ]
+            for held, types in declared.variants
+            if declared.opsets
+        ]
+
+    def _put_parameters(self) -> None:
+        by_operator: dict[Operator, list[list[object]]] = {}
+        for entry in self._entries(models.ParametersEntry):
+            for position, form in enumerate(entry.model.forms):
+                if not all(map(_PARAMETER.fullmatch, form.split(", "))):
+                    entry.report("bad-value", "write parameters as 'in X:T, out Y:T'.", "forms", position)
+            mask = release_mask(entry, entry.model.interval, self._release_names)
+            by_operator.setdefault(entry.operator(entry.model.op), []).append([mask, entry.model.forms])
+        for operator, rows in by_operator.items():
+            self._records.put(f"parameters {self._name} {operator.domain} {operator.name}", rows)

@@ -1,0 +1,19 @@
+"""Small pieces of English that messages and documents share."""
+
+from collections.abc import Iterable
+
+
+def series(items: Iterable[object], conjunction: str = "and") -> str:
+    """Return "a, b and c"."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def sentence(text: str) -> str:
+    """Return the text on one line, ending as a sentence does."""
+    text = " ".join(text.split())
+    return text if text.endswith((".", "!", "?")) else text + "."
