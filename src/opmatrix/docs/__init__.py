@@ -1,0 +1,1 @@
+"""OperatorKernels.md: writing it from the registry, and reading one back."""

@@ -1,0 +1,133 @@
+"""Reads the tables of an OperatorKernels.md, whether ONNX Runtime's generator or opmatrix wrote it."""
+
+import html
+import re
+from typing import NamedTuple
+
+from ..catalog.conditions import Condition
+from ..catalog.kernel import Kernel
+from ..catalog.signature import Operator
+from ..catalog.types import TypeSet, parse_type
+from ..catalog.versions import OpsetRange
+from ..errors import Location, NotFoundError, OpmatrixError
+
+_HEADING = re.compile(r"#+\s+Operators implemented by (\S+)")
+_CONTENTS = re.compile(r"[-*]\s+\[(\w+ExecutionProvider)\]\(#")
+_DOMAIN = re.compile(r"\*\*Operator Domain:\*\*\s*[*_](\S+)[*_]")
+_BREAK = re.compile(r"<br\s*/?>")
+_PARAMETER = re.compile(r"[*_](in|out)[*_] ([\w.\-\\]+):\*\*([\w(),. \\]+)\*\*", re.ASCII)
+_CONSTRAINT = re.compile(r"\*\*([\w.\-\\]+)\*\* = (.*)", re.ASCII)
+_CONDITION = re.compile(r"\*Condition\* `([^`]+)`: (.+?\.)(?: (.+))?")
+_NAME = re.compile(r"\w[\w.\-]*", re.ASCII)
+NO_CONSTRAINTS = "No type constraints"
+LEFT_OUT = "left out"
+
+
+class Row(NamedTuple):
+    kernel: Kernel
+    parameters: tuple[str, ...]  # the forms in its Parameters cell, each as `Signature.parameters` gives
+
+
+class Table(NamedTuple):
+    name: str  # a provider, or a target with its release
+    rows: list[Row]
+
+
+def read_tables(text: str, path: str) -> list[Table]:
+    tables: list[Table] = []
+    promised = []
+    domain = name = ""
+    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
+        place = Location(path, number)
+        if line.startswith(("<<<<<<<", ">>>>>>>")):
+            raise OpmatrixError(f"{place}: this is the marker of a merge conflict.")
+        if heading := _HEADING.match(line):
+            tables.append(Table(_unescape(heading[1]), []))
+            domain = name = ""
+        elif listed := _CONTENTS.match(line):
+            promised.append(listed[1])
+        elif tables and (label := _DOMAIN.search(line)):
+            if not line.startswith("|"):
+                raise _older_layout(place)
+            domain, name = _name(label[1], place), ""
+        elif tables and line.startswith("|") and line.strip("|-: \t") and not line.lstrip("| ").startswith("Op Name"):
+            cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line)]
+            if len(cells) != 6 or cells[-1]:
+                raise OpmatrixError(f"{place}: a row has four cells between bars. Is the file cut short?")
+            name = _name(cells[1], place) if cells[1] else name
+            if not (domain and name):
+                raise OpmatrixError(f"{place}: this row follows no {'operator' if domain else 'Operator Domain row'}.")
+            if cells[2].startswith("(") or (domain, name) in {("ai.onnx.ml", "Abs"), ("ai.onnx.ml", "Add")}:
+                raise _older_layout(place)
+            tables[-1].rows.append(_row(Operator(domain, name), cells[2], cells[3], cells[4], place))
+    if not tables:
+        raise OpmatrixError(f"{path}: not an OperatorKernels.md: it has no heading 'Operators implemented by ...'.")
+    if missing := set(promised) - {table.name for table in tables}:
+        raise OpmatrixError(f"{path}: lists {min(missing)} but has no table for it. Is the file cut short?")
+    return tables
+
+
+def _older_layout(place: Location) -> OpmatrixError:
+    return OpmatrixError(
+        f"{place}: this is the older layout, from before June 2021, which labels the default domain ai.onnx.ml. "
+        "Use a newer document, or import that release's wheel."
+    )
+
+
+def _unescape(text: str) -> str:
+    return re.sub(r"\\([!-/:-@\[-`{-~])|&#?\w+;", lambda found: found[1] or html.unescape(found[0]), text)
+
+
+def _name(text: str, place: Location) -> str:
+    if not _NAME.fullmatch(name := _unescape(text)):
+        raise OpmatrixError(f"{place}: {text[:60]!r} is not the name of an operator or a domain.")
+    return name
+
+
+def _row(operator: Operator, parameters: str, versions: str, types: str, place: Location) -> Row:
+    try:
+        opsets = OpsetRange.parse(_unescape(versions).strip("[]").replace(",", "-"))
+        return Row(_kernel(operator, opsets, types, place), _forms(parameters))
+    except (ValueError, NotFoundError) as error:
+        raise OpmatrixError(f"{place}: {operator.name}: {error}") from None
+
+
+def _forms(cell: str) -> tuple[str, ...]:
+    forms: list[list[str]] = [[]]
+    for part in filter(None, map(str.strip, _BREAK.split(cell))):
+        if part == "or":
+            forms.append([])
+        elif parameter := _PARAMETER.fullmatch(part):
+            side, name, type_ = map(_unescape, parameter.groups())
+            forms[-1].append(f"{side} {name}:{type_.replace(' ', '')}")
+        else:
+            raise ValueError(f"{part[:60]!r} is not a parameter, such as *in* X:**T**.")
+    return tuple(", ".join(form) for form in forms if form)
+
+
+def _kernel(operator: Operator, opsets: OpsetRange, cell: str, place: Location) -> Kernel:
+    types: dict[str, TypeSet | None] = {}
+    conditions, notes = [], []
+    for part in map(str.strip, _BREAK.split(cell)):
+        if constraint := _CONSTRAINT.fullmatch(part):
+            listed = _split_types(_unescape(constraint[2])) if constraint[2] != LEFT_OUT else []
+            types[_unescape(constraint[1])] = frozenset(map(parse_type, listed))
+        elif condition := _CONDITION.fullmatch(part):
+            reason = condition[3] and _unescape(condition[3])
+            conditions.append(Condition.from_sentence(condition[1], _unescape(condition[2]), reason))
+        elif part.startswith("*Note*: "):
+            notes.append(_unescape(part.removeprefix("*Note*: ")))
+        elif part != NO_CONSTRAINTS:
+            raise ValueError(f"{part[:60]!r} is not a constraint, such as **T** = tensor(float).")
+    return Kernel(operator, opsets, types, tuple(conditions), " ".join(notes) or None, place)
+
+
+def _split_types(text: str) -> list[str]:
+    """Split at the commas between types, and not at those inside a map."""
+    types: list[str] = []
+    for piece in text.split(","):
+        if types and types[-1].count("(") > types[-1].count(")") and len(types[-1]) < 200:
+            types[-1] += f",{piece}"
+        else:
+            types.append(piece.strip())
+    return types

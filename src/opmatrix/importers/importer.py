@@ -1,0 +1,182 @@
+"""`opmatrix import`: records a source as one release of a target. Nothing is written unless all of it is sound."""
+
+import os
+import re
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from ..catalog.profile import Profile, Release
+from ..catalog.registry import Registry
+from ..catalog.signature import Operator
+from ..catalog.target import Target
+from ..catalog.versions import find_release, is_release, minor_release, release_order
+from ..errors import Location, OpmatrixError, Problem, RegistryError
+from ..files import write_files
+from ..spec import agreement
+from ..spec.documents import read_files
+from ..spec.models import KernelEntry
+from .listing import Listing
+from .record_kernels import History, KernelRecorder
+from .record_release import profile_of_provider, record_parameters, record_release
+from .record_signatures import has_exactly, record_signatures
+from .sources import Source, read_one
+from .workspace import Workspace
+
+
+class Outcome(NamedTuple):
+    name: str  # the target with its release, or the source of signatures
+    kernels: int
+    signatures: int
+    files: list[str]  # those that changed
+    orphaned: list[Location]  # entries with remarks that were turned into comments
+
+
+def import_source(source: Source, target: str | None, folder: str, beside: Sequence[str] = ()) -> Outcome:
+    name, at, number = (target or "").partition("@")
+    if target is not None and not re.fullmatch(r"\w[\w.\-]*", name, re.ASCII):
+        raise OpmatrixError(f"'{name}' cannot name a target: use letters, digits, _, . and -.")
+    if at and not is_release(number):
+        raise OpmatrixError(f"'{number}' is not a release number, such as 1.20.")
+    workspace = Workspace(folder, beside)
+    known = workspace.registry.target(name).profile if name in workspace.registry.names() else None
+    source = source._replace(preferred=(known.provider or name,) if known else ())
+    listing = read_one(source, workspace.registry, minor_release(number) or None)
+    if not listing.kernels:
+        return _import_signatures(workspace, listing)
+    name = name or _target_for(workspace, listing)
+    profile = workspace.registry.layers[-1].profile(name)
+    release = _release(workspace, name, number, listing, profile)
+    changed, orphaned = _edit(workspace, name, release, listing, profile)
+    files = _write(workspace, changed)
+    return Outcome(f"{name}@{release.name}", len(listing.kernels), len(listing.signatures or ()), files, orphaned)
+
+
+def _import_signatures(workspace: Workspace, listing: Listing) -> Outcome:
+    assert listing.signatures and listing.release.signatures, "a source has kernels or signatures"
+    editor = workspace.editor()
+    record_signatures(workspace, editor, listing.release.signatures, listing.signatures)
+    changed = editor.changed()
+    workspace.compile(changed)
+    return Outcome(listing.release.signatures, 0, len(listing.signatures), _write(workspace, changed), [])
+
+
+def _write(workspace: Workspace, changed: Mapping[str, bytes]) -> list[str]:
+    by_path = {os.path.join(workspace.folder, name): content for name, content in changed.items()}
+    write_files(by_path)
+    return list(by_path)
+
+
+def _target_for(workspace: Workspace, listing: Listing) -> str:
+    profile = profile_of_provider(workspace, listing.provider)
+    if profile is None:
+        raise OpmatrixError(f"{listing.label}: name the target to record it as, with --target NAME@RELEASE.")
+    return profile.name
+
+
+def _release(workspace: Workspace, name: str, number: str, listing: Listing, profile: Profile | None) -> Release:
+    """Name the release, and refuse an import that would put the wrong facts in place of recorded ones."""
+    own = listing.release.name
+    if not (number or own):
+        raise OpmatrixError(f"{listing.label} does not say which release it is. Give --target {name}@RELEASE.")
+    recorded = {release.name: release for release in (profile.releases if profile else ()) if release.name}
+    number = find_release(number or own or "", list(recorded)) or minor_release(number or own or "")
+    in_step = recorded and all((r.signatures or "").endswith(f"@{r.name}") for r in recorded.values())
+    if in_step and own and own != number:
+        raise OpmatrixError(f"{listing.label} is release {own}, so it is not recorded as {name}@{number}.")
+    if (
+        listing.release.upper_bound
+        and number in recorded
+        and recorded[number].source
+        and not recorded[number].upper_bound
+    ):
+        raise OpmatrixError(
+            f"{name}@{number} is recorded exactly, and a document, which merges kernels, would blur it."
+        )
+    if profile and profile.provider and listing.is_onnxruntime and profile.provider != listing.provider:
+        raise OpmatrixError(f"{name} is {profile.provider}, and these are the kernels of {listing.provider}.")
+    return listing.release._replace(name=number, signatures=_signature_source(workspace, name, number, listing))
+
+
+def _signature_source(workspace: Workspace, name: str, number: str, listing: Listing) -> str | None:
+    """A build with signatures of its own must not change those that another target in the folder relies on."""
+    pinned = listing.release.signatures
+    if not (pinned and listing.signatures) or has_exactly(workspace.registry, pinned, listing.signatures):
+        return pinned
+    layer = workspace.registry.layers[-1]
+    profiles = filter(None, map(layer.profile, layer.target_names()))
+    users = {(p.name, release.name) for p in profiles for release in p.releases if release.signatures == pinned}
+    return f"{name}@{number}" if users - {(name, number)} else pinned
+
+
+def _edit(
+    workspace: Workspace, name: str, release: Release, listing: Listing, profile: Profile | None
+) -> tuple[dict[str, bytes], list[Location]]:
+    assert release.name, "it has been named"
+    number = release.name
+    recorded = {release.name for release in profile.releases if release.name} if profile else set()
+    releases = sorted({*recorded, number}, key=release_order)
+    open_is_exact = profile.open_is_exact if profile else listing.is_onnxruntime
+    recorder = KernelRecorder(workspace, name, releases, open_is_exact=open_is_exact)
+    recorder.plan(number, listing.kernels)
+
+    def changed_files(imported: Collection[tuple[Operator, History]]) -> dict[str, bytes]:
+        editor = workspace.editor()
+        pinned = release.signatures
+        if pinned and listing.signatures and not has_exactly(workspace.registry, pinned, listing.signatures):
+            record_signatures(workspace, editor, pinned, listing.signatures)
+        record_release(workspace, editor, name, release, listing)
+        view = workspace.registry.signature_view(None if listing.signatures else pinned)
+        record_parameters(workspace, editor, name, releases, number, listing.parameters, view)
+        recorder.write(editor, imported)
+        return editor.changed()
+
+    changed = changed_files(())
+    try:
+        try:
+            result = workspace.compile(changed) if changed else workspace.registry
+        except RegistryError as error:  # the validator knows which kernels disagree with their signatures
+            changed = changed_files(_disagreeing(workspace, changed, error.problems, recorder))
+            result = workspace.compile(changed)
+    except RegistryError as error:
+        faults = "\n".join(map(str, error.problems[:20]))
+        raise OpmatrixError(
+            f"nothing was written, because after this import the registry would be invalid:\n{faults}"
+        ) from None
+    _verify(workspace, result, name, number, recorded, listing)
+    return changed, [entry.at() for entry in recorder.orphaned]
+
+
+def _disagreeing(
+    workspace: Workspace, changed: Mapping[str, bytes], problems: Sequence[Problem], recorder: KernelRecorder
+) -> set[tuple[Operator, History]]:
+    lines = {problem.location[:2] for problem in problems if problem.rule in agreement.RULES}
+    return {
+        recorder.history_of(entry)
+        for file in read_files(workspace.folder, changed, [])
+        for entry in file.entries(KernelEntry)
+        if any((file.path, line + 1) in lines for line in range(entry.node.mark.line, entry.node.last_line + 1))
+    }
+
+
+def _verify(
+    workspace: Workspace, result: Registry, name: str, number: str, recorded: Collection[str], listing: Listing
+) -> None:
+    """An entry that is shared through a YAML anchor may not edit as planned, so see that the others still hold."""
+    for release in set(recorded) - {number}:
+        before, after = (registry.target(f"{name}@{release}") for registry in (workspace.registry, result))
+        if differing := _declared(before) ^ _declared(after):
+            raise OpmatrixError(
+                f"nothing was written, because this import would change {min(differing)[0]} in {before} too. "
+                "Write that operator's entries out, without anchors, and import again."
+            )
+    missing = {kernel.operator for kernel in listing.kernels} ^ set(result.target(f"{name}@{number}").operators())
+    if missing:
+        raise OpmatrixError(f"nothing was written, because the entries of {min(missing)} could not be edited.")
+
+
+def _declared(target: Target) -> set[tuple[str, object]]:
+    return {
+        (str(operator), (kernel.opsets, frozenset(kernel.types.items()), kernel.conditions, kernel.note))
+        for operator in target.operators()
+        for kernel in target.kernels(operator)
+    }

@@ -1,0 +1,40 @@
+"""What a source says, in one shape whatever the source."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ..catalog.declarations import Listed
+from ..catalog.kernel import Kernel
+from ..catalog.operators import ListedSignatures, SignatureView
+from ..catalog.profile import Profile, Release
+from ..catalog.registry import Registry
+from ..catalog.signature import Operator, Signature
+from ..catalog.target import Target
+
+
+@dataclass(frozen=True)
+class Listing:
+    label: str  # as the user named the source
+    kernels: Sequence[Kernel]
+    release: Release  # named only if the source tells its own release
+    provider: str | None = None
+    signatures: Sequence[Signature] | None = None  # those of `release.signatures`, if the source has its own
+    parameters: Mapping[Operator, list[str]] = field(default_factory=dict)  # a document's Parameters column
+
+    @property
+    def is_onnxruntime(self) -> bool:
+        return (self.provider or "").endswith("ExecutionProvider")
+
+    def as_target(self, registry: Registry, like: Target | None = None) -> Target:
+        """Return a target with these kernels, read under the rules and signatures of another if one is given."""
+        profile = like.profile if like else Profile(self.label, open_is_exact=self.is_onnxruntime)
+        release = like.release._replace(upper_bound=self.release.upper_bound) if like else self.release
+        view: SignatureView
+        if like:
+            view = like.declarations.view
+        elif self.signatures:
+            view = ListedSignatures(registry.layers, self.signatures)
+        else:
+            view = registry.signature_view(release.signatures)
+        declarations = Listed(self.kernels, view, release.upper_bound)
+        return Target(profile._replace(name=self.label), release._replace(name=None), declarations, registry.layers)

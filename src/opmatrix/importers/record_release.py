@@ -1,0 +1,116 @@
+"""Records a release in its target's header, and a document's Parameters column where no signature gives it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ..catalog.operators import SignatureView
+from ..catalog.profile import Profile, Release
+from ..catalog.signature import Operator
+from ..catalog.types import short_name
+from ..catalog.versions import release_order
+from ..spec.documents import Entry
+from ..spec.editor import Editor, SortKey
+from ..spec.models import FORMAT, ParametersEntry, ReleaseEntry
+from ..spec.targets import read_releases
+from ..spec.writer import field_lines, item_lines
+from .history import interval_within, runs
+from .listing import Listing
+from .workspace import Workspace
+
+_CPU = "CPUExecutionProvider"
+
+
+def record_release(workspace: Workspace, editor: Editor, target: str, release: Release, listing: Listing) -> None:
+    files = workspace.files_by_target.get(target, [])
+    recorded = read_releases(files)
+    old = next((entry for entry in recorded if entry.model.release == release.name), None)
+    fields: dict[str, Any] = {"release": release.name} | release._asdict()
+    del fields["name"]
+    if old and not listing.signatures and old.model.upper_bound == release.upper_bound:
+        # Only a wheel can overrule what a person wrote about a release.
+        fields |= {key: value for key, value in old.model.model_dump().items() if value}
+    model = ReleaseEntry.model_validate(fields)
+    if old and old.model == model:
+        return
+    item = _release_order(model.release), item_lines({key: value for key, value in fields.items() if value})
+    if not files:
+        editor.create(f"{target}/target.yaml", _header(workspace, target, listing), "releases").append(item)
+        return
+    file = (old or recorded[-1]).file if recorded else next((f for f in files if "dialect" in f.node), files[0])
+    section = editor.section(file, "releases", ReleaseEntry, lambda entry: _release_order(entry.model.release))
+    section.added.append(item)
+    if old:
+        section.removed[id(old.node)] = False
+
+
+def _release_order(release: str) -> SortKey:
+    return (release_order(release),)
+
+
+def profile_of_provider(workspace: Workspace, provider: str | None) -> Profile | None:
+    """Return the lowest layer's target for a provider."""
+    profiles = (layer.profile(name) for layer in workspace.registry.layers for name in layer.target_names())
+    return next((profile for profile in profiles if provider and profile and profile.provider == provider), None)
+
+
+def _header(workspace: Workspace, target: str, listing: Listing) -> list[str]:
+    """Begin a new target. One of ONNX Runtime's providers follows the rules of the bundled one like it."""
+    fields: dict[str, object] = {"format": FORMAT, "target": target, "dialect": "onnx"}
+    if listing.is_onnxruntime:
+        same, cpu = (profile_of_provider(workspace, provider) for provider in (listing.provider, _CPU))
+        fields |= {"provider": listing.provider, "open_ranges": "one-version"}
+        if model := same or cpu:
+            is_below = any(model.name in layer.target_names() for layer in workspace.below)
+            casts = {short_name(narrow): short_name(wide) for narrow, wide in model.casts.items()} if same else {}
+            ways = {"function_bodies": model.inlines_functions, "casts": casts, "folded": model.folds}
+            varying = [
+                _filled(
+                    {"domain": v.domain, "ops": v.operators, "type": v.type and short_name(v.type), "reason": v.reason}
+                )
+                for v in model.variations
+            ]
+            fields |= {
+                "fallback": same.fallback if same else model.name,
+                "without_kernel": _filled(ways),
+                "conditions_from": same.name if same and is_below else None,
+                "varies_by_platform": varying if same else None,
+            }
+    return [line for key, value in _filled(fields).items() for line in field_lines(key, value)]
+
+
+def _filled(fields: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if value}
+
+
+def record_parameters(
+    workspace: Workspace, editor: Editor, target: str, releases: Sequence[str], release: str,
+    listed: Mapping[Operator, list[str]], view: SignatureView,
+) -> None:  # fmt: skip
+    wanted = {
+        (operator, tuple(forms))
+        for operator, forms in listed.items()
+        if set(forms) != {signature.parameters() for signature in view.signatures(operator)}
+    }
+    existing: dict[tuple[Operator, tuple[str, ...]], list[Entry[ParametersEntry]]] = {key: [] for key in wanted}
+    files = workspace.files_by_target.get(target, [])
+    for entry in (entry for file in files for entry in file.entries(ParametersEntry)):
+        existing.setdefault((entry.operator(entry.model.op), tuple(entry.model.forms)), []).append(entry)
+    home = next((file for file in files if "parameters" in file.node), None)
+    for (operator, forms), entries in existing.items():
+        held = {name for name in releases for entry in entries if entry.model.interval.holds(name)}
+        if (release in held) == ((operator, forms) in wanted):
+            continue
+        for entry in entries:
+            editor.section(entry.file, "parameters", ParametersEntry, _parameters_order).removed[id(entry.node)] = False
+        if home:
+            added = editor.section(home, "parameters", ParametersEntry, _parameters_order).added
+        else:
+            added = editor.create(f"{target}/parameters.yaml", [f"format: {FORMAT}", f"target: {target}"], "parameters")
+        for run in runs(map(releases.index, held ^ {release})):
+            dates = _filled(interval_within(run, range(len(releases)), releases)._asdict())
+            fields = {"op": operator.name, "domain": operator.domain, **dates, "forms": list(forms)}
+            added.append((tuple(operator), item_lines(fields)))
+
+
+def _parameters_order(entry: Entry[Any]) -> SortKey:
+    return tuple(entry.operator(entry.model.op))

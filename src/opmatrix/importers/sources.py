@@ -1,0 +1,178 @@
+"""From a SOURCE on the command line to its listing."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..catalog.profile import Release
+from ..catalog.registry import Registry
+from ..catalog.signature import DEFAULT_DOMAINS, Operator
+from ..catalog.versions import OPEN, minor_release, release_order
+from ..docs.reader import Table, read_tables
+from ..errors import NotFoundError, OpmatrixError, did_you_mean
+from ..files import decode, read_bytes
+from .kernel_list import choose_provider, parse_json, read_kernels, read_signatures
+from .listing import Listing
+from .subprocesses import run_probe
+
+RUNTIME = "onnxruntime"
+_WHEEL = re.compile(r"onnxruntime(?:==(\d+(?:\.\d+){1,2}))?")
+_FUNCTION = re.compile(r"[^\W\d][\w.]*:[^\W\d][\w.]*")
+
+
+class Source(NamedTuple):
+    text: str
+    provider: str | None = None
+    python: str | None = None
+    library: str | None = None
+    folder: str = "."  # where module:function is looked for first
+    preferred: tuple[str, ...] = ()  # providers to take, in this order, if the source has several and none is named
+
+
+def is_source(text: str) -> bool:
+    return bool(_WHEEL.fullmatch(text) or _FUNCTION.fullmatch(text)) or os.path.isfile(text)
+
+
+def read_source(source: Source, registry: Registry, release: str | None = None) -> list[Listing]:
+    """Return the listing, or for a document of several providers with none chosen, one for each.
+
+    `release` is the number that the user gave the source, which helps to tell whose signatures a document used.
+    """
+    text = source.text
+    if wheel := _WHEEL.fullmatch(text):
+        return [_read_wheel(source, wheel[1])]
+    if text == "onnx":
+        answer = run_probe(text, source.python, {"kind": "onnx"})
+        pinned = "onnx@" + minor_release(answer["package"].split()[1])
+        return [Listing(text, [], Release(signatures=pinned), None, read_signatures(answer["signatures"], text))]
+    if _FUNCTION.fullmatch(text) and not os.path.exists(text):
+        request: dict[str, object] = {"kind": "function", "function": text, "folder": os.path.abspath(source.folder)}
+        return [_read_list(run_probe(text, source.python, request), source, f"the function {text}", registry)]
+    if not os.path.exists(text):
+        raise OpmatrixError(
+            f"{text}: no such file.{did_you_mean(text, [RUNTIME])} A source is onnxruntime, onnxruntime==VERSION, "
+            "a JSON kernel list, an OperatorKernels.md or module:function."
+        )
+    content = read_bytes(text)
+    if text.lower().endswith(".json") or content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"{", b"[{")):
+        return [_read_list(parse_json(content, text), source, f"the kernel list {os.path.basename(text)}", registry)]
+    tables = {table.name: table for table in read_tables(decode(content, text), text)}
+    wanted = source.provider or _preferred(source, list(tables))
+    names = [choose_provider(text, list(tables), wanted)] if wanted else list(tables)
+    return [_read_table(tables[name], text, registry, release) for name in names]
+
+
+def read_one(source: Source, registry: Registry, release: str | None = None) -> Listing:
+    listings = read_source(source, registry, release)
+    choose_provider(source.text, [listing.provider or "" for listing in listings], None)
+    return listings[0]
+
+
+def _preferred(source: Source, offered: list[str]) -> str | None:
+    """Return the first preferred provider on offer. One of ONNX Runtime's is insisted on: another is never meant."""
+    stems = {name.partition("@")[0] for name in offered}
+    found = (name for name in source.preferred if name in stems)
+    return next(found, None) or next((name for name in source.preferred if name.endswith("ExecutionProvider")), None)
+
+
+def _read_wheel(source: Source, version: str | None) -> Listing:
+    provider = source.provider or _preferred(source, [])
+    if source.library and not provider:
+        raise OpmatrixError("--library needs --provider: the name of the provider in that library.")
+    request: dict[str, object] = {"kind": RUNTIME, "provider": provider, "library": source.library}
+    answer = run_probe(source.text, source.python, request, version)
+    provider, kernels = read_kernels(answer, source.text, provider or "cpu")
+    runtime_release = _runtime_release(answer["package"])
+    limits = answer["limits"]
+    release = Release(
+        None if source.library else runtime_release,  # a library has release numbers of its own
+        f"{os.path.basename(source.library)} on {answer['package']}"
+        if source.library
+        else f"the {answer['package']} wheel",
+        answer["platform"],
+        f"{RUNTIME}@{runtime_release}",
+        limits.get("ir_version"),
+        {domain or DEFAULT_DOMAINS["onnx"]: opset for domain, opset in limits.get("opsets", {}).items()},
+    )
+    return Listing(answer["package"], kernels, release, provider, read_signatures(answer["signatures"], source.text))
+
+
+def _runtime_release(package: str) -> str | None:
+    """Find 1.32 in "onnxruntime-gpu 1.32.0", and in "onnxruntime-ep-webgpu 0.5.0 on onnxruntime 1.32.0"."""
+    found = re.findall(r"onnxruntime(?!-ep)\S* (\d+\.\d+)", package)
+    return found[-1] if found else None
+
+
+def _read_list(document: dict[str, Any], source: Source, description: str, registry: Registry) -> Listing:
+    rows = document.get("kernels")
+    named = [row.get("provider") for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
+    offered = [name for name in (document.get("provider"), *named) if isinstance(name, str)]
+    provider, kernels = read_kernels(document, source.text, source.provider or _preferred(source, offered))
+    package, platform = (str(document.get(key) or "") for key in ("package", "platform"))
+    own = re.search(r" (\d+\.\d+)", package)
+    release = Release(
+        own and own[1], f"a kernel list read from {package}" if package else description, platform or None
+    )
+    listing = Listing(source.text, kernels, release, provider)
+    if not listing.is_onnxruntime:
+        return listing
+    return replace(listing, release=_as_built(listing, registry, _runtime_release(package)))
+
+
+def _as_built(listing: Listing, registry: Registry, runtime_release: str | None) -> Release:
+    """Add the signatures and limits of the same build of ONNX Runtime, or else say how far the facts reach."""
+    for layer in reversed(registry.layers):
+        for profile in filter(None, map(layer.profile, layer.target_names())):
+            for other in profile.releases:
+                if other.signatures == f"{RUNTIME}@{runtime_release}" and other.opsets:
+                    return listing.release._replace(
+                        signatures=other.signatures, ir_version=other.ir_version, opsets=other.opsets
+                    )
+    reach: dict[str, int] = {}
+    for kernel in listing.kernels:
+        domain, (first, last) = kernel.operator.domain, kernel.opsets
+        reach[domain] = max(reach.get(domain, 0), first if last == OPEN else last)
+    return listing.release._replace(known_opsets=dict(sorted(reach.items())))
+
+
+def _read_table(table: Table, path: str, registry: Registry, named_release: str | None) -> Listing:
+    if not table.rows:
+        raise OpmatrixError(f"{path}: the table of {table.name} has no rows.")
+    kernels = [row.kernel for row in table.rows]
+    release = Release(source=f"the document {os.path.basename(path)}")
+    listing = Listing(path, kernels, release, table.name)
+    if not listing.is_onnxruntime:  # opmatrix's exact style, or a target of the user's in ONNX Runtime's style
+        try:
+            described = registry.target(table.name).release
+        except NotFoundError:
+            described = Release()
+        exact = "@" in table.name or any(kernel.conditions for kernel in kernels)
+        return replace(
+            listing, release=described._replace(source=release.source, upper_bound=described.upper_bound or not exact)
+        )
+    parameters = {row.kernel.operator: list(row.parameters) for row in reversed(table.rows)}
+    closest, is_same = _closest_signatures(parameters, registry, named_release)
+    listing = replace(
+        listing, release=release._replace(signatures=closest and f"{RUNTIME}@{closest}", upper_bound=True)
+    )
+    return replace(listing, release=_as_built(listing, registry, closest if is_same else None), parameters=parameters)
+
+
+def _closest_signatures(
+    parameters: Mapping[Operator, list[str]], registry: Registry, named: str | None
+) -> tuple[str | None, bool]:
+    """Return the release whose signatures best explain the Parameters column, and whether it surely is that release."""
+
+    # A provider's private operators are in no wheel that we have read, and say nothing about the release.
+    shared = {op: set(forms) for op, forms in parameters.items() if registry.signature_view().signatures(op)}
+
+    def misses(release: str) -> int:
+        view = registry.signature_view(f"{RUNTIME}@{release}")
+        return sum({s.parameters() for s in view.signatures(op)} != forms for op, forms in shared.items())
+
+    recorded = sorted({name for layer in registry.layers for name in layer.sources.get(RUNTIME, ())}, key=release_order)
+    if named in recorded and misses(named) == 0:
+        return named, True
+    return min(reversed(recorded), key=misses, default=None), False

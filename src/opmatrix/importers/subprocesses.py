@@ -1,0 +1,72 @@
+"""Runs the probe, and pip, in processes of their own."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from typing import Any
+
+from ..catalog.versions import release_order
+from ..errors import OpmatrixError
+
+PROBE_SECONDS = 120
+_PROBE = os.path.join(os.path.dirname(__file__), "probe.py")
+_GPU_HINT = (
+    " A GPU build crashes when asked for every provider on a machine that lacks one's driver. "
+    "Name the provider with --provider, or read the CPU's kernels from the plain onnxruntime wheel."
+)
+
+
+def run_probe(label: str, python: str | None, request: dict[str, object], version: str | None = None) -> Any:
+    """Return the probe's answer. With a `version`, that onnxruntime wheel is first installed in a scratch folder."""
+    interpreter = _interpreter(python)
+    with tempfile.TemporaryDirectory() as scratch:
+        packages = os.path.join(scratch, "packages")
+        if version:
+            _install(label, interpreter, version, packages)
+        answer_file = os.path.join(scratch, "answer.json")
+        arguments = [json.dumps({**request, "path": [packages] if version else []}), answer_file]
+        done = _run(label, [interpreter, _PROBE, *arguments], PROBE_SECONDS)
+        if not os.path.exists(answer_file):
+            hint = _GPU_HINT if request["kind"] == "onnxruntime" and done.returncode < 0 else ""
+            raise OpmatrixError(f"{label}: the process that lists its kernels {_ending(done)}{hint}")
+        with open(answer_file, encoding="utf-8") as file:
+            answer = json.load(file)
+    if "error" in answer:
+        hint = " Install it with: pip install onnxruntime" if answer["error"].startswith("onnxruntime is not") else ""
+        raise OpmatrixError(f"{label}: {answer['error'].strip().rstrip('.')}.{hint}")
+    return answer
+
+
+def _interpreter(python: str | None) -> str:
+    """Take a virtual environment's folder for its interpreter."""
+    if python and os.path.isdir(python):
+        return os.path.join(python, *(("Scripts", "python.exe") if os.name == "nt" else ("bin", "python")))
+    return python or sys.executable
+
+
+def _install(label: str, interpreter: str, version: str, folder: str) -> None:
+    wanted = f"onnxruntime=={version}" + ".*" * (version.count(".") < 2)
+    numpy = "numpy<2" if release_order(version) < (1, 19) else "numpy"  # older wheels were built for NumPy 1
+    options = ["--quiet", "--no-compile", "--only-binary", ":all:", "--target", folder]
+    done = _run(label, [interpreter, "-m", "pip", "install", *options, wanted, numpy], 900)
+    if done.returncode:
+        raise OpmatrixError(f"{label}: pip {_ending(done)}")
+
+
+def _run(label: str, command: list[str], seconds: int) -> subprocess.CompletedProcess[bytes]:
+    try:
+        return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=seconds, check=False)
+    except OSError as error:
+        raise OpmatrixError(f"{command[0]}: cannot be run: {error.strerror}") from None
+    except subprocess.TimeoutExpired:
+        raise OpmatrixError(f"{label}: no answer within the limit of {seconds} seconds") from None
+
+
+def _ending(done: subprocess.CompletedProcess[bytes]) -> str:
+    code = done.returncode
+    ending = f"crashed ({signal.strsignal(-code)})" if code < 0 else f"exited with status {code}"
+    last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2][:300]
+    return f"{ending}: {last_line.rstrip('.')}." if last_line else f"{ending}."
