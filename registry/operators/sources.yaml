@@ -1,0 +1,7 @@
+# Who defines the signatures in this folder, and their releases that are recorded.
+format: 1
+sources:
+  onnx: ["1.24"]
+  onnxruntime:
+    ["1.16", "1.17", "1.18", "1.19", "1.20", "1.21", "1.22", "1.23", "1.24", "1.25", "1.26", "1.27", "1.28",
+     "1.29", "1.30", "1.31", "1.32"]

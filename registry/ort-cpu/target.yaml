@@ -1,0 +1,230 @@
+format: 1
+target: ort-cpu
+dialect: onnx
+title: ONNX Runtime, CPU provider
+provider: CPUExecutionProvider
+open_ranges: one-version  # 13+ is version 13 alone: a kernel cannot vouch for versions that came after it
+without_kernel:
+  function_bodies: true
+  casts: {float16: float}
+  folded: [Constant]
+varies_by_platform:
+  - domain: com.microsoft.nchwc
+    reason: The blocked layout exists only where the processor has kernels for it.
+  - domain: com.ms.internal.nhwc
+    reason: Channels-last pooling is registered on Arm.
+  - {domain: com.microsoft, ops: [NhwcFusedConv], reason: Channels-last convolution is registered on Arm.}
+  - ops: [Add, AveragePool, Conv, Div, Erf, FusedConv, Gelu, Gemm, GlobalAveragePool, LeakyRelu, MatMul, MaxPool, Mul,
+          Relu, Sub]
+    type: float16
+    reason: Registered only where the processor has float16 arithmetic.
+releases:
+  - release: "1.16"
+    source: the onnxruntime 1.16.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.16
+    ir_version: 9
+    opsets:
+      ai.onnx: 19
+      ai.onnx.ml: 3
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 19
+  - release: "1.17"
+    source: the onnxruntime 1.17.3 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.17
+    ir_version: 9
+    opsets:
+      ai.onnx: 20
+      ai.onnx.ml: 4
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 20
+  - release: "1.18"
+    source: the onnxruntime 1.18.1 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.18
+    ir_version: 10
+    opsets:
+      ai.onnx: 21
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 21
+  - release: "1.19"
+    source: the onnxruntime 1.19.2 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.19
+    ir_version: 10
+    opsets:
+      ai.onnx: 21
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 21
+  - release: "1.20"
+    source: the onnxruntime 1.20.1 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.20
+    ir_version: 10
+    opsets:
+      ai.onnx: 21
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 21
+  - release: "1.21"
+    source: the onnxruntime 1.21.1 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.21
+    ir_version: 10
+    opsets:
+      ai.onnx: 22
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 22
+  - release: "1.22"
+    source: the onnxruntime 1.22.1 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.22
+    ir_version: 10
+    opsets:
+      ai.onnx: 22
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 22
+  - release: "1.23"
+    source: the onnxruntime 1.23.2 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.23
+    ir_version: 11
+    opsets:
+      ai.onnx: 23
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 23
+  - release: "1.24"
+    source: the onnxruntime 1.24.4 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.24
+    ir_version: 13
+    opsets:
+      ai.onnx: 25
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 25
+  - release: "1.25"
+    source: the onnxruntime 1.25.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.25
+    ir_version: 13
+    opsets:
+      ai.onnx: 26
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 26
+  - release: "1.26"
+    source: the onnxruntime 1.26.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.26
+    ir_version: 13
+    opsets:
+      ai.onnx: 26
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 26
+  - release: "1.27"
+    source: the onnxruntime 1.27.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.27
+    ir_version: 13
+    opsets:
+      ai.onnx: 26
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 26
+  - release: "1.28"
+    source: the onnxruntime 1.28.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.28
+    ir_version: 13
+    opsets:
+      ai.onnx: 26
+      ai.onnx.ml: 5
+      ai.onnx.preview: 1
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 26
+  - release: "1.29"
+    source: the onnxruntime 1.29.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.29
+    ir_version: 13
+    opsets:
+      ai.onnx: 26
+      ai.onnx.ml: 5
+      ai.onnx.preview: 1
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 26
+  - release: "1.30"
+    source: the onnxruntime 1.30.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.30
+    ir_version: 13
+    opsets:
+      ai.onnx: 26
+      ai.onnx.ml: 5
+      ai.onnx.preview: 1
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 26
+  - release: "1.31"
+    source: the onnxruntime 1.31.1 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.31
+    ir_version: 13
+    opsets:
+      ai.onnx: 26
+      ai.onnx.ml: 5
+      ai.onnx.preview: 1
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 26
+  - release: "1.32"
+    source: the onnxruntime 1.32.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.32
+    ir_version: 14
+    opsets:
+      ai.onnx: 28
+      ai.onnx.ml: 5
+      ai.onnx.preview: 1
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 28

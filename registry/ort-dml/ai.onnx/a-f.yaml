@@ -1,0 +1,104 @@
+format: 1
+target: ort-dml
+domain: ai.onnx
+kernels:
+  - {op: Abs, opset: 6+, types: {T: [float, float16, signed]}}
+  - {op: Abs, opset: 13+, types: {T: [float, float16, signed]}}
+  - {op: Acos, opset: 7+, types: {T: [float, float16]}}
+  - {op: Acosh, opset: 9+, types: {T: [float, float16]}}
+  - {op: Add, opset: 7+, types: {T: [float, float16, integers]}, imported: true}
+  - {op: Add, opset: 13+, types: {T: [float, float16, integers]}, imported: true}
+  - {op: Add, opset: 14+, types: {T: [float, float16, integers]}}
+  - {op: Affine, opset: 1+, types: {T: [float, float16]}}
+  - {op: And, opset: 7+, types: {T: [bool]}}
+  - {op: ArgMax, opset: 1+, types: {T: [float, float16, integers]}}
+  - {op: ArgMax, opset: 11+, types: {T: [float, float16, integers]}}
+  - {op: ArgMax, opset: 12+, types: {T: [float, float16, integers]}}
+  - {op: ArgMax, opset: 13+, types: {T: [float, float16, integers]}}
+  - {op: ArgMin, opset: 1+, types: {T: [float, float16, integers]}}
+  - {op: ArgMin, opset: 11+, types: {T: [float, float16, integers]}}
+  - {op: ArgMin, opset: 12+, types: {T: [float, float16, integers]}}
+  - {op: ArgMin, opset: 13+, types: {T: [float, float16, integers]}}
+  - {op: Asin, opset: 7+, types: {T: [float, float16]}}
+  - {op: Asinh, opset: 9+, types: {T: [float, float16]}}
+  - {op: Atan, opset: 7+, types: {T: [float, float16]}}
+  - {op: Atanh, opset: 9+, types: {T: [float, float16]}}
+  - {op: AveragePool, opset: 7+, types: {T: [float, float16]}}
+  - {op: AveragePool, opset: 10+, types: {T: [float, float16]}}
+  - {op: AveragePool, opset: 11+, types: {T: [float, float16]}}
+  - {op: AveragePool, opset: 19+, types: {T: [float, float16]}}
+  - {op: BatchNormalization, opset: 7+, types: {T: [float, float16]}}
+  - {op: BatchNormalization, opset: 9+, types: {T: [float, float16]}}
+  - {op: BatchNormalization, opset: 14+, types: {T: [float, float16]}}
+  - {op: BatchNormalization, opset: 15+, types: {T: [float, float16]}}
+  - {op: BitShift, opset: 11+, types: {T: [unsigned]}}
+  - {op: BitwiseAnd, opset: 18+, types: {T: [integers]}}
+  - {op: BitwiseNot, opset: 18+, types: {T: [integers]}}
+  - {op: BitwiseOr, opset: 18+, types: {T: [integers]}}
+  - {op: BitwiseXor, opset: 18+, types: {T: [integers]}}
+  - {op: Cast, opset: 6+, types: {T1: [numbers, bool], T2: [numbers, bool]}}
+  - {op: Cast, opset: 9+, types: {T1: [numbers, bool], T2: [numbers, bool]}}
+  - {op: Cast, opset: 13+, types: {T1: [numbers, bool], T2: [numbers, bool]}}
+  - {op: Cast, opset: 19+, types: {T1: [numbers, bool], T2: [numbers, bool]}}
+  - {op: Cast, opset: 21+, types: {T1: [numbers, bool], T2: [numbers, bool]}}
+  - {op: CastLike, opset: 15+, types: {T1: [numbers, bool], T2: [numbers, bool]}}
+  - {op: CastLike, opset: 19+, types: {T1: [numbers, bool], T2: [numbers, bool]}}
+  - {op: CastLike, opset: 21+, types: {T1: [numbers, bool], T2: [numbers, bool]}}
+  - {op: Ceil, opset: 6+, types: {T: [float, float16]}}
+  - {op: Ceil, opset: 13+, types: {T: [float, float16]}}
+  - {op: Celu, opset: 12+, types: {T: [float, float16]}, imported: true}
+  - {op: Clip, opset: 6+, types: {T: [float, float16]}}
+  - {op: Clip, opset: 11+, types: {T: [float, float16]}}
+  - {op: Clip, opset: 12+, types: {T: [float, float16, integers]}}
+  - {op: Clip, opset: 13+, types: {T: [float, float16, integers]}}
+  - {op: Col2Im, opset: 18+, types: {T: [numbers, bool]}}
+  - {op: Concat, opset: 4+, types: {T: [numbers, bool]}}
+  - {op: Concat, opset: 11+, types: {T: [numbers, bool]}}
+  - {op: Concat, opset: 13+, types: {T: [numbers, bool]}}
+  - {op: ConcatFromSequence, opset: 11+, types: {T: [numbers, bool, seq(numbers), seq(bool)]}, imported: true}
+  - {op: ConstantOfShape, opset: 9+, types: {T1: [int64], T2: [numbers, bool]}}
+  - {op: ConstantOfShape, opset: 21+, types: {T1: [int64], T2: [numbers, bool]}}
+  - {op: Conv, opset: 1+, types: {T: [float, float16]}}
+  - {op: Conv, opset: 11+, types: {T: [float, float16]}}
+  - {op: ConvInteger, opset: 10+, types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int32]}}
+  - {op: ConvTranspose, opset: 1+, types: {T: [float, float16]}}
+  - {op: ConvTranspose, opset: 11+, types: {T: [float, float16]}}
+  - {op: Cos, opset: 7+, types: {T: [float, float16]}}
+  - {op: Cosh, opset: 9+, types: {T: [float, float16]}}
+  - {op: Crop, opset: 1+, types: {T: [float, float16]}}
+  - {op: CumSum, opset: 11+, types: {T: [float, float16, int32, int64, uint32, uint64]}, imported: true}
+  - {op: CumSum, opset: 14+, types: {T: [float, float16, int32, int64, uint32, uint64]}}
+  - {op: DFT, opset: 17+, types: {T1: [floats], T2: [int32, int64]}}
+  - {op: DFT, opset: 20+, types: {T1: [floats], T2: [int32, int64]}}
+  - {op: DepthToSpace, opset: 1+, types: {T: [numbers, bool]}}
+  - {op: DepthToSpace, opset: 11+, types: {T: [numbers, bool]}}
+  - {op: DepthToSpace, opset: 13+, types: {T: [numbers, bool]}}
+  - {op: DequantizeLinear, opset: 10+, types: {T: [int8, int32, uint8]}}
+  - {op: DequantizeLinear, opset: 13+, types: {T: [int8, int32, uint8]}}
+  - {op: DequantizeLinear, opset: 19+, types: {T1: [int8, int32, uint8], T2: [float, float16]}}
+  - {op: DequantizeLinear, opset: 21+, types: {T1: [int8, uint8, int4, uint4], T2: [float, float16]}}
+  - {op: Div, opset: 7+, types: {T: [float, float16, integers]}, imported: true}
+  - {op: Div, opset: 13+, types: {T: [float, float16, integers]}, imported: true}
+  - {op: Div, opset: 14+, types: {T: [float, float16, integers]}}
+  - {op: Dropout, opset: 7+, types: {T: [float, float16]}}
+  - {op: DynamicQuantizeLinear, opset: 11+, types: {T1: [float], T2: [int8, uint8]}, imported: true}
+  - {op: Einsum, opset: 12+, types: {T: [float, float16]}}
+  - {op: Elu, opset: 6+, types: {T: [float, float16]}}
+  - {op: Equal, opset: 7+, types: {T: [float, float16], T1: [bool]}, imported: true}
+  - {op: Equal, opset: 11+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: Equal, opset: 13+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: Equal, opset: 19+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: Erf, opset: 9+, types: {T: [float, float16]}}
+  - {op: Erf, opset: 13+, types: {T: [float, float16]}}
+  - {op: Exp, opset: 6+, types: {T: [float, float16]}}
+  - {op: Exp, opset: 13+, types: {T: [float, float16]}}
+  - {op: Expand, opset: 8+, types: {T: [numbers, bool]}}
+  - {op: Expand, opset: 13+, types: {T: [numbers, bool]}}
+  - {op: EyeLike, opset: 9+, types: {T1: [numbers, bool], T2: [numbers, bool]}}
+  - {op: Flatten, opset: 1+, types: {T: [numbers, bool]}, imported: true}
+  - {op: Flatten, opset: 9+, types: {T: [numbers, bool]}}
+  - {op: Flatten, opset: 11+, types: {T: [numbers, bool]}}
+  - {op: Flatten, opset: 13+, types: {T: [numbers, bool]}}
+  - {op: Flatten, opset: 21+, types: {T: [numbers, bool]}}
+  - {op: Floor, opset: 6+, types: {T: [float, float16]}}
+  - {op: Floor, opset: 13+, types: {T: [float, float16]}}

@@ -1,0 +1,108 @@
+format: 1
+target: ort-dml
+domain: ai.onnx
+kernels:
+  - {op: GRU, opset: 7+, types: {T: [float, float16]}}
+  - {op: GRU, opset: 14+, types: {T: [float, float16]}}
+  - {op: Gather, opset: 1+, types: {T: [numbers, bool], Tind: [int32, int64]}}
+  - {op: Gather, opset: 11+, types: {T: [numbers, bool], Tind: [int32, int64]}}
+  - {op: Gather, opset: 13+, types: {T: [numbers, bool], Tind: [int32, int64]}}
+  - {op: GatherElements, opset: 11+, types: {T: [numbers, bool], Tind: [int32, int64]}}
+  - {op: GatherElements, opset: 13+, types: {T: [numbers, bool], Tind: [int32, int64]}}
+  - {op: GatherND, opset: 11+, types: {T: [numbers, bool]}}
+  - {op: GatherND, opset: 12+, types: {T: [numbers, bool]}}
+  - {op: GatherND, opset: 13+, types: {T: [numbers, bool]}}
+  - {op: Gemm, opset: 7+, types: {T: [float, float16]}}
+  - {op: Gemm, opset: 9+, types: {T: [float, float16]}}
+  - {op: Gemm, opset: 11+, types: {T: [float, float16]}}
+  - {op: Gemm, opset: 13+, types: {T: [float, float16]}}
+  - {op: GlobalAveragePool, opset: 1+, types: {T: [float, float16]}}
+  - {op: GlobalLpPool, opset: 2+, types: {T: [float, float16]}}
+  - {op: GlobalMaxPool, opset: 1+, types: {T: [float, float16]}}
+  - {op: Greater, opset: 7+, types: {T: [float, float16], T1: [bool]}}
+  - {op: Greater, opset: 9+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: Greater, opset: 13+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: GreaterOrEqual, opset: 12+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: GreaterOrEqual, opset: 16+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: GridSample, opset: 16+, types: {T1: [float, float16, integers], T2: [float, float16]}}
+  - {op: GroupNorm, opset: 21+, types: {M: [float, float16], T: [float, float16]}, imported: true}
+  - {op: HardSigmoid, opset: 6+, types: {T: [float, float16]}}
+  - {op: Hardmax, opset: 1+, types: {T: [float, float16]}}
+  - {op: Hardmax, opset: 11+, types: {T: [float, float16]}}
+  - {op: Hardmax, opset: 13+, types: {T: [float, float16]}}
+  - {op: Identity, opset: 1+, types: {T: [numbers, bool]}}
+  - {op: Identity, opset: 13+, types: {T: [numbers, bool]}}
+  - {op: Identity, opset: 14+, types: {V: [numbers, bool]}}
+  - {op: Identity, opset: 16+, types: {V: [numbers, bool]}}
+  - {op: Identity, opset: 19+, types: {V: [numbers, bool]}}
+  - {op: Identity, opset: 21+, types: {V: [numbers, bool]}}
+  - {op: If, opset: 7+, types: {B: [bool], V: [numbers, bfloat16, bool]}, imported: true}
+  - {op: If, opset: 11+, types: {B: [bool], V: [numbers, bfloat16, bool]}, imported: true}
+  - {op: If, opset: 13+, types: {B: [bool], V: [basic, bfloat16, seq(basic), seq(bfloat16)]}, imported: true}
+  - {op: If, opset: 16+, types: {B: [bool], V: [basic, bfloat16, seq(basic), seq(bfloat16)]}}
+  - {op: If, opset: 19+, types: {B: [bool], V: [basic, bfloat16, float8s, seq(basic), seq(bfloat16), seq(float8s)]}}
+  - {op: ImageScaler, opset: 1+, types: {T: [float, float16]}}
+  - {op: InstanceNormalization, opset: 6+, types: {T: [float, float16]}}
+  - {op: IsInf, opset: 10+, types: {T1: [float], T2: [bool]}}
+  - {op: IsInf, opset: 20+, types: {T1: [float], T2: [bool]}}
+  - {op: IsNaN, opset: 9+, types: {T1: [float, float16], T2: [bool]}}
+  - {op: IsNaN, opset: 13+, types: {T1: [float, float16], T2: [bool]}}
+  - {op: IsNaN, opset: 20+, types: {T1: [float, float16], T2: [bool]}}
+  - {op: LRN, opset: 1+, types: {T: [float, float16]}}
+  - {op: LRN, opset: 13+, types: {T: [float, float16]}}
+  - {op: LSTM, opset: 7+, types: {T: [float, float16]}}
+  - {op: LSTM, opset: 14+, types: {T: [float, float16]}}
+  - op: LayerNormalization
+    opset: 1+
+    types: {T: [float, float16], U: [float, float16], V: [float, float16]}
+    imported: true
+  - {op: LayerNormalization, opset: 17+, types: {T: [float, float16], U: [float]}}
+  - {op: LeakyRelu, opset: 6+, types: {T: [float, float16]}}
+  - {op: LeakyRelu, opset: 16+, types: {T: [float, float16]}}
+  - {op: Less, opset: 7+, types: {T: [float, float16], T1: [bool]}}
+  - {op: Less, opset: 9+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: Less, opset: 13+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: LessOrEqual, opset: 12+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: LessOrEqual, opset: 16+, types: {T: [float, float16, integers], T1: [bool]}}
+  - {op: Log, opset: 6+, types: {T: [float, float16]}}
+  - {op: Log, opset: 13+, types: {T: [float, float16]}}
+  - {op: LogSoftmax, opset: 1+, types: {T: [float, float16]}}
+  - {op: LogSoftmax, opset: 11+, types: {T: [float, float16]}}
+  - {op: LogSoftmax, opset: 13+, types: {T: [float, float16]}}
+  - {op: LpNormalization, opset: 1+, types: {T: [float, float16]}}
+  - {op: LpPool, opset: 2+, types: {T: [float, float16]}}
+  - {op: LpPool, opset: 11+, types: {T: [float, float16]}}
+  - {op: LpPool, opset: 18+, types: {T: [float, float16]}}
+  - {op: MatMul, opset: 1+, types: {T: [float, float16]}}
+  - {op: MatMul, opset: 9+, types: {T: [float, float16]}}
+  - {op: MatMul, opset: 13+, types: {T: [float, float16]}}
+  - {op: MatMulInteger, opset: 10+, types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int32]}}
+  - {op: Max, opset: 6+, types: {T: [float, float16]}}
+  - {op: Max, opset: 8+, types: {T: [float, float16]}}
+  - {op: Max, opset: 12+, types: {T: [float, float16, integers]}}
+  - {op: Max, opset: 13+, types: {T: [float, float16, integers]}}
+  - {op: MaxPool, opset: 1+, types: {T: [float, float16]}}
+  - {op: MaxPool, opset: 8+, types: {I: [int64], T: [float, float16, int8, uint8]}, imported: true}
+  - {op: MaxPool, opset: 10+, types: {I: [int64], T: [float, float16, int8, uint8]}, imported: true}
+  - {op: MaxPool, opset: 11+, types: {I: [int64], T: [float, float16, int8, uint8]}, imported: true}
+  - {op: MaxPool, opset: 12+, types: {I: [int64], T: [float, float16, int8, uint8]}}
+  - {op: MaxRoiPool, opset: 1+, types: {T: [float, float16]}}
+  - {op: MaxUnpool, opset: 9+, types: {T1: [float, float16], T2: [int64]}}
+  - {op: MaxUnpool, opset: 11+, types: {T1: [float, float16], T2: [int64]}}
+  - {op: Mean, opset: 6+, types: {T: [float, float16]}}
+  - {op: Mean, opset: 8+, types: {T: [float, float16]}}
+  - {op: Mean, opset: 13+, types: {T: [float, float16]}}
+  - {op: MeanVarianceNormalization, opset: 1+, types: {T: [float, float16]}}
+  - {op: MeanVarianceNormalization, opset: 9+, types: {T: [float, float16]}}
+  - {op: MeanVarianceNormalization, opset: 13+, types: {T: [float, float16]}}
+  - {op: MemcpyFromHost, opset: 1+, types: {T: [numbers, bool, int4, uint4, seq(numbers), seq(bool)]}, imported: true}
+  - {op: MemcpyToHost, opset: 1+, types: {T: [numbers, bool, int4, uint4, seq(numbers), seq(bool)]}, imported: true}
+  - {op: Min, opset: 6+, types: {T: [float, float16]}}
+  - {op: Min, opset: 8+, types: {T: [float, float16]}}
+  - {op: Min, opset: 12+, types: {T: [float, float16, integers]}}
+  - {op: Min, opset: 13+, types: {T: [float, float16, integers]}}
+  - {op: Mod, opset: 10+, types: {T: [float, float16, int8, int16, int32, uint8, uint16, uint32]}}
+  - {op: Mod, opset: 13+, types: {T: [float, float16, int8, int16, int32, uint8, uint16, uint32]}}
+  - {op: Mul, opset: 7+, types: {T: [float, float16, integers]}, imported: true}
+  - {op: Mul, opset: 13+, types: {T: [float, float16, integers]}, imported: true}
+  - {op: Mul, opset: 14+, types: {T: [float, float16, integers]}}

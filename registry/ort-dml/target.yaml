@@ -1,0 +1,33 @@
+format: 1
+target: ort-dml
+dialect: onnx
+title: ONNX Runtime, DirectML provider
+provider: DmlExecutionProvider
+open_ranges: one-version
+fallback: ort-cpu
+without_kernel: {function_bodies: true, folded: [Constant]}
+releases:
+  - release: "1.23"
+    source: the OperatorKernels.md published with ONNX Runtime 1.23
+    signatures: onnxruntime@1.23
+    ir_version: 11
+    opsets:
+      ai.onnx: 23
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 23
+    upper_bound: true
+  - release: "1.24"
+    source: the OperatorKernels.md published with ONNX Runtime 1.24
+    signatures: onnxruntime@1.24
+    ir_version: 13
+    opsets:
+      ai.onnx: 25
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 25
+    upper_bound: true

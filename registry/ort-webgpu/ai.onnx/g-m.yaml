@@ -1,0 +1,79 @@
+format: 1
+target: ort-webgpu
+domain: ai.onnx
+kernels:
+  - {op: GRU, opset: 7-13, types: {T: [float], T1: [int32]}}
+  - {op: GRU, opset: 14+, types: {T: [float], T1: [int32]}}
+  - {op: Gather, opset: 1-10, types: {T: [float, float16, int32, uint8, uint32, bool], Tind: [int32, int64]}}
+  - {op: Gather, opset: 11-12, types: {T: [float, float16, int32, uint8, uint32, bool], Tind: [int32, int64]}}
+  - {op: Gather, opset: 13+, types: {T: [float, float16, int32, uint8, uint32, bool], Tind: [int32, int64]}}
+  - {op: GatherElements, opset: 11-12, types: {T: [float, float16]}}
+  - {op: GatherElements, opset: 13+, types: {T: [float, float16]}}
+  - {op: GatherND, opset: 11, types: {T: [float, float16, int32, uint32], indices: [int64]}}
+  - {op: GatherND, opset: 12, types: {T: [float, float16, int32, uint32], indices: [int64]}}
+  - {op: GatherND, opset: 13+, types: {T: [float, float16, int32, uint32], indices: [int64]}}
+  - {op: Gelu, opset: 20+, types: {T: [float, float16]}}
+  - {op: Gemm, opset: 7-8, types: {T: [float, float16, int32, uint32]}, imported: true}
+  - {op: Gemm, opset: 9-10, types: {T: [float, float16, int32, uint32]}}
+  - {op: Gemm, opset: 11-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Gemm, opset: 13+, types: {T: [float, float16, int32, uint32]}}
+  - {op: GlobalAveragePool, opset: 1+, types: {T: [float, float16]}}
+  - {op: GlobalMaxPool, opset: 1+, types: {T: [float, float16]}}
+  - {op: Greater, opset: 7-8, types: {T: [float, float16, int32, uint32]}, imported: true}
+  - {op: Greater, opset: 9-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Greater, opset: 13+, types: {T: [float, float16, int32, uint32]}}
+  - {op: GreaterOrEqual, opset: 12-15, types: {T: [float, float16, int32, uint32]}}
+  - {op: GreaterOrEqual, opset: 16+, types: {T: [float, float16, int32, uint32]}}
+  - {op: GridSample, opset: 16-19, types: {T1: [float, float16], T2: [float, float16]}}
+  - {op: HardSigmoid, opset: 6+, types: {T: [float, float16]}}
+  - {op: HardSwish, opset: 14+, types: {T: [float, float16]}}
+  - {op: Identity, opset: 1-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Identity, opset: 13, types: {T: [float, float16, int32, uint32]}}
+  - {op: Identity, opset: 14-15, types: {V: [float, float16, int32, uint32]}}
+  - {op: Identity, opset: 16-18, types: {V: [float, float16, int32, uint32]}}
+  - {op: Identity, opset: 19-20, types: {V: [float, float16, int32, uint32]}}
+  - {op: Identity, opset: 21-22, types: {V: [float, float16, int32, uint32]}}
+  - {op: Identity, opset: 23, types: {V: [float, float16, int32, uint32]}}
+  - {op: Identity, opset: 24, types: {V: [float, float16, int32, uint32]}}
+  - {op: Identity, opset: 25+, types: {V: [float, float16, int32, uint32]}}
+  - {op: If, opset: 1-10, types: {B: [bool], V: [numbers, bfloat16, bool]}, imported: true}
+  - {op: If, opset: 11-12, types: {B: [bool], V: [numbers, bfloat16, bool]}, imported: true}
+  - {op: If, opset: 13-18, types: {B: [bool], V: [numbers, bfloat16, bool]}}
+  - {op: If, opset: 19-20, types: {B: [bool], V: [numbers, bfloat16, bool]}}
+  - {op: If, opset: 21+, types: {B: [bool], V: [numbers, bfloat16, bool]}}
+  - {op: InstanceNormalization, opset: 1-5, types: {T: [float, float16]}}
+  - {op: InstanceNormalization, opset: 6-21, types: {T: [float, float16]}}
+  - {op: InstanceNormalization, opset: 22+, types: {T: [float, float16]}}
+  - {op: LSTM, opset: 7-13, types: {T: [float], T1: [int32]}}
+  - {op: LSTM, opset: 14+, types: {T: [float], T1: [int32]}}
+  - {op: LayerNormalization, opset: 1-16, types: {T: [float, float16], U: [float], V: [float, float16]}}
+  - {op: LayerNormalization, opset: 17+, types: {T: [float, float16]}}
+  - {op: LeakyRelu, opset: 6-15, types: {T: [float, float16]}}
+  - {op: LeakyRelu, opset: 16+, types: {T: [float, float16]}}
+  - {op: Less, opset: 7-8, types: {T: [float, float16, int32, uint32]}, imported: true}
+  - {op: Less, opset: 9-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Less, opset: 13+, types: {T: [float, float16, int32, uint32]}}
+  - {op: LessOrEqual, opset: 12-15, types: {T: [float, float16, int32, uint32]}}
+  - {op: LessOrEqual, opset: 16+, types: {T: [float, float16, int32, uint32]}}
+  - {op: Log, opset: 6-12, types: {T: [float, float16]}}
+  - {op: Log, opset: 13+, types: {T: [float, float16]}}
+  - {op: LpNormalization, opset: 1-21, types: {T: [float, float16]}}
+  - {op: LpNormalization, opset: 22+, types: {T: [float, float16]}}
+  - {op: MatMul, opset: 1-12, types: {T: [float, float16]}}
+  - {op: MatMul, opset: 13+, types: {T: [float, float16]}}
+  - {op: Max, opset: 8-11, types: {T: [float, float16, int32, uint32]}, imported: true}
+  - {op: Max, opset: 12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Max, opset: 13+, types: {T: [float, float16, int32, uint32]}}
+  - {op: MaxPool, opset: 1-7, types: {T: [float, float16]}}
+  - {op: MaxPool, opset: 8-9, types: {I: [int64], T: [float, float16]}}
+  - {op: MaxPool, opset: 10, types: {I: [int64], T: [float, float16]}}
+  - {op: MaxPool, opset: 11, types: {I: [int64], T: [float, float16]}}
+  - {op: MaxPool, opset: 12+, types: {I: [int64], T: [float, float16]}}
+  - {op: MemcpyFromHost, opset: 1+, types: {T: [numbers, bfloat16, bool]}}
+  - {op: MemcpyToHost, opset: 1+, types: {T: [numbers, bfloat16, bool]}}
+  - {op: Min, opset: 8-11, types: {T: [float, float16, int32, uint32]}, imported: true}
+  - {op: Min, opset: 12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Min, opset: 13+, types: {T: [float, float16, int32, uint32]}}
+  - {op: Mul, opset: 7-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Mul, opset: 13, types: {T: [float, float16, int32, uint32]}}
+  - {op: Mul, opset: 14+, types: {T: [float, float16, int32, uint32]}}

@@ -1,0 +1,74 @@
+format: 1
+target: ort-webgpu
+domain: ai.onnx
+kernels:
+  - {op: ScatterElements, opset: 11-12, types: {T: [float, float16, int32, uint32], Tind: [int32, int64]}}
+  - {op: ScatterElements, opset: 13-15, types: {T: [float, float16, int32, uint32], Tind: [int32, int64]}}
+  - {op: ScatterElements, opset: 16-17, types: {T: [float, float16, int32, uint32], Tind: [int32, int64]}}
+  - {op: ScatterElements, opset: 18+, types: {T: [float, float16, int32, uint32], Tind: [int32, int64]}}
+  - {op: ScatterND, opset: 11-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: ScatterND, opset: 13-15, types: {T: [float, float16, int32, uint32]}}
+  - {op: ScatterND, opset: 16-17, types: {T: [float, float16, int32, uint32]}}
+  - {op: ScatterND, opset: 18+, types: {T: [float, float16, int32, uint32]}}
+  - {op: Shape, opset: 1-12, types: {T: [float, float16, int32, uint32], T1: [int64]}}
+  - {op: Shape, opset: 13-14, types: {T: [float, float16, int32, uint32], T1: [int64]}}
+  - {op: Shape, opset: 15-18, types: {T: [float, float16, int32, uint32], T1: [int64]}}
+  - {op: Shape, opset: 19-20, types: {T: [float, float16, int32, uint32], T1: [int64]}}
+  - {op: Shape, opset: 21-22, types: {T: [float, float16, int32, uint32], T1: [int64]}}
+  - {op: Shape, opset: 23, types: {T: [float, float16, int32, uint32], T1: [int64]}}
+  - {op: Shape, opset: 24+, types: {T: [float, float16, int32, uint32], T1: [int64]}}
+  - {op: Sigmoid, opset: 6-12, types: {T: [float, float16]}}
+  - {op: Sigmoid, opset: 13+, types: {T: [float, float16]}}
+  - {op: SimplifiedLayerNormalization, opset: 1+, types: {T: [float, float16], U: [float], V: [float, float16]}}
+  - {op: Sin, opset: 7+, types: {T: [float, float16]}}
+  - {op: Sinh, opset: 9+, types: {T: [float, float16]}}
+  - {op: Slice, opset: 1-9, types: {T: [float, float16]}}
+  - {op: Slice, opset: 10, types: {T: [float, float16]}}
+  - {op: Slice, opset: 11-12, types: {T: [float, float16]}}
+  - {op: Slice, opset: 13+, types: {T: [float, float16]}}
+  - {op: Softmax, opset: 1-10, types: {T: [float, float16, int32, uint32]}, imported: true}
+  - {op: Softmax, opset: 11-12, types: {T: [float, float16, int32, uint32]}, imported: true}
+  - {op: Softmax, opset: 13+, types: {T: [float, float16, int32, uint32]}, imported: true}
+  - {op: Softplus, opset: 1-21, types: {T: [float, float16]}}
+  - {op: Softplus, opset: 22+, types: {T: [float, float16]}}
+  - {op: Split, opset: 1, types: {T: [float, float16, int32, uint32]}, imported: true}
+  - {op: Split, opset: 2-10, types: {T: [float, float16, int32, uint32]}}
+  - {op: Split, opset: 11-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Split, opset: 13-17, types: {T: [float, float16, int32, uint32]}}
+  - {op: Split, opset: 18+, types: {T: [float, float16, int32, uint32]}}
+  - {op: Sqrt, opset: 6-12, types: {T: [float, float16]}}
+  - {op: Sqrt, opset: 13+, types: {T: [float, float16]}}
+  - {op: Squeeze, opset: 1-10, types: {T: [float, float16, int32, uint32]}}
+  - {op: Squeeze, opset: 11-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Squeeze, opset: 13-20, types: {T: [float, float16, int32, uint32], axes: [int64]}}
+  - {op: Squeeze, opset: 21-22, types: {T: [float, float16, int32, uint32], axes: [int64]}}
+  - {op: Squeeze, opset: 23, types: {T: [float, float16, int32, uint32], axes: [int64]}}
+  - {op: Squeeze, opset: 24+, types: {T: [float, float16, int32, uint32], axes: [int64]}}
+  - {op: Sub, opset: 7-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Sub, opset: 13, types: {T: [float, float16, int32, uint32]}}
+  - {op: Sub, opset: 14+, types: {T: [float, float16, int32, uint32]}}
+  - {op: Tan, opset: 7+, types: {T: [float, float16]}}
+  - {op: Tanh, opset: 6-12, types: {T: [float, float16]}}
+  - {op: Tanh, opset: 13+, types: {T: [float, float16]}}
+  - {op: ThresholdedRelu, opset: 10+, types: {T: [float, float16]}}
+  - {op: Tile, opset: 6-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Tile, opset: 13+, types: {T: [float, float16, int32, uint32]}}
+  - {op: TopK, opset: 1-9, types: {T: [float, float16]}}
+  - {op: TopK, opset: 10, types: {I: [int64], T: [float, float16]}}
+  - {op: TopK, opset: 11-23, types: {I: [int64], T: [float, float16]}}
+  - {op: TopK, opset: 24+, types: {I: [int64], T: [float, float16]}}
+  - {op: Transpose, opset: 1-12, types: {T: [float, float16, int32, uint32]}}
+  - {op: Transpose, opset: 13-20, types: {T: [float, float16, int32, uint32]}}
+  - {op: Transpose, opset: 21-22, types: {T: [float, float16, int32, uint32]}}
+  - {op: Transpose, opset: 23, types: {T: [float, float16, int32, uint32]}}
+  - {op: Transpose, opset: 24+, types: {T: [float, float16, int32, uint32]}}
+  - {op: Trilu, opset: 14+, types: {T: [float, float16, int32, uint32]}}
+  - {op: Unsqueeze, opset: 1-10, types: {T: [float, float16, int32, uint32, bool]}}
+  - {op: Unsqueeze, opset: 11-12, types: {T: [float, float16, int32, uint32, bool]}}
+  - {op: Unsqueeze, opset: 13-20, types: {T: [float, float16, int32, uint32, bool]}}
+  - {op: Unsqueeze, opset: 21-22, types: {T: [float, float16, int32, uint32, bool]}}
+  - {op: Unsqueeze, opset: 23, types: {T: [float, float16, int32, uint32, bool]}}
+  - {op: Unsqueeze, opset: 24, types: {T: [float, float16, int32, uint32, bool]}}
+  - {op: Unsqueeze, opset: 25+, types: {T: [float, float16, int32, uint32, bool]}}
+  - {op: Where, opset: 9-15, types: {T: [float, float16, int32, uint32, bool]}}
+  - {op: Where, opset: 16+, types: {T: [float, float16, int32, uint32, bool]}}

@@ -1,0 +1,22 @@
+format: 1
+target: ort-webgpu
+dialect: onnx
+title: ONNX Runtime, WebGPU provider
+provider: WebGpuExecutionProvider
+open_ranges: one-version
+fallback: ort-cpu
+without_kernel: {function_bodies: true, folded: [Constant]}
+releases:
+  - release: "0.5"
+    source: a kernel list read from onnxruntime-ep-webgpu 0.5.0 on onnxruntime 1.32.0
+    platform: "Linux x86-64, lavapipe software Vulkan driver"
+    signatures: onnxruntime@1.32
+    ir_version: 14
+    opsets:
+      ai.onnx: 28
+      ai.onnx.ml: 5
+      ai.onnx.preview: 1
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 28
