@@ -1,0 +1,5 @@
+format: 1
+target: numpy
+kernels:
+  - {op: Concat, opset: 1+}
+  - {op: Split, opset: 1+}

@@ -1,0 +1,96 @@
+"""A model, whatever file it came from. Reading one loads no weights."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..catalog.signature import Operator
+
+if TYPE_CHECKING:
+    from ..values import Array
+
+Shape = tuple[int | None, ...]
+"""None stands for a dimension that is only known at run time."""
+
+
+class Tensor(NamedTuple):
+    """A constant, whose values are read when `load` is called."""
+
+    type: str | None  # None if it is not a type that we know
+    shape: tuple[int, ...]
+    load: Callable[[], "Array"]
+    external_file: str | None = None  # relative to the model's folder
+    sparse: bool = False
+
+
+class Declaration(NamedTuple):
+    """What a graph says of a value."""
+
+    name: str
+    type: str | None = None
+    shape: Shape | None = None
+
+
+class Reference(NamedTuple):
+    """In a function's body, an attribute that takes the value of one of the call's."""
+
+    name: str
+
+
+class Node(NamedTuple):
+    operator: Operator
+    name: str
+    inputs: tuple[str, ...]  # an empty name is an argument left out
+    outputs: tuple[str, ...]
+    attributes: Mapping[str, object]  # numbers, text, tuples of them, a Tensor, a Graph, a Declaration or a Reference
+    overload: str = ""
+
+    def subgraphs(self) -> Iterator[tuple[str, "Graph"]]:
+        return ((name, value) for name, value in self.attributes.items() if type(value) is Graph)
+
+    def label(self) -> str:
+        """Name the node for a message, by an output if it has no name."""
+        if self.name or not any(self.outputs):
+            return f"node '{self.name}' ({self.operator})"
+        return f"the {self.operator} node that makes '{next(filter(None, self.outputs))}'"
+
+
+class Graph(NamedTuple):
+    name: str
+    nodes: Sequence[Node]
+    inputs: Sequence[Declaration]
+    outputs: Sequence[Declaration]
+    constants: Mapping[str, Tensor]
+    declared: Sequence[Declaration] = ()  # of values in between
+
+
+class Function(NamedTuple):
+    """An operator that the model defines for itself."""
+
+    body: Graph
+    defaults: Mapping[str, object]
+    opsets: Mapping[str, int]
+
+
+class Model(NamedTuple):
+    path: str  # or a description, for one that is in memory
+    dialect: str
+    ir_version: int
+    opsets: Mapping[str, int]
+    graph: Graph
+    functions: Mapping[tuple[Operator, str], Function]  # by operator and overload
+    folder: str | None = None  # where its external data is
+
+
+def bind_references(graph: Graph, values: Mapping[str, object]) -> Graph:
+    """Return a function's body for one call. An attribute that refers to one that the call lacks is left out."""
+
+    def bound(value: object) -> object:
+        if type(value) is Reference:
+            return values.get(value.name)
+        return bind_references(value, values) if type(value) is Graph else value
+
+    def bound_node(node: Node) -> Node:
+        pairs = ((name, bound(value)) for name, value in node.attributes.items())
+        return node._replace(attributes={name: value for name, value in pairs if value is not None})
+
+    return graph._replace(nodes=[bound_node(node) if node.attributes else node for node in graph.nodes])

@@ -1,0 +1,153 @@
+"""From the bytes of an ONNX model to the neutral graph."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
+
+from google.protobuf.message import DecodeError
+
+from ..catalog.signature import DEFAULT_DOMAINS, Operator
+from ..catalog.types import ELEMENTS
+from ..errors import OpmatrixError
+from .external import EXTERNAL
+from .model import Declaration, Function, Graph, Model, Node, Reference, Shape, Tensor
+from .onnx_messages import message_class
+from .onnx_wire import MAX_DEPTH, Buffer, WireError, without_weights
+
+if TYPE_CHECKING:
+    from ..values import Array
+
+_ELEMENTS = {element.code: element.name for element in ELEMENTS}
+_NO_ATTRIBUTES: dict[str, object] = {}
+
+
+def read_onnx(buffer: Buffer, path: str, folder: str | None) -> Model:
+    try:
+        proto = message_class("Model").FromString(without_weights(buffer, 0, len(buffer)))
+    except WireError as error:
+        raise OpmatrixError(f"{path}: not an ONNX model: {error}") from None
+    except DecodeError as error:
+        cause = f"its messages nest deeper than protobuf's limit of {MAX_DEPTH}, about 32 subgraphs"
+        raise OpmatrixError(
+            f"{path}: not an ONNX model: {cause if 'depth' in str(error).lower() else error}."
+        ) from None
+    if not proto.HasField("graph"):
+        raise OpmatrixError(f"{path}: not an ONNX model: it has no graph. Is the file cut short?")
+    if not proto.opset_import and proto.ir_version > 2:  # they come last in the file
+        raise OpmatrixError(f"{path}: not an ONNX model: it imports no opset. Is the file cut short?")
+    reader = _Reader(buffer, path, folder)
+    functions = {(_operator(f.domain, f.name), f.overload): reader.function(f) for f in proto.functions}
+    return Model(path, "onnx", proto.ir_version, _opsets(proto), reader.graph(proto.graph), functions, folder)
+
+
+@cache
+def _operator(domain: str, name: str) -> Operator:
+    return Operator(domain or DEFAULT_DOMAINS["onnx"], name)
+
+
+def _opsets(proto: Any) -> dict[str, int]:
+    return {opset.domain or DEFAULT_DOMAINS["onnx"]: opset.version for opset in proto.opset_import}
+
+
+def _text(value: bytes) -> str:
+    return value.decode(errors="surrogateescape")  # some attributes hold binary data
+
+
+def _type(proto: Any) -> tuple[str | None, Shape | None]:
+    kind = proto.WhichOneof("choice")
+    if kind is None:
+        return None, None
+    part = getattr(proto, kind)
+    if kind in ("tensor", "sparse_tensor"):
+        element = _ELEMENTS.get(part.elem_type)
+        sizes = (d.dim_value if d.HasField("dim_value") and d.dim_value >= 0 else None for d in part.shape.dim)
+        return element and f"{kind}({element})", tuple(sizes) if part.HasField("shape") else None
+    inner, shape = _type(part.value_type if kind == "map" else part.elem_type)
+    if kind == "map":
+        key = _ELEMENTS.get(part.key_type)
+        return inner and key and f"map({key},{inner})", None
+    return inner and f"{kind}({inner})", shape if kind == "optional" else None
+
+
+def _declarations(protos: Iterable[Any]) -> list[Declaration]:
+    return [Declaration(proto.name, *_type(proto.type)) for proto in protos]
+
+
+class _Reader:
+    def __init__(self, buffer: Buffer, path: str, folder: str | None) -> None:
+        self._buffer = buffer
+        self._path = path
+        self._folder = folder
+        self._attribute_readers: dict[int, Callable[[Any], object]] = {  # by AttributeProto.AttributeType
+            1: lambda a: a.f,
+            2: lambda a: a.i,
+            3: lambda a: _text(a.s),
+            4: lambda a: self.tensor(a.t),
+            5: lambda a: self.graph(a.g),
+            6: lambda a: tuple(a.floats[:]),
+            7: lambda a: tuple(a.ints[:]),
+            8: lambda a: tuple(map(_text, a.strings)),
+            9: lambda a: tuple(map(self.tensor, a.tensors)),
+            10: lambda a: tuple(map(self.graph, a.graphs)),
+            11: lambda a: self.sparse(a.sparse_tensor),
+            12: lambda a: tuple(map(self.sparse, a.sparse_tensors)),
+            13: lambda a: Declaration("", *_type(a.tp)),
+            14: lambda a: tuple(Declaration("", *_type(proto)) for proto in a.type_protos),
+        }
+
+    def graph(self, proto: Any) -> Graph:
+        constants = {tensor.name: self.tensor(tensor) for tensor in proto.initializer}
+        constants |= {sparse.values.name: self.sparse(sparse) for sparse in proto.sparse_initializer}
+        inputs, outputs, declared = map(_declarations, (proto.input, proto.output, proto.value_info))
+        return Graph(proto.name, self.nodes(proto.node), inputs, outputs, constants, declared)
+
+    def function(self, proto: Any) -> Function:
+        inputs, outputs = (list(map(Declaration, names)) for names in (proto.input, proto.output))
+        body = Graph(proto.name, self.nodes(proto.node), inputs, outputs, {})
+        return Function(body, self.attributes(proto.attribute_proto), _opsets(proto))
+
+    def nodes(self, protos: Iterable[Any]) -> list[Node]:
+        return [
+            Node(
+                _operator(proto.domain, proto.op_type),
+                proto.name,
+                tuple(proto.input[:]),
+                tuple(proto.output[:]),
+                self.attributes(attributes) if (attributes := proto.attribute) else _NO_ATTRIBUTES,
+                proto.overload,
+            )
+            for proto in protos
+        ]
+
+    def attributes(self, protos: Iterable[Any]) -> dict[str, object]:
+        values: dict[str, object] = {}
+        for proto in protos:
+            if proto.ref_attr_name:
+                values[proto.name] = Reference(proto.ref_attr_name)
+            elif read := self._attribute_readers.get(proto.type):
+                values[proto.name] = read(proto)
+            else:
+                raise OpmatrixError(f"{self._path}: not a valid ONNX model: the attribute '{proto.name}' has no type.")
+        return values
+
+    def tensor(self, proto: Any) -> Tensor:
+        element = _ELEMENTS.get(proto.data_type)
+        file = None
+        if proto.data_location == EXTERNAL:
+            file = next((pair.value for pair in proto.external_data if pair.key == "location"), "")
+        return Tensor(element and f"tensor({element})", tuple(proto.dims[:]), partial(self._load, proto), file)
+
+    def sparse(self, proto: Any) -> Tensor:
+        shape = tuple(proto.dims)
+
+        def load() -> "Array":
+            from .onnx_tensors import load_sparse
+
+            return load_sparse(self._load(proto.values), self._load(proto.indices), shape, self._path)
+
+        return self.tensor(proto.values)._replace(shape=shape, load=load, sparse=True)
+
+    def _load(self, proto: Any) -> "Array":
+        from .onnx_tensors import load_tensor  # NumPy is only imported if a value is wanted
+
+        return load_tensor(proto, self._buffer, self._path, self._folder)

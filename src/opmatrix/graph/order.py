@@ -1,0 +1,92 @@
+"""What nodes read, the order in which they can run, and the faults that leave them without one."""
+
+from collections.abc import Iterator, Sequence
+from heapq import heapify, heappop, heappush
+
+from ..catalog.signature import Operator
+from ..errors import OpmatrixError
+from .model import Graph, Model, Node
+
+MAX_NESTING = 64
+"""Of subgraphs and function calls together."""
+
+
+def reads(node: Node) -> Sequence[str]:
+    """Return the node's inputs, and the values that its subgraphs take from outside."""
+    if not node.attributes:
+        return node.inputs
+    return (*node.inputs, *(name for _, graph in node.subgraphs() for name in free_names(graph)))
+
+
+def free_names(graph: Graph) -> list[str]:
+    """Return the values that a graph uses and does not define."""
+    own = {"", *graph.constants, *(value.name for value in graph.inputs)}
+    own.update(name for node in graph.nodes for name in node.outputs)
+    used = [*(name for node in graph.nodes for name in reads(node)), *(value.name for value in graph.outputs)]
+    return [name for name in dict.fromkeys(used) if name not in own]
+
+
+def run_order(graph: Graph, path: str) -> Sequence[int]:
+    """Return the nodes' positions, each after those that it reads from, and otherwise in the order written."""
+    nodes = graph.nodes
+    makers = {name: position for position, node in enumerate(nodes) for name in node.outputs}
+    makers.pop("", None)
+    maker_of = makers.get
+    if all(maker_of(name, -1) < position for position, node in enumerate(nodes) for name in reads(node)):
+        return range(len(nodes))
+    needs = [{makers[name] for name in reads(node) if name in makers} for node in nodes]
+    readers: list[list[int]] = [[] for _ in nodes]
+    for position, needed in enumerate(needs):
+        for maker in needed:
+            readers[maker].append(position)
+    ready = [position for position, needed in enumerate(needs) if not needed]
+    heapify(ready)
+    order = []
+    while ready:
+        order.append(position := heappop(ready))
+        for reader in readers[position]:
+            needs[reader].discard(position)
+            if not needs[reader]:
+                heappush(ready, reader)
+    if len(order) < len(nodes):
+        position, seen = next(position for position, needed in enumerate(needs) if needed), set()
+        while position not in seen:
+            seen.add(position)
+            position = min(needs[position])
+        raise OpmatrixError(f"{path}: the graph has a cycle: {nodes[position].label()} depends on its own output.")
+    return order
+
+
+def all_nodes(graph: Graph) -> Iterator[Node]:
+    for node in graph.nodes:
+        yield node
+        for _, subgraph in node.subgraphs():
+            yield from all_nodes(subgraph)
+
+
+def check_nesting(model: Model) -> None:
+    """Refuse functions that call themselves, and nesting past the limit."""
+    heights: dict[tuple[Operator, str], int] = {}
+    calling: list[tuple[Operator, str]] = []
+
+    def height(graph: Graph, depth: int) -> int:
+        if depth > MAX_NESTING:
+            raise OpmatrixError(f"{model.path}: subgraphs and functions nest deeper than the limit of {MAX_NESTING}.")
+        tallest = 0
+        for node in graph.nodes:
+            below = max((1 + height(subgraph, depth + 1) for _, subgraph in node.subgraphs()), default=0)
+            key = node.operator, node.overload
+            if key in calling:
+                chain = " calls ".join(str(operator) for operator, _ in (*calling[calling.index(key) :], key))
+                raise OpmatrixError(f"{model.path}: a function is recursive: {chain}.")
+            if key in model.functions:
+                if key not in heights or depth + 1 + heights[key] > MAX_NESTING:
+                    calling.append(key)
+                    heights[key] = height(model.functions[key].body, depth + 1)
+                    calling.pop()
+                below += 1 + heights[key]
+            tallest = max(tallest, below)
+        return tallest
+
+    if model.functions:  # without any, protobuf's own limit on nesting is the lower one
+        height(model.graph, 0)

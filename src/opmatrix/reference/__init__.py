@@ -1,0 +1,1 @@
+"""Running the NumPy reference: one operator through the matcher, or a whole model."""

@@ -1,0 +1,200 @@
+"""Calls a kernel, if the target declares one for the values at hand."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..catalog.answer import Answer
+from ..catalog.conditions import Fact, Missing
+from ..catalog.question import attribute_value
+from ..catalog.signature import Argument, Signature
+from ..catalog.target import Target
+from ..catalog.types import short_name
+from ..catalog.verdicts import judge
+from ..errors import NotFoundError, OpmatrixError, RefusedError, RunError, did_you_mean
+from ..values import DType, Value, describe, dtype_of, is_narrow_float, type_of
+from ..wording import counted
+from .implementations import MEANINGLESS_ATTRIBUTES, OUTPUT_COUNT, implementation_of
+
+_FLOAT32 = np.dtype(np.float32)
+
+
+class _Admitted(NamedTuple):
+    """What is known once the inputs' types have been accepted."""
+
+    types: dict[str, str]
+    widened: list[int]  # the inputs to pass as float32
+    converted: list[tuple[int, DType]]  # the outputs to convert, and to what
+    checked: set[tuple[object, ...]]  # the outputs' types that have passed
+
+
+class Dispatcher:
+    """One operator with its attributes, ready to be called on values."""
+
+    def __init__(
+        self,
+        target: Target,
+        op: str,
+        domain: str | None,
+        opset: int | None,
+        attributes: Mapping[str, object],
+        output_count: int | None = None,
+    ) -> None:
+        self._target = target
+        self._opset, matcher = target.locate(op, opset, domain)
+        if isinstance(matcher, Answer):
+            raise RefusedError(matcher.reason)
+        self._matcher = matcher
+        self.signature = signature = matcher.signature
+        implementation = implementation_of(signature)
+        if implementation is None:
+            raise RefusedError(f"{signature} has no reference implementation.")
+        self.is_random = implementation.random
+        self._function, self._wide = implementation.function, implementation.wide
+        self.output_count = _output_count(signature, output_count)
+        self._attributes = attributes
+        self._keywords = _keywords(signature, attributes)
+        if _takes_output_count(self._function):
+            self._keywords[OUTPUT_COUNT] = self.output_count
+        self._reads_values = any(f.kind not in ("type", "attribute", "version") for f in self._facts_read())
+        self._admitted: dict[tuple[object, ...], _Admitted] = {}
+
+    def _facts_read(self) -> list[Fact]:
+        return [fact for offer in self._matcher.offers for condition in offer.conditions for fact in condition.facts()]
+
+    def __call__(self, inputs: Sequence[Value], subgraphs: Mapping[str, object] | None = None) -> list[Value]:
+        key = _type_key(inputs)
+        admitted = self._admitted.get(key)
+        if admitted is None or self._reads_values:
+            admitted = self._admitted[key] = self._admit(inputs)
+        passed = inputs
+        if admitted.widened:
+            passed = [v.astype(_FLOAT32) if i in admitted.widened else v for i, v in enumerate(inputs)]
+        try:
+            result = self._function(*passed, **({**self._keywords, **subgraphs} if subgraphs else self._keywords))
+        except OpmatrixError:
+            raise
+        except Exception as error:
+            given = ", ".join(map(describe, inputs)) or "no inputs"
+            raise RunError(f"{self.signature} cannot compute from {given}: {error or type(error).__name__}") from error
+        returned = result[: self.output_count] if type(result) is tuple else (result,)
+        outputs = [np.asarray(value) if isinstance(value, np.generic) else value for value in returned]
+        if len(outputs) < self.output_count:
+            raise RunError(f"{self.signature} gives {counted(len(outputs), 'output')} here, not {self.output_count}.")
+        for position, dtype in admitted.converted:
+            if outputs[position] is not None:
+                outputs[position] = outputs[position].astype(dtype, copy=False)
+        if (key := _type_key(outputs)) not in admitted.checked:
+            self._judge(_bind(self.signature, self.signature.outputs, outputs, admitted.types), inputs, outputs)
+            admitted.checked.add(key)
+        return outputs
+
+    def _admit(self, inputs: Sequence[Value]) -> _Admitted:
+        signature = self.signature
+        _check_inputs_given(signature, inputs)
+        types = _bind(signature, signature.inputs, inputs, {})
+        self._judge(types, inputs)
+        if not self._wide:
+            return _Admitted(types, [], [], set())
+        widened = [
+            i for i, value in enumerate(inputs) if isinstance(value, np.ndarray) and is_narrow_float(value.dtype)
+        ]
+        converted = []
+        for position in range(self.output_count):
+            argument = signature.outputs[min(position, len(signature.outputs) - 1)]
+            type_ = types.get(argument.type) if argument.type in signature.types else argument.type
+            if type_ and type_.startswith("tensor(") and not argument.mixed:
+                converted.append((position, dtype_of(type_)))
+        return _Admitted(types, widened, converted, set())
+
+    def _judge(self, types: Mapping[str, str], inputs: Sequence[Value], outputs: Sequence[Value] = ()) -> None:
+        def facts(fact: Fact) -> object:
+            if fact.kind == "attribute":
+                return attribute_value(self.signature, self._attributes, fact.subject)
+            if fact.kind.endswith("count"):
+                return len(inputs) if fact.kind == "input count" else self.output_count
+            for arguments, values in ((self.signature.inputs, inputs), (self.signature.outputs, outputs)):
+                for position, argument in enumerate(arguments):
+                    if argument.name == fact.subject and (values is inputs or outputs):
+                        return _fact_of(values[position] if position < len(values) else None, fact.kind)
+            return Missing.UNKNOWN
+
+        answer = judge(self._target, self._matcher, self._opset, types, facts)
+        # A condition may read an output, or whether an input is constant, which values do not show.
+        if answer.verdict in ("unsupported", "unknown"):
+            raise RefusedError(answer.reason)
+
+
+def _type_key(values: Sequence[Value]) -> tuple[object, ...]:
+    return tuple([value.dtype if type(value) is np.ndarray else type_of(value) or type(value) for value in values])
+
+
+def _fact_of(value: Value, kind: str) -> object:
+    if kind == "present":
+        return value is not None
+    if not isinstance(value, np.ndarray) or kind == "constant":
+        return Missing.ABSENT if value is None else Missing.UNKNOWN
+    return value.ravel().tolist() if kind == "values" else getattr(value, {"rank": "ndim"}.get(kind, kind))
+
+
+@cache
+def _takes_output_count(function: Callable[..., Any]) -> bool:
+    return OUTPUT_COUNT in inspect.signature(function).parameters
+
+
+def _output_count(signature: Signature, given: int | None) -> int:
+    outputs = signature.outputs
+    variadic = bool(outputs) and outputs[-1].variadic
+    if given is None and variadic:
+        raise OpmatrixError(f"{signature} has any number of outputs. Say how many, with outputs=N.")
+    count = sum(not argument.optional for argument in outputs) or 1 if given is None else given
+    if count < 1 or (count > len(outputs) and not variadic):
+        raise RunError(f"{signature} has {counted(len(outputs), 'output')}, not {count}.")
+    return count
+
+
+def _keywords(signature: Signature, attributes: Mapping[str, object]) -> dict[str, object]:
+    for name in attributes.keys() - signature.attributes.keys():
+        if not name.startswith("__"):  # ONNX reserves these for tools
+            raise NotFoundError(f"{signature} has no attribute '{name}'.{did_you_mean(name, signature.attributes)}")
+    for name, attribute in signature.attributes.items():
+        if attribute.required and name not in attributes and name not in MEANINGLESS_ATTRIBUTES:
+            raise RunError(f"{signature} needs the attribute '{name}'.")
+    return {name: attributes[name] for name in attributes.keys() & signature.attributes.keys() - MEANINGLESS_ATTRIBUTES}
+
+
+def _check_inputs_given(signature: Signature, inputs: Sequence[Value]) -> None:
+    arguments = signature.inputs
+    if len(inputs) > len(arguments) and not (arguments and arguments[-1].variadic):
+        raise RunError(f"{signature} takes {counted(len(arguments), 'input')}, not {len(inputs)}.")
+    for position, argument in enumerate(arguments):
+        may_be_empty = any(type_.startswith("optional(") for type_ in signature.types.get(argument.type, ()))
+        if not argument.optional and (position >= len(inputs) or (inputs[position] is None and not may_be_empty)):
+            raise RunError(f"{signature} needs its input '{argument.name}'.")
+
+
+def _bind(
+    signature: Signature, arguments: Sequence[Argument], values: Sequence[Value], known: Mapping[str, str]
+) -> dict[str, str]:
+    """Return the values' types by kernel key."""
+    types = dict(known)
+    allowed = signature.kernel_keys()
+    for position, value in enumerate(values):
+        argument = arguments[min(position, len(arguments) - 1)]
+        key = argument.type if argument.type in signature.types else argument.name
+        type_ = type_of(value)
+        if type_ is None:
+            continue
+        if type_ not in allowed[key]:  # an optional is held as its content, and a sparse tensor as a dense one
+            type_ = next((t for t in (f"optional({type_})", f"sparse_{type_}") if t in allowed[key]), type_)
+        if argument.mixed and type_ in allowed[key]:
+            types.setdefault(key, type_)
+        elif argument.mixed:
+            types[key] = type_
+        elif types.setdefault(key, type_) != type_:
+            both = f"{short_name(types[key])} and {short_name(type_)}"
+            raise RefusedError(f"{signature} needs one type for all of {key}, not {both}.")
+    return types

@@ -1,0 +1,168 @@
+"""Runs a graph with the reference's kernels."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ..catalog.target import Target
+from ..errors import OpmatrixError, RunError
+from ..graph.model import Declaration, Graph, Model, Node, Shape, Tensor, bind_references
+from ..graph.order import reads, run_order
+from ..values import Value
+from .dispatch import Dispatcher
+
+Scope = dict[str, Value]
+
+
+@dataclass(slots=True)
+class _Step:
+    node: Node
+    compute: Callable[[list[Value], Scope], list[Value]]
+    frees: list[str] = field(default_factory=list)  # values that nothing after this step reads
+
+
+class Plan:
+    """A graph made ready to run: in order, without unneeded nodes, and with what constants decide already computed."""
+
+    def __init__(
+        self, model: Model, target: Target, graph: Graph, given: Collection[str], wanted: Sequence[str]
+    ) -> None:
+        self._model = model
+        self._target = target
+        self._wanted = wanted
+        nodes = _needed([graph.nodes[position] for position in run_order(graph, model.path)], given, wanted)
+        last_reader = {name: position for position, node in enumerate(nodes) for name in (*node.outputs, *reads(node))}
+        last_reader |= dict.fromkeys(wanted, len(nodes))
+        made = {name for node in nodes for name in node.outputs}
+        self.outer_names = [
+            n for n in last_reader if n and n not in made and n not in given and n not in graph.constants
+        ]
+        known: Scope = {n: t.load() for n, t in graph.constants.items() if n in last_reader and n not in given}
+        self._steps: list[_Step] = []
+        read_at_run = set(wanted)
+        for position, node in enumerate(nodes):
+            step, is_pure = self._step(node)
+            touched = {*reads(node), *node.outputs}
+            step.frees = [name for name in touched if name and last_reader[name] == position]
+            if is_pure and all(name in known for name in node.inputs if name):
+                step.frees = [name for name in step.frees if name not in read_at_run]
+                _execute([step], known)
+            else:
+                self._steps.append(step)
+                read_at_run |= touched
+        self._known = known
+
+    def run(self, values: Mapping[str, Value]) -> list[Value]:
+        """Return the wanted values, from the given ones and those in `outer_names`."""
+        scope = {**self._known, **values}
+        _execute(self._steps, scope)
+        return [scope[name] for name in self._wanted]
+
+    def _step(self, node: Node) -> tuple[_Step, bool]:
+        """Return the node's step, and whether it always gives the same outputs for the same inputs."""
+        try:
+            if (node.operator, node.overload) in self._model.functions:
+                return _Step(node, self._function_call(node)), False
+            bodies = {name: _Body(self._model, self._target, graph) for name, graph in node.subgraphs()}
+            attributes = {name: _loaded(value) for name, value in node.attributes.items()}
+            domain, name = node.operator
+            dispatcher = Dispatcher(
+                self._target, name, domain, self._model.opsets.get(domain), attributes, _given(node.outputs)
+            )
+        except OpmatrixError as error:
+            raise _at(node, error) from None
+        if not bodies:
+            return _Step(node, lambda inputs, _: dispatcher(inputs)), not dispatcher.is_random
+        return _Step(
+            node, lambda inputs, scope: dispatcher(inputs, {n: _Closure(b, scope) for n, b in bodies.items()})
+        ), False
+
+    def _function_call(self, node: Node) -> Callable[[list[Value], Scope], list[Value]]:
+        function = self._model.functions[node.operator, node.overload]
+        graph = bind_references(function.body, {**function.defaults, **node.attributes})
+        if len(node.inputs) > len(graph.inputs) or len(node.outputs) > len(graph.outputs):
+            raise RunError(f"the function has {len(graph.inputs)} inputs and {len(graph.outputs)} outputs.")
+        model = self._model._replace(opsets={**function.opsets, **self._model.opsets})
+        body = _Body(model, self._target, graph._replace(outputs=graph.outputs[: len(node.outputs)]))
+        left_out = [None] * (len(graph.inputs) - _given(node.inputs))
+        return lambda inputs, scope: _Closure(body, scope)(*inputs[: _given(node.inputs)], *left_out)
+
+
+class _Body:
+    """A subgraph or a function's body. It is planned when first run, so that a branch never taken may hold anything."""
+
+    def __init__(self, model: Model, target: Target, graph: Graph) -> None:
+        self.graph = graph
+        self.input_names = [value.name for value in graph.inputs]
+        self._arguments = model, target, graph
+        self._plans: dict[int, Plan] = {}
+
+    def plan(self, input_count: int) -> Plan:
+        if input_count not in self._plans:
+            names = self.input_names
+            if input_count > len(names) or any(name not in self.graph.constants for name in names[input_count:]):
+                raise RunError(f"the subgraph '{self.graph.name}' takes {len(names)} inputs, not {input_count}.")
+            wanted = [value.name for value in self.graph.outputs]
+            self._plans[input_count] = Plan(*self._arguments, set(names[:input_count]), wanted)
+        return self._plans[input_count]
+
+
+@dataclass(slots=True)
+class _Closure:
+    """A body with the values around it: the `values.Subgraph` that a kernel is given."""
+
+    body: _Body
+    outer: Scope
+
+    @property
+    def input_count(self) -> int:
+        return sum(name not in self.body.graph.constants for name in self.body.input_names)
+
+    @property
+    def outputs(self) -> list[tuple[str | None, Shape | None]]:
+        return [(value.type, value.shape) for value in self.body.graph.outputs]
+
+    def __call__(self, *inputs: Value) -> list[Value]:
+        plan = self.body.plan(len(inputs))
+        try:
+            values = {name: self.outer[name] for name in plan.outer_names}
+        except KeyError as error:
+            raise RunError(f"'{self.body.graph.name}' reads {error}, which nothing defines.") from None
+        return plan.run(values | dict(zip(self.body.input_names, inputs, strict=False)))
+
+
+def _execute(steps: Sequence[_Step], scope: Scope) -> None:
+    for step in steps:
+        node = step.node
+        try:
+            outputs = step.compute([scope[name] if name else None for name in node.inputs], scope)
+        except OpmatrixError as error:
+            raise _at(node, error) from error.__cause__
+        scope.update(zip(node.outputs, outputs, strict=False))
+        del outputs
+        for name in step.frees:
+            scope.pop(name, None)
+
+
+def _needed(nodes: Sequence[Node], given: Collection[str], wanted: Sequence[str]) -> list[Node]:
+    needed, kept = set(wanted), []
+    for node in reversed(nodes):
+        if any(name and name in needed and name not in given for name in node.outputs):
+            kept.append(node)
+            needed.update(reads(node))
+    return kept[::-1]
+
+
+def _given(names: Sequence[str]) -> int:
+    """Count up to the last argument that is not left out."""
+    return max((position + 1 for position, name in enumerate(names) if name), default=0)
+
+
+def _loaded(value: object) -> object:
+    """Return an attribute as a kernel takes it: a tensor as an array, and a type as its text."""
+    if type(value) is tuple and value and isinstance(value[0], Tensor | Declaration):
+        return tuple(map(_loaded, value))
+    return value.load() if isinstance(value, Tensor) else value.type if isinstance(value, Declaration) else value
+
+
+def _at(node: Node, error: OpmatrixError) -> RunError:
+    return (type(error) if isinstance(error, RunError) else RunError)(f"{node.label()}: {error}")

@@ -1,0 +1,168 @@
+"""The reference as callers meet it: their values in, and values that are theirs to keep out."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+import numpy as np
+
+from .. import index
+from ..catalog.target import Target
+from ..catalog.types import short_name
+from ..errors import NotFoundError, OpmatrixError, RunError, did_you_mean
+from ..graph.loading import load_model
+from ..graph.model import Declaration
+from ..values import TensorSequence, Value, as_value, describe, dtype_of, type_of
+from ..wording import series
+from .dispatch import Dispatcher
+from .evaluator import Plan
+
+REFERENCE = "numpy"
+
+
+@cache
+def _bundled(name: str) -> Target:
+    return index.load().target(name)
+
+
+def _resolve(target: Target | str) -> Target:
+    return _bundled(target) if isinstance(target, str) else target
+
+
+def call(
+    op: str,
+    *inputs: object,
+    opset: int | None = None,
+    domain: str | None = None,
+    attributes: Mapping[str, object] | None = None,
+    outputs: int | None = None,
+    target: Target | str = REFERENCE,
+) -> Value:
+    """Compute one operator. Return its output, or a tuple if it has several or `outputs` says how many are wanted.
+
+    Raise `RefusedError` unless the target declares a kernel for these types.
+    """
+    dispatcher = Dispatcher(_resolve(target), op, domain, opset, attributes or {}, outputs)
+    values = [_converted(value, f"input {position}") for position, value in enumerate(inputs)]
+    with np.errstate(all="ignore"):
+        results = _owned(dispatcher(values))
+    return results[0] if outputs is None and len(results) == 1 else tuple(results)
+
+
+def run(
+    model: object,
+    inputs: Mapping[str, object] | None = None,
+    *,
+    outputs: Sequence[str] | None = None,
+    target: Target | str = REFERENCE,
+) -> dict[str, Value]:
+    """Run a model once, and return its outputs by name. `outputs` may name values in between instead."""
+    return Session(model, target=target).run(inputs, outputs=outputs)
+
+
+class Session:
+    """A model that is read once and run many times. It is a path, an `onnx.ModelProto` or bytes."""
+
+    def __init__(self, model: object, *, target: Target | str = REFERENCE) -> None:
+        self.model = load_model(model)
+        self._target = _resolve(target)
+        graph = self.model.graph
+        self._declared = {value.name: value for value in graph.inputs}
+        self.input_names = [name for name in self._declared if name not in graph.constants]
+        self.output_names = [value.name for value in graph.outputs]
+        self._plans: dict[tuple[frozenset[str], tuple[str, ...]], Plan] = {}
+
+    def run(
+        self, inputs: Mapping[str, object] | None = None, *, outputs: Sequence[str] | None = None
+    ) -> dict[str, Value]:
+        wanted = tuple(self.output_names if outputs is None else [outputs] if isinstance(outputs, str) else outputs)
+        try:
+            values = {name: self._input(name, value) for name, value in (inputs or {}).items()}
+            with np.errstate(all="ignore"):
+                plan = self._plan(frozenset(values), wanted)
+                results = plan.run(values | dict.fromkeys(plan.outer_names))
+        except OpmatrixError as error:
+            if str(error).startswith(f"{self.model.path}:"):
+                raise
+            raise type(error)(f"{self.model.path}: {error}") from error.__cause__
+        return dict(zip(wanted, _owned(results), strict=True))
+
+    def _plan(self, given: frozenset[str], wanted: tuple[str, ...]) -> Plan:
+        if (given, wanted) not in self._plans:
+            graph = self.model.graph
+            plan = Plan(self.model, self._target, graph, given, wanted)
+            missing = [name for name in plan.outer_names if name in self._declared]
+            if missing := [name for name in missing if not (self._declared[name].type or "").startswith("optional(")]:
+                raise RunError(f"no value is given for {series(_expected(self._declared[name]) for name in missing)}.")
+            for name in plan.outer_names:
+                if name not in self._declared:
+                    made = (output for node in graph.nodes for output in node.outputs)
+                    raise NotFoundError(f"nothing in the model defines '{name}'.{did_you_mean(name, made)}")
+            self._plans[given, wanted] = plan
+        return self._plans[given, wanted]
+
+    def _input(self, name: str, given: object) -> Value:
+        declared = self._declared.get(name)
+        if declared is None:
+            hint = did_you_mean(name, self._declared) or f" Its inputs are {series(self.input_names) or 'none'}."
+            raise NotFoundError(f"the model has no input '{name}'.{hint}")
+        type_ = declared.type
+        if type_ is None or (given is None and type_.startswith("optional(")):
+            return _converted(given, f"input '{name}'")
+        type_ = type_.removeprefix("optional(")[:-1] if type_.startswith("optional(") else type_.removeprefix("sparse_")
+        value = _converted(_typed(given, type_), f"input '{name}'")
+        fits = declared.shape is None or not isinstance(value, np.ndarray) or _has_shape(value.shape, declared.shape)
+        if (type_of(value) or type_) != type_ or value is None or not fits:
+            raise RunError(f"the model takes {_expected(declared)}, and was given {describe(value)}.")
+        return value
+
+
+def _has_shape(shape: Sequence[int], declared: Sequence[int | None]) -> bool:
+    return len(shape) == len(declared) and all(want in (None, size) for size, want in zip(shape, declared, strict=True))
+
+
+def _expected(declared: Declaration) -> str:
+    shape = "" if declared.shape is None else f"[{', '.join('?' if n is None else str(n) for n in declared.shape)}]"
+    return f"'{declared.name}' ({short_name(declared.type or 'any type')}{shape})"
+
+
+def _typed(given: object, type_: str) -> object:
+    """Give the declared type to what has none of its own: Python's numbers, a map's values, an empty sequence."""
+    dtype = dtype_of(type_)
+    try:
+        if type_.startswith("map(") and isinstance(given, dict):
+            return {
+                key: item if isinstance(item, np.generic) else np.array(item, dtype)[()] for key, item in given.items()
+            }
+        if type_.startswith("seq(tensor(") and isinstance(given, list | tuple):
+            return [_typed(item, type_[4:-1]) for item in given] or TensorSequence([], dtype)
+        if (
+            type_.startswith("tensor(")
+            and isinstance(given, list | tuple | int | float)
+            and not isinstance(given, np.generic)
+        ):
+            typed = np.array(given, dtype)
+            return typed if "float" in dtype.name or np.array_equal(typed, given) else given
+    except (ValueError, TypeError, OverflowError):
+        pass  # it is then reported as being of the wrong type
+    return given
+
+
+def _converted(given: object, what: str) -> Value:
+    try:
+        value = as_value(given)
+        type_of(value)
+    except (ValueError, NotFoundError) as error:
+        raise RunError(f"{what} is not a value of an ONNX type: {error}") from None
+    return value
+
+
+def _owned(results: Sequence[Value]) -> list[Value]:
+    """Kernels may return views, and their inputs themselves. A caller who changes a result must change nothing else."""
+
+    def copied(value: Value) -> Value:
+        if isinstance(value, list):
+            items = map(copied, value)
+            return TensorSequence(items, value.dtype) if isinstance(value, TensorSequence) else list(items)
+        return value.copy() if isinstance(value, np.ndarray | dict) else value
+
+    return [copied(value) for value in results]

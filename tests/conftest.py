@@ -1,0 +1,15 @@
+import os
+import tempfile
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+# Tests share one cache, which is not the user's. Workers inherit it.
+if "OPMATRIX_TEST_CACHE" not in os.environ:
+    _cache = tempfile.TemporaryDirectory()
+    os.environ["OPMATRIX_TEST_CACHE"] = _cache.name
+os.environ["OPMATRIX_CACHE_DIR"] = os.environ["OPMATRIX_TEST_CACHE"]
