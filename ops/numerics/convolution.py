@@ -1,0 +1,76 @@
+"""Convolution of [batch, channels, *spatial] tensors, as matrix products in the data's own type."""
+
+from collections.abc import Sequence
+from math import prod
+
+import numpy as np
+
+from opmatrix.values import Array
+
+from .windows import Padding, Slide, Window, fold, per_axis, split_padding, steps_of, unfold
+
+
+def convolve(data: Array, weights: Array, bias: Array | None, window: Window, groups: int = 1) -> Array:
+    """Weights are [filters, channels / groups, *taps]. The result is a new array, which the caller may change."""
+    return apply_filters(unfold(data, window), weights, bias, groups)
+
+
+def apply_filters(columns: Array, weights: Array, bias: Array | None, groups: int) -> Array:
+    """Weigh and sum what the taps met, given as [batch, channels, *taps, *steps]."""
+    (batch, channels), filters = columns.shape[:2], len(weights)
+    if groups < 1 or filters % groups or channels != weights.shape[1] * groups:
+        raise ValueError(f"weights of shape {list(weights.shape)} do not fit {channels} channels in {groups} groups")
+    steps, depth = columns.shape[weights.ndim :], prod(weights.shape[1:])
+    matrices = np.ascontiguousarray(columns).reshape(batch, groups, depth, prod(steps))
+    result = weights.reshape(groups, filters // groups, depth) @ matrices
+    return add_bias(result.reshape(batch, filters, *steps), bias)
+
+
+def add_bias(result: Array, bias: Array | None) -> Array:
+    """Add a value to each channel, in place."""
+    if bias is not None:
+        if bias.shape != result.shape[1:2]:
+            raise ValueError(f"a bias of shape {list(bias.shape)} does not fit {result.shape[1]} channels")
+        result += bias.reshape(-1, *[1] * (result.ndim - 2))
+    return result
+
+
+def fit_transposed_window(
+    shape: Sequence[int],
+    kernel: Sequence[int],
+    strides: Sequence[int] = (),
+    dilations: Sequence[int] = (),
+    padding: Padding = (),
+    extra: Sequence[int] = (),
+    output_shape: Sequence[int] = (),
+) -> Window:
+    """Return the window that takes `shape` steps over a transposed convolution's output.
+
+    `extra` lengthens each axis at its end. Padding given by name leaves `output_shape`, or else shape * strides.
+    """
+    if any(values and len(values) != len(shape) for values in (extra, output_shape)):
+        raise ValueError(f"the output's shape and padding should have a number for each of {len(shape)} spatial axes")
+    slides = []
+    for axis, (steps, taps, stride, dilation) in enumerate(per_axis(shape, kernel, strides, dilations)):
+        full = (steps - 1) * stride + (taps - 1) * dilation + 1 + (extra[axis] if extra else 0)
+        if isinstance(padding, str):
+            length = output_shape[axis] if output_shape else steps * stride
+            before, after = split_padding(max(0, full - length), padding)
+        else:
+            before, after = padding[axis] if padding else (0, 0)
+            length = full - before - after
+        if min(length, before, after) < 0:
+            raise ValueError(f"an output axis of {full} cannot lose the padding {[before, after]}")
+        slides.append(Slide(length, taps, stride, dilation, before, after, steps))
+    return tuple(slides)
+
+
+def convolve_transposed(data: Array, weights: Array, bias: Array | None, window: Window, groups: int = 1) -> Array:
+    """Each entry adds its multiple of the weights, [channels, filters / groups, *taps], to its window of the output."""
+    batch, channels = data.shape[:2]
+    if groups < 1 or channels % groups or channels != len(weights):
+        raise ValueError(f"weights of shape {list(weights.shape)} do not fit {channels} channels in {groups} groups")
+    steps, share = steps_of(window), channels // groups
+    spread = weights.reshape(groups, share, prod(weights.shape[1:])).swapaxes(1, 2)
+    columns = spread @ data.reshape(batch, groups, share, prod(steps))
+    return add_bias(fold(columns.reshape(batch, groups * weights.shape[1], *weights.shape[2:], *steps), window), bias)

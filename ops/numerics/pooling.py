@@ -1,0 +1,61 @@
+"""Pooling over a tensor's last axes. A window is a box, so it is reduced along one axis after another."""
+
+from functools import reduce
+
+import numpy as np
+
+from opmatrix.values import Array
+
+from .windows import Window, overlaps, steps_of
+
+
+def _pool(data: Array, window: Window, combine: np.ufunc, identity: float) -> Array:
+    for axis, slide in enumerate(window, data.ndim - len(window)):
+        outer = (slice(None),) * axis
+        pooled = np.full((*data.shape[:axis], slide.steps, *data.shape[axis + 1 :]), identity, data.dtype)
+        for _, steps, met in slide.overlaps():
+            part = pooled[(*outer, steps)]
+            combine(part, data[(*outer, met)], out=part)
+        data = pooled
+    return data
+
+
+def max_pool(data: Array, window: Window) -> Array:
+    return _pool(data, window, np.maximum, np.iinfo(data.dtype).min if data.dtype.kind in "iu" else -np.inf)
+
+
+def locate_maxima(data: Array, maxima: Array, window: Window, labels: Array) -> Array:
+    """Return the label of each window's first entry that is its maximum, or -1 where it holds only padding."""
+    found = np.full(maxima.shape, -1, labels.dtype)
+    for _, steps, met in reversed(list(overlaps(window))):
+        entries = data[(..., *met)]
+        is_maximum = (entries == maxima[(..., *steps)]) | (entries != entries)
+        np.copyto(found[(..., *steps)], labels[(..., *met)], where=is_maximum)
+    return found
+
+
+def sum_pool(data: Array, window: Window) -> Array:
+    return _pool(data, window, np.add, 0)
+
+
+def window_sizes(window: Window, *, count_padding: bool = False) -> Array:
+    """Return the number of entries in the window at each step. What overhangs the padding never counts."""
+    counts = []
+    for slide in window:
+        start, end = (-slide.before, slide.length + slide.after) if count_padding else (0, slide.length)
+        positions = slide.positions()
+        counts.append(((positions >= start) & (positions < end)).sum(0))
+    return reduce(np.multiply.outer, counts).reshape(steps_of(window))  # type: ignore[no-any-return]
+
+
+def average_pool(data: Array, window: Window, *, count_padding: bool = False) -> Array:
+    """The data is of a float type. A window that holds only padding gives 0."""
+    sums = sum_pool(data, window)
+    sums /= np.maximum(window_sizes(window, count_padding=count_padding), 1).astype(data.dtype)
+    return sums
+
+
+def norm_pool(data: Array, window: Window, order: float) -> Array:
+    sums = sum_pool(np.abs(data) ** order, window)
+    sums **= 1 / order
+    return sums
