@@ -1,0 +1,9 @@
+format: 1
+target: numpy
+kernels:
+  - {op: If, opset: 1+}
+  - {op: Loop, opset: 1+}
+  - {op: Optional, opset: 15+}
+  - {op: OptionalGetElement, opset: 15+}
+  - {op: OptionalHasElement, opset: 15+}
+  - {op: Scan, opset: 8+}
