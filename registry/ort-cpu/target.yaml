@@ -14,10 +14,7 @@ varies_by_platform:
   - domain: com.ms.internal.nhwc
     reason: Channels-last pooling is registered on Arm.
   - {domain: com.microsoft, ops: [NhwcFusedConv], reason: Channels-last convolution is registered on Arm.}
-  - ops: [Add, AveragePool, Conv, Div, Erf, FusedConv, Gelu, Gemm, GlobalAveragePool, LeakyRelu, MatMul, MaxPool, Mul,
-          Relu, Sub]
-    type: float16
-    reason: Registered only where the processor has float16 arithmetic.
+  - {type: float16, reason: Many are registered only where the processor has float16 arithmetic.}
 releases:
   - release: "1.16"
     source: the onnxruntime 1.16.0 wheel

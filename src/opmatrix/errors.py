@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+DISAGREEMENTS = frozenset(["unknown-operator", "no-such-version", "unknown-constraint", "forbidden-type", "conflict"])
+"""The rules about kernels that are well formed. `imported: true` excuses an entry from them."""
+
 
 class OpmatrixError(Exception):
     """Unusable input."""
@@ -46,6 +49,11 @@ class RegistryError(OpmatrixError):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = sorted(set(problems))
         super().__init__(self.problems)
+
+    @property
+    def only_disagrees(self) -> bool:
+        """Whether the files are well formed, and only at odds with the signatures or with each other."""
+        return all(problem.rule in DISAGREEMENTS for problem in self.problems)
 
     def __str__(self) -> str:
         count = len(self.problems)

@@ -5,9 +5,8 @@ stands for their union. Merging two boxes is only sound when they differ in one 
 """
 
 from collections.abc import Iterable, Sequence
-from math import prod
 
-from .types import TypeSet, short_names, type_order
+from .types import TypeSet, compact_names, type_order
 
 Box = tuple[TypeSet, ...]
 
@@ -53,13 +52,12 @@ def project(boxes: Iterable[Box], width: int) -> Box:
     return tuple(frozenset[str]().union(*(box[axis] for box in listed)) for axis in range(width))
 
 
-def count(boxes: Sequence[Box]) -> int:
-    """Return the number of distinct combinations."""
-    pieces = (piece for i, box in enumerate(boxes) for piece in subtract([box], boxes[:i]))
-    return sum(prod(map(len, piece)) for piece in pieces)
+def is_merged(box: Iterable[TypeSet]) -> bool:
+    """Say whether a box can have come from merging kernels that, between them, take fewer combinations."""
+    return sum(len(types) > 1 for types in box) > 1
 
 
 def describe(keys: Sequence[str], box: Box, within: Box | None = None) -> str:
     """Return ``T = float, double; I = int64``, less the constraints that are the same `within` a larger box."""
     axes = [axis for axis in range(len(keys)) if within is None or box[axis] != within[axis]] or range(len(keys))
-    return "; ".join(f"{keys[axis]} = {', '.join(short_names(box[axis]))}" for axis in axes) or "its fixed types"
+    return "; ".join(f"{keys[axis]} = {compact_names(box[axis])}" for axis in axes) or "its fixed types"

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..errors import NotFoundError, did_you_mean
-from ..wording import series
+from ..wording import sentence, series
 from .types import parse_type, short_name
 
 OF_ARGUMENT = ("type", "rank", "shape", "size", "values")
@@ -169,6 +169,9 @@ class Condition(NamedTuple):
         if outcome is True or outcome is Missing.ABSENT:
             return True
         return None if Missing.UNKNOWN in (outcome, *guards) else False
+
+    def explained(self) -> str:
+        return f"{self} {sentence(self.reason)}" if self.reason else str(self)
 
     def __str__(self) -> str:
         demand = self.require.in_words("must be")

@@ -19,6 +19,11 @@ class Offer(NamedTuple):
     conditions: tuple[Condition, ...]
     kernel: Kernel
 
+    def stated_conditions(self) -> tuple[Condition, ...]:
+        """Return what to tell a reader: the conditions left, and those that ruled types out."""
+        on_types = (c for c in self.kernel.conditions if all(fact.kind == "type" for fact in c.facts()))
+        return tuple(dict.fromkeys([*on_types, *self.conditions])) if self.kernel.conditions else ()
+
 
 class Fit(NamedTuple):
     offer: Offer | None = None

@@ -20,6 +20,11 @@ class Release(NamedTuple):
     known_opsets: Mapping[str, int] = {}  # nothing is known about a newer opset
     upper_bound: bool = False  # read from a document, which merges kernels and leaves some out
 
+    def limits(self) -> dict[str, int]:
+        """Return the limits by their names in a sentence."""
+        opsets = {f"{domain} opset": opset for domain, opset in self.opsets.items()}
+        return {"IR version": self.ir_version, **opsets} if self.ir_version else opsets
+
 
 class Waiver(NamedTuple):
     rule: str
@@ -54,3 +59,8 @@ class Profile(NamedTuple):
     waivers: tuple[Waiver, ...] = ()
     variations: tuple[Variation, ...] = ()
     location: Location | None = None
+
+    @property
+    def follows_its_signatures(self) -> bool:
+        """Whether its releases are numbered as those of the runtime that its signatures come from."""
+        return all((release.signatures or "").endswith(f"@{release.name}") for release in self.releases)

@@ -16,7 +16,7 @@ def given_types(types: Mapping[str, str]) -> str:
 
 
 def with_reasons(conditions: Iterable[Condition]) -> str:
-    return " ".join(f"{c} {c.reason} [{c.id}]" if c.reason else f"{c} [{c.id}]" for c in conditions)
+    return " ".join(f"{condition.explained()} [{condition.id}]" for condition in conditions)
 
 
 def accepted_types(matcher: Matcher, key: str) -> str:

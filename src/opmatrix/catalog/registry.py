@@ -6,8 +6,9 @@ from ..errors import NotFoundError, did_you_mean
 from ..wording import series
 from .declarations import Stored
 from .layer import Layer
-from .operators import SignatureView
+from .operators import SignatureView, operators_named
 from .profile import Profile, Release
+from .signature import Operator
 from .target import Target
 from .versions import find_release, nearest_releases, release_order
 
@@ -18,23 +19,44 @@ class Registry:
     def __init__(self, layers: Sequence[Layer]) -> None:
         self.layers = tuple(layers)
         self._targets: dict[tuple[str, str | None], Target] = {}
+        self._by_text: dict[str, Target] = {}
+        self._releases: dict[str, list[str]] = {}
         self._views: dict[tuple[int, str | None], SignatureView] = {}
 
-    def names(self, *, own: bool = False) -> list[str]:
-        """Return the names of the targets, in order. With `own`, only those that are not bundled."""
-        return sorted({name for layer in self.layers[own:] for name in layer.target_names()})
+    def names(self, *, own: bool | None = None) -> list[str]:
+        """Return the names of the targets, in order: all of them, the user's own, or the bundled ones."""
+        layers = self.layers if own is None else self.layers[1:] if own else self.layers[:1]
+        return sorted({name for layer in layers for name in layer.target_names()})
 
     def targets(self) -> list[Target]:
         """Return every target, at its newest release."""
         return [self.target(name) for name in self.names()]
 
+    def selected(self, names: Sequence[str]) -> list[Target]:
+        """Return the targets named, each once. With none, return the user's own, or else the bundled ones."""
+        return list(dict.fromkeys(map(self.target, names or self.names(own=True) or self.names())))
+
+    def references(self) -> list[Target]:
+        """Return the targets that are the NumPy reference itself."""
+        return [target for target in map(self.target, self.names(own=False)) if target.profile.implementation]
+
+    def operators_named(self, name: str) -> list[Operator]:
+        return operators_named(self.layers, name)
+
     def releases(self, name: str) -> list[str]:
         """Return a target's recorded releases, oldest first."""
-        found = {release.name for _, profile in self._profiles(name) for release in profile.releases}
-        return sorted(filter(None, found), key=release_order)
+        if name not in self._releases:
+            found = {release.name for _, profile in self._profiles(name) for release in profile.releases}
+            self._releases[name] = sorted(filter(None, found), key=release_order)
+        return list(self._releases[name])
 
     def target(self, text: str) -> Target:
         """Return the target ``name@release``. A bare name is its newest release, and ``@1.22.1`` is ``@1.22``."""
+        if text not in self._by_text:
+            self._by_text[text] = self._find(text)
+        return self._by_text[text]
+
+    def _find(self, text: str) -> Target:
         name, at, wanted = text.strip().partition("@")
         profiles = self._profiles(name)
         if not at:

@@ -38,13 +38,20 @@ class Target:
         self.declarations = declarations
         self._layers = layers
         self.name = profile.name
+        self._label = f"{profile.name}@{release.name}" if release.name else profile.name
         self.default_domain = DEFAULT_DOMAINS[profile.dialect]
         self._spans: dict[Operator, list[Span]] = {}
         self._places: dict[tuple[str, int | None, str | None], tuple[int, Matcher | Answer]] = {}
         self._answers: dict[tuple[object, ...], Answer] = {}
 
     def __str__(self) -> str:
-        return f"{self.name}@{self.release.name}" if self.release.name else self.name
+        return self._label
+
+    def renamed(self, label: str) -> "Target":
+        """Return the same target under another name in messages."""
+        copy = Target(self.profile, self.release, self.declarations, self._layers)
+        copy._label = label
+        return copy
 
     def __repr__(self) -> str:
         return f"Target({str(self)!r})"

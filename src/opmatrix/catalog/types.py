@@ -130,3 +130,12 @@ def type_order(type_: str) -> tuple[int, str, int]:
 
 def short_names(types: Iterable[str]) -> list[str]:
     return [short_name(type_) for type_ in sorted(types, key=type_order)]
+
+
+def compact_names(types: Iterable[str]) -> str:
+    """Return ``float, bool, seq(float, bool)``: a list in which each kind of container is named once."""
+    groups: dict[str, list[str]] = {}
+    for name in short_names(types):
+        opening = "" if "map(" in name else name[: name.rfind("(") + 1]
+        groups.setdefault(opening, []).append(name[len(opening) : len(name) - opening.count("(")])
+    return ", ".join(opening + ", ".join(names) + ")" * opening.count("(") for opening, names in groups.items())

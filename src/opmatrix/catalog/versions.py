@@ -59,6 +59,12 @@ def release_order(release: str) -> tuple[int, ...]:
     return tuple(int(part) for part in release.split("."))
 
 
+def are_adjacent(before: str, after: str) -> bool:
+    """Say whether no release can have come between two, as with 1.22 and 1.23."""
+    *leading, last = release_order(before)
+    return release_order(after) == (*leading, last + 1)
+
+
 def minor_release(version: str) -> str:
     """Return 1.22 for 1.22.1."""
     return ".".join(version.split(".")[:2])

@@ -10,6 +10,7 @@ from ..catalog.signature import Operator
 from ..catalog.types import TypeSet, parse_type
 from ..catalog.versions import OpsetRange
 from ..errors import Location, NotFoundError, OpmatrixError
+from .markdown import LEFT_OUT, NO_CONSTRAINTS
 
 _HEADING = re.compile(r"#+\s+Operators implemented by (\S+)")
 _CONTENTS = re.compile(r"[-*]\s+\[(\w+ExecutionProvider)\]\(#")
@@ -19,8 +20,6 @@ _PARAMETER = re.compile(r"[*_](in|out)[*_] ([\w.\-\\]+):\*\*([\w(),. \\]+)\*\*",
 _CONSTRAINT = re.compile(r"\*\*([\w.\-\\]+)\*\* = (.*)", re.ASCII)
 _CONDITION = re.compile(r"\*Condition\* `([^`]+)`: (.+?\.)(?: (.+))?")
 _NAME = re.compile(r"\w[\w.\-]*", re.ASCII)
-NO_CONSTRAINTS = "No type constraints"
-LEFT_OUT = "left out"
 
 
 class Row(NamedTuple):
@@ -31,18 +30,20 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     name: str  # a provider, or a target with its release
     rows: list[Row]
+    is_exact: bool  # in opmatrix's exact style
 
 
 def read_tables(text: str, path: str) -> list[Table]:
     tables: list[Table] = []
     promised = []
+    is_exact = "<!-- opmatrix docs --style exact" in text
     domain = name = ""
     for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
         place = Location(path, number)
         if line.startswith(("<<<<<<<", ">>>>>>>")):
             raise OpmatrixError(f"{place}: this is the marker of a merge conflict.")
         if heading := _HEADING.match(line):
-            tables.append(Table(_unescape(heading[1]), []))
+            tables.append(Table(_unescape(heading[1]), [], is_exact))
             domain = name = ""
         elif listed := _CONTENTS.match(line):
             promised.append(listed[1])

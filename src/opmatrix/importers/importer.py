@@ -10,9 +10,8 @@ from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.versions import find_release, is_release, minor_release, release_order
-from ..errors import Location, OpmatrixError, Problem, RegistryError
+from ..errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError
 from ..files import write_files
-from ..spec import agreement
 from ..spec.documents import read_files
 from ..spec.models import KernelEntry
 from .listing import Listing
@@ -80,8 +79,7 @@ def _release(workspace: Workspace, name: str, number: str, listing: Listing, pro
         raise OpmatrixError(f"{listing.label} does not say which release it is. Give --target {name}@RELEASE.")
     recorded = {release.name: release for release in (profile.releases if profile else ()) if release.name}
     number = find_release(number or own or "", list(recorded)) or minor_release(number or own or "")
-    in_step = recorded and all((r.signatures or "").endswith(f"@{r.name}") for r in recorded.values())
-    if in_step and own and own != number:
+    if profile and profile.follows_its_signatures and own and own != number:
         raise OpmatrixError(f"{listing.label} is release {own}, so it is not recorded as {name}@{number}.")
     if (
         listing.release.upper_bound
@@ -149,7 +147,7 @@ def _edit(
 def _disagreeing(
     workspace: Workspace, changed: Mapping[str, bytes], problems: Sequence[Problem], recorder: KernelRecorder
 ) -> set[tuple[Operator, History]]:
-    lines = {problem.location[:2] for problem in problems if problem.rule in agreement.RULES}
+    lines = {problem.location[:2] for problem in problems if problem.rule in DISAGREEMENTS}
     return {
         recorder.history_of(entry)
         for file in read_files(workspace.folder, changed, [])

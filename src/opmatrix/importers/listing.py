@@ -20,6 +20,7 @@ class Listing:
     provider: str | None = None
     signatures: Sequence[Signature] | None = None  # those of `release.signatures`, if the source has its own
     parameters: Mapping[Operator, list[str]] = field(default_factory=dict)  # a document's Parameters column
+    states_conditions: bool = False  # as only a document in opmatrix's exact style does
 
     @property
     def is_onnxruntime(self) -> bool:

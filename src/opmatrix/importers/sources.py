@@ -148,10 +148,9 @@ def _read_table(table: Table, path: str, registry: Registry, named_release: str 
             described = registry.target(table.name).release
         except NotFoundError:
             described = Release()
-        exact = "@" in table.name or any(kernel.conditions for kernel in kernels)
-        return replace(
-            listing, release=described._replace(source=release.source, upper_bound=described.upper_bound or not exact)
-        )
+        upper_bound = described.upper_bound or not table.is_exact
+        release = described._replace(source=release.source, upper_bound=upper_bound)
+        return replace(listing, release=release, states_conditions=table.is_exact)
     parameters = {row.kernel.operator: list(row.parameters) for row in reversed(table.rows)}
     closest, is_same = _closest_signatures(parameters, registry, named_release)
     listing = replace(

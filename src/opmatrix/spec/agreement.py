@@ -15,9 +15,6 @@ from .documents import Entry
 from .kernels import Declared, Types
 from .type_lists import Path
 
-RULES = frozenset(["unknown-operator", "no-such-version", "unknown-constraint", "forbidden-type", "conflict"])
-"""The faults that `imported: true` excuses."""
-
 MAX_CONDITION_COMBINATIONS = 100_000
 
 

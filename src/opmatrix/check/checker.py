@@ -1,0 +1,107 @@
+"""Decides what to compare with what, and names the command that mends each finding."""
+
+import os
+import shlex
+from collections.abc import Iterable, Iterator, Sequence
+
+from .. import locations
+from ..catalog.declarations import Stored
+from ..catalog.registry import Registry
+from ..catalog.target import Target
+from ..docs.document import Recipe, render
+from ..errors import OpmatrixError
+from ..importers.listing import Listing
+from ..importers.sources import Source, read_one, read_source
+from ..wording import series
+from .committed import check_committed
+from .findings import Finding
+from .lint import check_references, lint
+from .registered import check_registered
+
+
+class Checker:
+    """Collects findings, and a line about each thing that was checked."""
+
+    def __init__(self, registry: Registry, registry_paths: Sequence[str]) -> None:
+        self._registry = registry
+        self._registry_flags = [word for path in registry_paths for word in ("--registry", path)]
+        self.findings: list[Finding] = []
+        self.checked: list[str] = []
+
+    def _add(self, target: Target | None, findings: Iterable[Finding], command: Sequence[str] = ()) -> None:
+        fix = shlex.join(["opmatrix", *command]) if command else None
+        self.findings += [
+            finding._replace(
+                target=finding.target or (str(target) if target else None),
+                fix=fix if finding.severity == "error" else None,
+            )
+            for finding in findings
+        ]
+
+    def targets(self, targets: Sequence[Target]) -> None:
+        """Lint each, and compare the reference with its functions."""
+        registry = self._registry
+        for target in targets:
+            self._add(target, lint(registry, target))
+            if target.profile.implementation:
+                from .implemented import check_implemented
+
+                self._add(target, check_implemented(target))
+                self.checked.append(f"{target} against the functions in ops/")
+        if any(target.name in registry.names(own=False) for target in targets):
+            for reference in registry.references():
+                self._add(reference, check_references(registry, reference))
+
+    def against(self, source: Source, names: Sequence[str]) -> list[Target]:
+        """Compare a source with the targets named or, with none, those that it is for. Return those targets."""
+        pairs = list(self._pairs(source, names))
+        for target, listing in pairs:
+            self._add(target, check_registered(self._registry, target, listing), self._import(source, target, listing))
+            self.checked.append(f"{target} against {listing.label}")
+        return [target for target, _ in pairs]
+
+    def _pairs(self, source: Source, names: Sequence[str]) -> Iterator[tuple[Target, Listing]]:
+        registry = self._registry
+        candidates = [target for target in registry.selected(names) if not target.profile.implementation]
+        if names or len(candidates) == 1:
+            for name in names or [candidates[0].name]:
+                target = registry.target(name)
+                if target in candidates:
+                    own = source._replace(preferred=(target.profile.provider or target.name,))
+                    listing = read_one(own, registry, target.release.name)
+                    yield self._at_release(name, listing), listing
+            if not candidates:
+                raise OpmatrixError("the reference is checked against the functions in ops/, and needs no --against.")
+            return
+        listings = read_source(source, registry)
+        matched = [
+            (t, listing)
+            for listing in listings
+            for t in candidates
+            if listing.provider == (t.profile.provider or t.name)
+        ]
+        if not matched:
+            raise OpmatrixError(f"say which target {source.text} is for, with --target: {series(candidates, 'or')}.")
+        yield from ((self._at_release(target.name, listing), listing) for target, listing in matched)
+
+    def _at_release(self, name: str, listing: Listing) -> Target:
+        """A bare name means the release that the source says it is, if that is recorded."""
+        is_recorded = "@" not in name and listing.release.name in self._registry.releases(name)
+        return self._registry.target(f"{name}@{listing.release.name}" if is_recorded else name)
+
+    def _import(self, source: Source, target: Target, listing: Listing) -> list[str]:
+        assert isinstance(target.declarations, Stored), "it came from the registry"
+        folder = target.declarations.layer.folder or "."
+        if folder == locations.REGISTRY:
+            folder = os.path.relpath(folder) if locations.IN_CHECKOUT else "registry"
+        is_newer = listing.release.name and target.profile.follows_its_signatures
+        release = listing.release.name if is_newer else target.release.name or listing.release.name or "1.0"
+        options = {"--provider": source.provider, "--python": source.python, "--library": source.library}
+        given = [word for flag, value in options.items() if value for word in (flag, value)]
+        return ["import", source.text, *given, "--target", f"{target.name}@{release}", "-o", folder]
+
+    def document(self, path: str, committed: str | None, recipe: Recipe) -> None:
+        templates = ["--templates", recipe.templates] if recipe.templates else []
+        command = ["docs", *self._registry_flags, *recipe.flags(), *templates, "-o", path]
+        self._add(None, check_committed(path, committed, render(self._registry, recipe)), command)
+        self.checked.append(f"{path} against the YAML")

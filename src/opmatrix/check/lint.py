@@ -1,0 +1,66 @@
+"""Runs the lint rules, and holds waivers to what they waive."""
+
+from collections.abc import Iterator, Sequence
+
+from ..catalog.profile import Waiver
+from ..catalog.registry import Registry
+from ..catalog.target import Target
+from .findings import Finding
+from .rules import forbidden_types, missing_types, opset_gap, stale_range
+
+RULES = {rule.RULE: rule.findings for rule in (stale_range, opset_gap, missing_types, forbidden_types)}
+NO_REFERENCE = "no-reference"
+
+
+def lint(registry: Registry, target: Target) -> Iterator[Finding]:
+    waivers = [waiver for waiver in target.profile.waivers if waiver.releases.holds(target.release.name)]
+    for rule in RULES:
+        yield from (finding._replace(severity="warning") for finding in _unwaived(_findings(target, rule), waivers))
+    for waiver in target.profile.waivers:
+        if waiver.rule in RULES:
+            # A waiver stays for as long as it says, so it is judged where it ends.
+            last = waiver.releases.until or target.profile.releases[-1].name
+            judged = registry.target(f"{target.name}@{last}") if last else target
+            yield from _unused(waiver, _findings(judged, waiver.rule), f" in {judged}")
+        elif not target.profile.implementation:
+            message = f"A waiver of {NO_REFERENCE} belongs on the reference's own target."
+            yield Finding("unused-waiver", message, location=waiver.location)
+
+
+def check_references(registry: Registry, reference: Target) -> Iterator[Finding]:
+    """Every operator of a bundled target, in any release, has a reference or a waiver that says why not."""
+    implemented = set(reference.operators())
+    lacking: dict[object, Finding] = {}
+    for name in registry.names(own=False):
+        for text in [f"{name}@{release}" for release in registry.releases(name)] or [name]:
+            target = registry.target(text)
+            for operator in target.operators() if target.profile.dialect == reference.profile.dialect else ():
+                if operator not in implemented:
+                    message = (
+                        f"{target} declares {operator}, which has no reference. Write one, or waive it in {reference}."
+                    )
+                    lacking[operator] = Finding(NO_REFERENCE, message, operator, target.kernels(operator)[0].location)
+    waivers = [waiver for waiver in reference.profile.waivers if waiver.rule == NO_REFERENCE]
+    yield from _unwaived(list(lacking.values()), waivers)
+    for waiver in waivers:
+        yield from _unused(waiver, list(lacking.values()), "")
+
+
+def _findings(target: Target, rule: str) -> list[Finding]:
+    return [finding for operator in target.operators() for finding in RULES[rule](target, operator)]
+
+
+def _unwaived(findings: Sequence[Finding], waivers: Sequence[Waiver]) -> list[Finding]:
+    waived = {(waiver.rule, operator) for waiver in waivers for operator in waiver.operators or [None]}
+    return [
+        finding for finding in findings if waived.isdisjoint([(finding.rule, finding.operator), (finding.rule, None)])
+    ]
+
+
+def _unused(waiver: Waiver, findings: Sequence[Finding], where: str) -> Iterator[Finding]:
+    flagged = {finding.operator for finding in findings}
+    for operator in waiver.operators or [None]:
+        if operator not in flagged and (operator or not flagged):
+            subject = f" for {operator}" if operator else ""
+            message = f"The waiver of {waiver.rule}{subject} no longer applies{where}. Remove it, or end it with until."
+            yield Finding("unused-waiver", message, operator, waiver.location)

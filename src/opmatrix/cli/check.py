@@ -1,0 +1,163 @@
+"""examples:
+  opmatrix check --target ort-cpu --against onnxruntime
+  opmatrix check --registry kernels --docs OperatorKernels.md --strict
+
+Exits 1 on drift. Lint findings are warnings unless --strict.
+"""
+
+import argparse
+import os
+from collections.abc import Sequence
+from itertools import groupby
+
+from .. import index
+from ..catalog.registry import Registry
+from ..check.checker import Checker
+from ..check.committed import guess_recipe, read_committed
+from ..check.findings import Finding
+from ..config import ANY_TARGET, Config
+from ..docs.document import Recipe
+from ..errors import Location, RegistryError
+from ..wording import counted
+from . import options
+from .docs import default_path
+from .terminal import paint, print_annotation, print_json, print_wrapped
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_MOST_LISTED_IN_FULL = 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_targets(parser, "those of your registry, or else the bundled ones")
+    parser.add_argument("--docs", metavar="FILE", help="the committed document (default: the project's, if it has one)")
+    options.add_docs_options(parser)
+    parser.add_argument("--against", metavar="SOURCE", help=f"the kernels really registered: {options.SOURCE_HELP}")
+    options.add_source_options(parser)
+    parser.add_argument("--strict", action="store_true", help="fail on lint findings too")
+    parser.add_argument("--verbose", action="store_true", help="show every warning in full, however many there are")
+    options.add_registry(parser)
+    options.add_format(parser, "github")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    config = options.settings(arguments)
+    try:
+        registry = index.load(*config.registry)
+    except RegistryError as error:
+        findings = [Finding(problem.rule, problem.message, location=problem.location) for problem in error.problems]
+        if not error.only_disagrees and arguments.format == "text":
+            raise
+        _report(findings, [], arguments)
+        return 1 if error.only_disagrees else 2
+    checker = Checker(registry, config.registry)
+    _check_kernels(checker, registry, config, arguments)
+    _check_document(checker, registry, config, arguments)
+    findings = checker.findings
+    if arguments.strict or config.strict:
+        findings = [f._replace(severity="error") if f.severity == "warning" else f for f in findings]
+    _report(findings, checker.checked, arguments)
+    return int(any(finding.severity == "error" for finding in findings))
+
+
+def _check_kernels(checker: Checker, registry: Registry, config: Config, arguments: argparse.Namespace) -> None:
+    names = arguments.target or config.targets
+    targets = registry.selected(names)
+    if arguments.against:
+        compared = checker.against(options.source(arguments, arguments.against), names)
+        checker.targets([*compared, *(target for target in targets if names and target.profile.implementation)])
+        return
+    for name, text in config.against.items():
+        if name == ANY_TARGET:
+            wanted = [n for n in names if not registry.target(n).profile.implementation]
+        else:
+            wanted = [name] if registry.target(name) in targets or not arguments.target else []
+        if wanted or (name == ANY_TARGET and not names):
+            checker.against(options.source(arguments, text, config.folder), wanted)
+    checker.targets(targets)
+
+
+def _check_document(checker: Checker, registry: Registry, config: Config, arguments: argparse.Namespace) -> None:
+    """The flags say how a document was made if they name it, and otherwise the project or the document itself does."""
+    path = arguments.docs or default_path(config)
+    if not (arguments.docs or config.docs or os.path.isfile(path)):
+        return
+    committed = read_committed(path)
+    if not (arguments.docs or config.docs or Recipe.stamped_on(committed or "")):
+        return  # someone else's document
+    own = guess_recipe(registry, committed or "")
+    is_projects = os.path.abspath(path) == os.path.abspath(default_path(config))
+    project = config if is_projects else Config(templates=config.templates)
+    targets = (arguments.target if arguments.docs else ()) or project.targets or own.targets
+    recipe = Recipe(arguments.style or project.style or own.style, targets, arguments.templates or project.templates)
+    checker.document(path, committed, recipe)
+
+
+def _report(findings: Sequence[Finding], checked: Sequence[str], arguments: argparse.Namespace) -> None:
+    findings = [finding._replace(location=_nearby(finding.location)) for finding in findings]
+    if arguments.format == "json":
+        print_json(checked=checked, findings=[_fields(finding) for finding in findings])
+        return
+    for severity in ("note", "warning", "error"):
+        group = [finding for finding in findings if finding.severity == severity]
+        if arguments.format == "github":
+            _annotate(group)
+        elif severity == "error" or arguments.verbose or len(group) <= _MOST_LISTED_IN_FULL:
+            _print_in_full(group)
+        else:
+            _print_summary(group)
+    for line in checked:
+        print_wrapped(f"Checked {line}.", colour="dim")
+    errors, warnings = (sum(finding.severity == kind for finding in findings) for kind in ("error", "warning"))
+    print(paint(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}.", "red" if errors else "green"))
+
+
+def _nearby(location: Location | None) -> Location | None:
+    """Return a path below the current folder as a relative one, which is what annotations need."""
+    if location and os.path.abspath(location.file).startswith(os.getcwd() + os.sep):
+        return location._replace(file=os.path.relpath(location.file))
+    return location
+
+
+def _print_in_full(findings: Sequence[Finding]) -> None:
+    for fix, group in groupby(findings, key=lambda finding: finding.fix):
+        for finding in group:
+            place = f"{finding.location}: " if finding.location else ""
+            label = paint(f"{finding.severity} [{finding.rule}]", _COLOURS[finding.severity])
+            print(paint(place, "bold") + label + paint(f" {finding.target}" if finding.target else "", None))
+            print_wrapped(finding.message, indent=4)
+        if fix:
+            print(paint(f"To mend: {fix}", "bold"))
+        print()
+
+
+def _print_summary(findings: Sequence[Finding]) -> None:
+    for (target, rule), run in groupby(findings, key=lambda finding: (finding.target, finding.rule)):
+        group = list(run)
+        names = list(dict.fromkeys(str(finding.operator) for finding in group))
+        label = paint(f"{group[0].severity} [{rule}]", _COLOURS[group[0].severity])
+        print(f"{label} {target}: {counted(len(names), 'operator')}")
+        more = len(names) - _MOST_LISTED_IN_FULL
+        print_wrapped(", ".join(names[:_MOST_LISTED_IN_FULL]) + (f" and {more} more" if more > 0 else ""), indent=4)
+    print_wrapped("--verbose shows each in full.", colour="dim")
+    print()
+
+
+def _annotate(findings: Sequence[Finding]) -> None:
+    for finding in findings:
+        file, line, column = finding.location or (None, None, None)
+        message = f"{finding.message}\nTo mend: {finding.fix}" if finding.fix else finding.message
+        title = f"{finding.rule} in {finding.target}" if finding.target else finding.rule
+        level = "notice" if finding.severity == "note" else finding.severity
+        print_annotation(level, message, file=file, line=line, col=column, title=title)
+
+
+def _fields(finding: Finding) -> dict[str, object]:
+    operator, location = finding.operator, finding.location
+    return {
+        **{field: getattr(finding, field) for field in ("rule", "severity", "target", "message", "fix")},
+        "op": operator.name if operator else None,
+        "domain": operator.domain if operator else None,
+        "opsets": list(map(str, finding.opsets)),
+        "types": finding.types,
+        **(location._asdict() if location else dict.fromkeys(Location._fields)),
+    }

@@ -1,0 +1,40 @@
+"""examples:
+  opmatrix import onnxruntime --target my-cpu@1.32 -o kernels
+  opmatrix import onnxruntime==1.33 -o registry
+  opmatrix import OperatorKernels.md --provider dml --target my-dml@1.24 -o kernels
+
+Only entries whose facts changed are rewritten. Conditions, notes, waivers and comments stay.
+"""
+
+import argparse
+
+from ..importers.importer import import_source
+from ..wording import counted, series
+from . import options
+from .terminal import print_json, print_wrapped
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=f"{options.SOURCE_HELP}; or onnx, for its signatures")
+    help_text = "what to record it as (default: the provider's own target, and the source's own release)"
+    parser.add_argument("--target", metavar="NAME@RELEASE", help=help_text)
+    parser.add_argument("-o", "--output", metavar="DIR", required=True, help="the registry folder to make or update")
+    options.add_source_options(parser)
+    options.add_registry(parser)
+    options.add_format(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    source = options.source(arguments, arguments.source)
+    outcome = import_source(source, arguments.target, arguments.output, arguments.registry)
+    if arguments.format == "json":
+        print_json(**outcome._asdict() | {"orphaned": list(map(str, outcome.orphaned))})
+        return 0
+    read = [counted(n, noun) for n, noun in ((outcome.kernels, "kernel"), (outcome.signatures, "signature")) if n]
+    written = (
+        f"Changed {counted(len(outcome.files), 'file')} in {arguments.output}" if outcome.files else "Nothing changed"
+    )
+    print_wrapped(f"Read {series(read)} for {outcome.name}. {written}.")
+    for location in outcome.orphaned:
+        print_wrapped(f"{location}: this kernel is no longer registered. Its note or conditions are kept as a comment.")
+    return 0

@@ -1,0 +1,69 @@
+"""The flags that several commands share."""
+
+import argparse
+import sys
+from typing import TYPE_CHECKING
+
+from .. import index
+from ..catalog.registry import Registry
+from ..config import Config, find_config
+from ..files import write_files
+
+if TYPE_CHECKING:
+    from ..importers.sources import Source
+
+SOURCE_HELP = "onnxruntime, onnxruntime==VERSION, a JSON kernel list, an OperatorKernels.md or module:function"
+
+
+def add_registry(parser: argparse.ArgumentParser) -> None:
+    help_text = "a folder or file of your own YAML, read beside the bundled registry; may be repeated"
+    parser.add_argument("--registry", metavar="DIR", action="append", default=[], help=help_text)
+
+
+def add_targets(parser: argparse.ArgumentParser, default: str) -> None:
+    help_text = f"name or name@release; may be repeated (default: {default})"
+    parser.add_argument("--target", metavar="T", action="append", default=[], help=help_text)
+
+
+def add_format(parser: argparse.ArgumentParser, *more: str) -> None:
+    parser.add_argument("--format", choices=["text", "json", *more], default="text", help="(default: text)")
+
+
+def add_docs_options(parser: argparse.ArgumentParser) -> None:
+    help_text = "exact (the default) claims only what has a kernel; onnxruntime is what its own generator writes"
+    parser.add_argument("--style", choices=["exact", "onnxruntime"], help=help_text)
+    parser.add_argument("--templates", metavar="DIR", help="jinja2 templates that override the bundled ones")
+
+
+def add_source_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--provider", metavar="P", help="which of the source's providers, such as cpu or cuda")
+    parser.add_argument(
+        "--python", metavar="PATH", help="the interpreter, or virtual environment, that has the runtime"
+    )
+    parser.add_argument("--library", metavar="FILE", help="a shared library to register the provider from")
+
+
+def source(arguments: argparse.Namespace, text: str, folder: str = ".") -> "Source":
+    from ..importers.sources import Source
+
+    return Source(text, arguments.provider, arguments.python, arguments.library, folder)
+
+
+def settings(arguments: argparse.Namespace) -> Config:
+    """Return the project's configuration, with the registries named on the command line in place of its own."""
+    config = find_config()
+    return config._replace(registry=arguments.registry or config.registry)
+
+
+def load(arguments: argparse.Namespace) -> tuple[Config, Registry]:
+    config = settings(arguments)
+    return config, index.load(*config.registry)
+
+
+def write_output(path: str, text: str) -> None:
+    """Write a file atomically, or to standard output for ``-``. Lines end alike on every system."""
+    if path == "-":
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())
+    else:
+        write_files({path: text.encode()})

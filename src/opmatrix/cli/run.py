@@ -1,0 +1,53 @@
+"""example:
+  opmatrix run model.onnx --input inputs.npz -o outputs.npz
+
+An archive has an array for each name. A sequence is stored as NAME/0, NAME/1 and so on.
+"""
+
+import argparse
+
+import numpy as np
+
+from ..reference.archives import read_archive, to_json, write_archive
+from ..reference.session import REFERENCE, Session
+from ..values import Value, describe
+from . import options
+from .terminal import print_json, print_table, printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", metavar="MODEL", help="an .onnx or .onnxtxt file")
+    parser.add_argument("--input", metavar="FILE.npz", help="the model's inputs, as numpy.savez writes them")
+    parser.add_argument("--target", metavar="T", default=REFERENCE, help="refuse any node that this target would")
+    help_text = "a value to return in place of the outputs, which may be one in between; may be repeated"
+    parser.add_argument("--value", metavar="NAME", action="append", help=help_text)
+    parser.add_argument("-o", "--output", metavar="FILE.npz", help="where to save the outputs")
+    options.add_registry(parser)
+    options.add_format(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    _, registry = options.load(arguments)
+    session = Session(arguments.model, target=registry.target(arguments.target))
+    inputs = read_archive(arguments.input, session.model.graph.inputs) if arguments.input else {}
+    outputs = session.run(inputs, outputs=arguments.value)
+    if arguments.output:
+        write_archive(arguments.output, outputs)
+    if arguments.format == "json":
+        values = {name: {} if arguments.output else {"value": to_json(value)} for name, value in outputs.items()}
+        print_json(outputs=[{"name": name, "type": describe(value), **values[name]} for name, value in outputs.items()])
+        return 0
+    print_table(
+        ["output", "type", "values"], [[name, describe(value), _glimpse(value)] for name, value in outputs.items()]
+    )
+    if arguments.output:
+        print(printable(f"Wrote {arguments.output}"))
+    return 0
+
+
+def _glimpse(value: Value) -> str:
+    if not isinstance(value, np.ndarray):
+        return ""
+    return " ".join(
+        f"{item:.6g}" if isinstance(item, float) else str(item) for item in value.flat[:8].tolist()
+    ) + " ..." * (value.size > 8)

@@ -1,0 +1,99 @@
+"""Text for a terminal or a pipe. rich would double the time that a query takes, so tables are laid out here."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Sequence
+
+_PIPE_WIDTH = 120
+_NARROWEST_LAST_COLUMN = 30
+_COLOURS = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36"}
+
+
+class Styled(str):
+    """A cell that is coloured in a terminal."""
+
+    colour: str
+
+
+def styled(text: str, colour: str) -> Styled:
+    cell = Styled(text)
+    cell.colour = colour
+    return cell
+
+
+def width() -> int:
+    if os.environ.get("COLUMNS", "").isdecimal():
+        return max(int(os.environ["COLUMNS"]), 20)
+    try:
+        return os.get_terminal_size(sys.stdout.fileno()).columns or _PIPE_WIDTH
+    except (OSError, ValueError):
+        return _PIPE_WIDTH
+
+
+def printable(text: str) -> str:
+    """Show control characters in a user's text, so that it cannot command the terminal."""
+    if text.isprintable():
+        return text
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda found: f"\\x{ord(found[0]):02x}", text)
+
+
+def paint(text: str, colour: str | None) -> str:
+    text = printable(text)
+    if colour and text and sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
+        return f"\x1b[{_COLOURS[colour]}m{text}\x1b[0m"
+    return text
+
+
+def wrap(text: str, room: int, hang: int = 0) -> list[str]:
+    """Break each line of the text at spaces. `hang` indents the continuations."""
+    lines = []
+    for paragraph in printable(text).split("\n"):
+        first, *words = paragraph.split(" ")
+        lines.append(first)
+        for word in words:
+            if len(lines[-1]) + 1 + len(word) > room and lines[-1].strip():
+                lines.append(" " * hang + word)
+            else:
+                lines[-1] += f" {word}"
+    return lines
+
+
+def print_wrapped(text: str, indent: int = 0, colour: str | None = None) -> None:
+    for line in wrap(text, width() - indent):
+        print(" " * indent + paint(line, colour))
+
+
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """Leave out empty columns. The last column wraps, and goes below its row where there is no room beside it."""
+    used = [column for column in range(len(headings) - 1) if any(row[column] for row in rows)]
+    sizes = {column: max(len(row[column]) for row in (headings, *rows)) for column in used}
+    offset = sum(size + 2 for size in sizes.values())
+    room = width() - offset
+    is_beside = room >= min(_NARROWEST_LAST_COLUMN, max((len(row[-1]) for row in rows), default=0))
+    titles = [styled(heading, "bold") for heading in headings]
+    if not (is_beside and any(row[-1] for row in rows)):
+        titles[-1] = styled("", "bold")
+    lines = []
+    for row in (titles, *rows):
+        cells = (paint(row[c], getattr(row[c], "colour", None)) + " " * (sizes[c] + 2 - len(row[c])) for c in used)
+        colour = getattr(row[-1], "colour", None)
+        last = [paint(line, colour) for line in wrap(row[-1], room if is_beside else width() - 4, hang=2) if line]
+        lines.append(("".join(cells) + (last.pop(0) if last and is_beside else "")).rstrip())
+        lines += [" " * (offset if is_beside else 4) + line for line in last]
+    print("\n".join(lines))
+
+
+def print_json(**fields: object) -> None:
+    print(json.dumps({"format": 1, **fields}, indent=2, default=sorted))
+
+
+def print_annotation(level: str, message: str, **properties: object) -> None:
+    """Print a GitHub Actions workflow command, in which a user's text cannot begin another."""
+
+    def escaped(text: object, special: str) -> str:
+        return re.sub(f"[{special}]", lambda found: f"%{ord(found[0]):02X}", str(text))
+
+    listed = ",".join(key + "=" + escaped(value, "%\r\n:,") for key, value in properties.items() if value)
+    print(printable(f"::{level} {listed}::" + escaped(message, "%\r\n")))

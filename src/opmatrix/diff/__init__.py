@@ -1,0 +1,1 @@
+"""What changed between two targets, in meaning rather than in lines."""

@@ -1,0 +1,166 @@
+"""Compares two targets, operator by operator."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from ..catalog import boxes
+from ..catalog.boxes import Box
+from ..catalog.conditions import Condition
+from ..catalog.declarations import by_operator
+from ..catalog.kernel import Kernel
+from ..catalog.matcher import Matcher
+from ..catalog.signature import Operator
+from ..catalog.target import Target
+from ..catalog.types import TypeSet
+from ..catalog.versions import OPEN, OpsetRange, join_ranges
+from ..wording import series
+
+Kind = Literal["gained", "lost"]
+Scope = Literal["operator", "version", "types", "condition"]
+
+
+class Change(NamedTuple):
+    """Something that only one side has. It is "gained" if that is the second."""
+
+    operator: Operator
+    kind: Kind
+    scope: Scope
+    opsets: tuple[OpsetRange, ...]
+    keys: tuple[str, ...] = ()
+    boxes: tuple[Box, ...] = ()
+    what: str = ""  # the types or the condition, in words
+
+    def where(self) -> str:
+        return f"{self.operator} at opset {series(self.opsets)}"
+
+    def combinations(self) -> list[dict[str, TypeSet]]:
+        return [dict(zip(self.keys, box, strict=True)) for box in self.boxes]
+
+
+class Comparison(NamedTuple):
+    before: Target
+    after: Target
+    changes: list[Change]
+    limits: list[tuple[str, int, int]]  # what is limited, before and after
+    undecided: list[Operator]  # one side has kernels without constraints, which the other's source would not show
+
+    @property
+    def is_upper_bound(self) -> bool:
+        return self.before.release.upper_bound or self.after.release.upper_bound
+
+
+def compare(before: Target, after: Target, *, conditions: bool = True) -> Comparison:
+    changes, undecided = [], []
+    for operator in sorted({*before.operators(), *after.operators()}):
+        if _is_hidden(operator, before, after) or _is_hidden(operator, after, before):
+            undecided.append(operator)
+        else:
+            changes += _joined(_operator_changes(operator, before, after, conditions))
+    old, new = before.release.limits(), after.release.limits()
+    limits = [(name, old[name], new[name]) for name in old if new.get(name, old[name]) != old[name]]
+    return Comparison(before, after, changes, limits, undecided)
+
+
+def _is_hidden(operator: Operator, document: Target, other: Target) -> bool:
+    hides = document.release.upper_bound and not document.kernels(operator)
+    return hides and not any(kernel.types for kernel in other.kernels(operator))
+
+
+def _operator_changes(operator: Operator, before: Target, after: Target, conditions: bool) -> Iterator[Change]:
+    sides = [target.spans(operator) for target in (before, after)]
+    edges = sorted({span.opsets.first for spans in sides for span in spans})
+    by_key = before.release.upper_bound or after.release.upper_bound
+    for first, following in zip(edges, [*edges[1:], OPEN + 1], strict=False):
+        old, new = (_serving(target, operator, first) for target in (before, after))
+        directions: list[tuple[Kind, Matcher | None, Matcher | None, int]] = [
+            ("gained", new, old, 0),
+            ("lost", old, new, 1),
+        ]
+        for kind, has, lacks, lacking_side in directions:
+            if has is None:
+                continue
+            ends = [span.opsets.last for span in sides[1 - lacking_side] if span.opsets.holds(first)]
+            change = Change(operator, kind, "version", (OpsetRange(first, min(following - 1, *ends)),))
+            own = boxes.merge(offer.box for offer in has.registered)
+            if lacks is None:
+                scope: Scope = "version" if any(span.matcher.registered for span in sides[lacking_side]) else "operator"
+                yield change._replace(scope=scope, keys=has.keys, boxes=tuple(own), what=_described(has.keys, own))
+                continue
+            other = [_realigned(offer.box, lacks.keys, has.keys) for offer in lacks.registered]
+            yield from _type_changes(change._replace(scope="types", keys=has.keys), own, other, by_key)
+            for condition in _conditions(has) if conditions else ():
+                if condition._replace(id="", reason=None) not in [
+                    c._replace(id="", reason=None) for c in _conditions(lacks)
+                ]:
+                    yield change._replace(scope="condition", what=f"{condition} [{condition.id}]")
+
+
+def _serving(target: Target, operator: Operator, opset: int) -> Matcher | None:
+    if opset > (target.newest_opset(operator.domain) or OPEN):
+        return None
+    return next((m for opsets, m in target.spans(operator) if opsets.holds(opset) and m.registered), None)
+
+
+def _conditions(matcher: Matcher) -> list[Condition]:
+    return list(dict.fromkeys(condition for offer in matcher.offers for condition in offer.stated_conditions()))
+
+
+def _realigned(box: Box, keys: Sequence[str], wanted: Sequence[str]) -> Box:
+    """A constraint that the other side's signature lacks is empty there, so that all of its types count as new."""
+    by_key = dict(zip(keys, box, strict=True))
+    return tuple(by_key.get(key, frozenset()) for key in wanted)
+
+
+def _type_changes(change: Change, own: list[Box], other: list[Box], by_key: bool) -> Iterator[Change]:
+    width = len(change.keys)
+    own_types, other_types = boxes.project(own, width), boxes.project(other, width)
+    if by_key or frozenset() in other_types:  # combinations cannot be compared, but each constraint's types can
+        for key, mine, theirs in zip(change.keys, own_types, other_types, strict=True):
+            if only := mine - theirs:
+                yield change._replace(keys=(key,), boxes=((only,),), what=boxes.describe([key], (only,)))
+    elif only_boxes := boxes.merge(boxes.subtract(own, other)):
+        yield change._replace(boxes=tuple(only_boxes), what=_described(change.keys, only_boxes, own_types))
+
+
+def _described(keys: Sequence[str], found: Sequence[Box], within: Box | None = None) -> str:
+    return " | ".join(boxes.describe(keys, box, within) for box in found)
+
+
+def _joined(changes: Iterator[Change]) -> list[Change]:
+    """Make one change of those that differ only in their opsets."""
+    opsets: dict[Change, list[OpsetRange]] = {}
+    for change in changes:
+        opsets.setdefault(change._replace(opsets=()), []).extend(change.opsets)
+    return [change._replace(opsets=tuple(join_ranges(ranges))) for change, ranges in opsets.items()]
+
+
+def compare_as_written(before: Sequence[Kernel], after: Sequence[Kernel]) -> list[Change]:
+    """Compare declarations range by range, with no regard to signatures."""
+    sides = by_operator(before), by_operator(after)
+    changes = []
+    for operator in sorted({*sides[0], *sides[1]}):
+        old, new = (_by_shape(side.get(operator, ())) for side in sides)
+        directions: list[tuple[Kind, dict[_Shape, list[Box]], dict[_Shape, list[Box]]]] = [
+            ("gained", new, old),
+            ("lost", old, new),
+        ]
+        for kind, has, lacks in directions:
+            for (opsets, keys), own in has.items():
+                other = lacks.get((opsets, keys))
+                if only := boxes.merge(boxes.subtract(own, other or ())):
+                    what = _described(keys, only, boxes.project(own, len(keys)) if other else None)
+                    changes.append(
+                        Change(operator, kind, "types" if other else "version", (opsets,), keys, tuple(only), what)
+                    )
+    return changes
+
+
+_Shape = tuple[OpsetRange, tuple[str, ...]]
+
+
+def _by_shape(kernels: Sequence[Kernel]) -> dict[_Shape, list[Box]]:
+    shapes: dict[_Shape, list[Box]] = {}
+    for kernel in kernels:
+        listed = {key: types for key, types in sorted(kernel.types.items()) if types}
+        shapes.setdefault((kernel.opsets, tuple(listed)), []).append(tuple(listed.values()))
+    return shapes

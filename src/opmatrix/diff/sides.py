@@ -1,0 +1,87 @@
+"""Turns the two arguments of `opmatrix diff` into pairs of targets."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from .. import index
+from ..catalog.registry import Registry
+from ..catalog.target import Target
+from ..errors import NotFoundError, OpmatrixError
+from ..importers.listing import Listing
+from ..importers.sources import Source, is_source, read_source
+from ..wording import series
+from .changes import Comparison, compare
+
+
+class Difference(NamedTuple):
+    comparisons: list[Comparison]
+    only_before: list[str]  # targets or providers that the other side lacks altogether
+    only_after: list[str]
+
+    def __bool__(self) -> bool:
+        return bool(self.only_before or self.only_after or any(c.changes or c.limits for c in self.comparisons))
+
+
+def difference(registry: Registry, first: Source, second: Source, chosen: Sequence[str] = ()) -> Difference:
+    """Each side is a target, a registry's folder or file, or a source. `chosen` are the targets of a registry."""
+    stored = [_stored(registry, source.text, chosen) for source in (first, second)]
+    sides: list[Sequence[Target | Listing]] = []
+    for source, own, other in zip((first, second), stored, reversed(stored), strict=True):
+        partner = other[0] if other and len(other) == 1 else None
+        source = source._replace(preferred=(partner.profile.provider or partner.name,) if partner else ())
+        sides.append(own or read_source(source, registry, partner.release.name if partner else None))
+    before, after = sides
+    if len(before) == len(after) == 1:
+        return Difference([_compare(registry, before[0], after[0])], [], [])
+    by_provider = any(isinstance(side[0], Listing) and side[0].is_onnxruntime for side in sides)
+    old, new = ({_key(item, by_provider): item for item in side} for side in sides)
+    shared = [key for key in old if key in new]
+    if not shared:
+        raise OpmatrixError(f"nothing to compare: {first.text} has {series(old)}, and {second.text} has {series(new)}.")
+    comparisons = [_compare(registry, old[key], new[key]) for key in shared]
+    if 1 in (len(old), len(new)) and bool(stored[0]) != bool(stored[1]):  # the lone one picks its partner
+        return Difference(comparisons, [], [])
+    return Difference(comparisons, [key for key in old if key not in new], [key for key in new if key not in old])
+
+
+def _stored(registry: Registry, text: str, chosen: Sequence[str]) -> list[Target] | None:
+    if text.partition("@")[0] in registry.names():
+        return [registry.target(text)]
+    if os.path.isdir(text) or text.lower().endswith((".yaml", ".yml")):
+        own = index.load(text)
+        return [target.renamed(f"{target} in {text}") for target in own.selected(chosen)]
+    if is_source(text):
+        return None
+    try:
+        return [registry.target(text)]
+    except NotFoundError as error:
+        raise NotFoundError(f"{error} Nor is there a file or folder of that name.") from None
+
+
+def _key(item: Target | Listing, by_provider: bool) -> str:
+    if isinstance(item, Listing):
+        return (item.provider or item.label).partition("@")[0]
+    return (by_provider and item.profile.provider) or item.name
+
+
+def _compare(registry: Registry, before: Target | Listing, after: Target | Listing) -> Comparison:
+    if isinstance(before, Listing) and isinstance(after, Listing) and _is_guessed(before) and _is_guessed(after):
+        # Under the same signatures, every difference comes from the two sources and none from our guess.
+        before = replace(before, release=before.release._replace(signatures=after.release.signatures))
+    old, new = (_as_target(registry, *pair) for pair in ((before, after), (after, before)))
+    knows_conditions = all(isinstance(side, Target) or side.states_conditions for side in (before, after))
+    return compare(old, new, conditions=knows_conditions)
+
+
+def _is_guessed(listing: Listing) -> bool:
+    return listing.is_onnxruntime and not listing.release.opsets
+
+
+def _as_target(registry: Registry, side: Target | Listing, other: Target | Listing) -> Target:
+    if isinstance(side, Target):
+        return side
+    target = side.as_target(registry)
+    several = side.provider and side.provider != (other.profile.provider if isinstance(other, Target) else None)
+    return target.renamed(f"{side.provider} in {side.label}") if several else target

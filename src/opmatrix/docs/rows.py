@@ -1,0 +1,121 @@
+"""The rows of the matrix, in each style."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..catalog import boxes
+from ..catalog.boxes import Box
+from ..catalog.conditions import Condition
+from ..catalog.matcher import Matcher
+from ..catalog.signature import Operator
+from ..catalog.target import Target
+from ..catalog.types import ABSENT, TypeSet
+from ..catalog.versions import OPEN, OpsetRange
+from .markdown import LEFT_OUT, NO_CONSTRAINTS, Markdown, escape
+
+_MERGED_NOTE = "An upper bound: the source does not say which combinations of these have a kernel."
+_name = lru_cache(maxsize=4096)(escape)
+
+
+class Row(NamedTuple):
+    """One row. Templates may use its fields, or the cells made from them."""
+
+    operator: Operator
+    name: str  # empty in a row that continues the operator above it
+    parameters: Sequence[str]  # each form as "in X:T, out Y:T"; none where they are as in the row above
+    opsets: OpsetRange
+    types: Mapping[str, TypeSet]
+    conditions: Sequence[Condition] = ()
+    notes: Sequence[str] = ()
+
+    @property
+    def parameters_cell(self) -> Markdown:
+        return Markdown("<br><br>or<br><br>".join(sorted(map(_form, self.parameters))))
+
+    @property
+    def opsets_cell(self) -> Markdown:
+        first, last = self.opsets
+        return Markdown(self.opsets if last in (first, OPEN) else f"[{first}, {last}]")
+
+    @property
+    def types_cell(self) -> Markdown:
+        parts = [f"**{_name(key)}** = {_listed(self.types[key])}" for key in sorted(self.types)] or [NO_CONSTRAINTS]
+        for condition in self.conditions:
+            parts.append(f"*Condition* `{condition.id}`: {escape(condition.explained())}")
+        return Markdown("<br/> ".join([*parts, *(f"*Note*: {escape(note)}" for note in self.notes)]))
+
+
+@lru_cache(maxsize=4096)
+def _listed(types: TypeSet) -> str:
+    return ", ".join(sorted(types - {ABSENT})) or LEFT_OUT
+
+
+@lru_cache(maxsize=4096)
+def _form(form: str) -> str:
+    parameters = (parameter.replace(":", " ", 1).split(" ") for parameter in form.split(", ") if parameter)
+    return "<br> ".join(f"*{side}* {_name(name)}:**{_name(type_)}**" for side, name, type_ in parameters)
+
+
+def onnxruntime_rows(target: Target, operator: Operator) -> list[Row]:
+    """As ONNX Runtime's generator has them: a row for each declared range, with the types of its kernels merged."""
+    signatures = [signature for signature in target.signatures(operator) if not signature.assumed]
+    by_range: dict[OpsetRange, dict[str, TypeSet]] = {}
+    for kernel in target.kernels(operator):
+        for key, types in kernel.types.items():
+            if types is None:
+                spans = [span for span in target.spans(operator) if kernel in span.matcher.kernels]
+                types = frozenset[str]().union(*(span.matcher.allowed.get(key, ()) for span in spans))
+            merged = by_range.setdefault(kernel.opsets, {})
+            merged[key] = merged[key] | types if key in merged else types
+    forms = target.declarations.listed_parameters(operator)
+    if forms is None:
+        forms = list({signature.parameters() for signature in signatures})
+    return [
+        Row(operator, "", (), opsets, by_range[opsets])
+        if n
+        else Row(operator, operator.name, forms, opsets, by_range[opsets])
+        for n, opsets in enumerate(sorted(by_range, reverse=True))
+    ]
+
+
+class _Alternative(NamedTuple):
+    types: Mapping[str, TypeSet]
+    conditions: tuple[Condition, ...]
+    notes: tuple[str, ...]
+
+
+def exact_rows(target: Target, operator: Operator) -> list[Row]:
+    """Rows that claim just what the matcher accepts, with the opsets at which they really begin and end."""
+    runs: list[tuple[OpsetRange, tuple[object, ...], list[str], list[_Alternative]]] = []
+    for opsets, matcher in target.spans(operator):
+        signature = matcher.signature
+        forms = (
+            (target.declarations.listed_parameters(operator) or []) if signature.assumed else [signature.parameters()]
+        )
+        found = list(_alternatives(matcher, target.release.upper_bound))
+        # Rows join only within the same declarations, so that editing one line changes the rows of that line alone.
+        origin = tuple(kernel.location for kernel in matcher.kernels)
+        if runs and runs[-1][1:] == (origin, forms, found):
+            opsets = OpsetRange(runs.pop()[0].first, opsets.last)
+        runs.append((opsets, origin, forms, found))
+    rows: list[Row] = []
+    shown: Sequence[str] = ()
+    for opsets, _, forms, found in reversed(runs):
+        for alternative in found:
+            rows.append(
+                Row(operator, "" if rows else operator.name, forms if forms != shown else (), opsets, *alternative)
+            )
+            shown = forms
+    return rows
+
+
+def _alternatives(matcher: Matcher, upper_bound: bool) -> Iterator[_Alternative]:
+    grouped: dict[tuple[tuple[Condition, ...], str | None], list[Box]] = {}
+    for offer in matcher.offers:
+        grouped.setdefault((offer.stated_conditions(), offer.kernel.note), []).append(offer.box)
+    for (conditions, note), found in grouped.items():
+        for box in boxes.merge(found):
+            is_merged = upper_bound and boxes.is_merged(box)
+            notes = tuple(filter(None, [note, _MERGED_NOTE if is_merged else None]))
+            yield _Alternative(dict(zip(matcher.keys, box, strict=True)), conditions, notes)
