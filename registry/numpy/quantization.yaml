@@ -1,0 +1,8 @@
+format: 1
+target: numpy
+kernels:
+  - {op: DequantizeLinear, opset: 10+}
+  - {op: DynamicQuantizeLinear, opset: 11+}
+  - {op: MatMulInteger, opset: 10+}
+  - {op: QLinearMatMul, opset: 10+}
+  - {op: QuantizeLinear, opset: 10+}
