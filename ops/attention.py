@@ -24,7 +24,42 @@ from .registration import kernel
 _UPDATE_RULES = {"linear": (False, False), "gated": (True, False), "delta": (False, True), "gated_delta": (True, True)}
 
 
-@kernel("Attention", "23+", wide=True)
+@kernel("Attention", "23", wide=True)
+def attention_23(
+    query: Array,
+    key: Array,
+    value: Array,
+    mask: Array | None = None,
+    past_key: Array | None = None,
+    past_value: Array | None = None,
+    *,
+    is_causal: int = 0,
+    kv_num_heads: int | None = None,
+    q_num_heads: int | None = None,
+    qk_matmul_output_mode: int = 0,
+    scale: float | None = None,
+    softcap: float = 0.0,
+    softmax_precision: int | None = None,
+    output_count: int,
+) -> tuple[Array | None, ...]:
+    """The mask's last axis broadcasts, where later versions pad it."""
+    if mask is not None:
+        keys = key.shape[-2] + (0 if past_key is None else past_key.shape[-2])
+        mask = np.broadcast_to(mask, (*mask.shape[:-1], keys))
+    return attention(
+        *(query, key, value, mask, past_key, past_value),
+        is_causal=is_causal,
+        kv_num_heads=kv_num_heads,
+        q_num_heads=q_num_heads,
+        qk_matmul_output_mode=qk_matmul_output_mode,
+        scale=scale,
+        softcap=softcap,
+        softmax_precision=softmax_precision,
+        output_count=output_count,
+    )
+
+
+@kernel("Attention", "24+", wide=True)
 def attention(
     query: Array,
     key: Array,
@@ -161,8 +196,8 @@ def linear_attention(
         if output_count > 2:
             states[:, token] = state
     result *= scale or key_size**-0.5
-    result = result.reshape(batch, tokens, heads * readers * value_size)
-    return result.astype(query.dtype, copy=False), state.astype(state_type, copy=False), states
+    packed = result.reshape(batch, tokens, heads * readers * value_size)
+    return packed.astype(query.dtype, copy=False), state.astype(state_type, copy=False), states
 
 
 @kernel("CausalConvWithState", "27+", wide=True)

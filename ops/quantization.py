@@ -1,13 +1,18 @@
 """Quantising, dequantising, and products of quantised tensors."""
 
+from functools import partial
+
 import numpy as np
 
 from opmatrix.values import Array, DType, dtype_of_code, element_of, is_narrow_float
 
+from .convolution import Ints, taps_of, window_of
 from .numerics.conversion import convert
+from .numerics.convolution import add_bias, convolve
 from .numerics.quantization import (
     centered,
     dequantize,
+    integer_filter,
     integer_matmul,
     quantize_dynamically,
     rescaled,
@@ -112,6 +117,59 @@ def qlinear_matmul(
         sums = matmul_integer(a, b, a_zero_point, b_zero_point)
     multiplier = product_scale(a_scale, b_scale, a, b) / per_tensor(y_scale).astype(np.float32)
     return to_codes(rescaled(sums, multiplier), per_tensor(y_zero_point), y_zero_point.dtype)
+
+
+@kernel("ConvInteger", "10+")
+def conv_integer(
+    x: Array,
+    w: Array,
+    x_zero_point: Array | None = None,
+    w_zero_point: Array | None = None,
+    *,
+    auto_pad: str = "NOTSET",
+    dilations: Ints = (),
+    group: int = 1,
+    kernel_shape: Ints = (),
+    pads: Ints = (),
+    strides: Ints = (),
+) -> Array:
+    """The padding stands for zero, so it counts as the zero point."""
+    window = window_of(x, taps_of(w, kernel_shape), strides, dilations, pads, auto_pad)
+    x_zero_point = None if x_zero_point is None else per_tensor(x_zero_point)
+    w_zero_point = None if w_zero_point is None else spread(w_zero_point, w.shape, 0)
+    return integer_filter(partial(convolve, bias=None, window=window, groups=group), x, w, x_zero_point, w_zero_point)
+
+
+@kernel("QLinearConv", "10+")
+def qlinear_conv(
+    x: Array,
+    x_scale: Array,
+    x_zero_point: Array,
+    w: Array,
+    w_scale: Array,
+    w_zero_point: Array,
+    y_scale: Array,
+    y_zero_point: Array,
+    bias: Array | None = None,
+    *,
+    auto_pad: str = "NOTSET",
+    dilations: Ints = (),
+    group: int = 1,
+    kernel_shape: Ints = (),
+    pads: Ints = (),
+    strides: Ints = (),
+) -> Array:
+    sums = conv_integer(
+        *(x, w, x_zero_point, w_zero_point),
+        auto_pad=auto_pad,
+        dilations=dilations,
+        group=group,
+        kernel_shape=kernel_shape,
+        pads=pads,
+        strides=strides,
+    )
+    multiplier = per_tensor(x_scale) * spread(w_scale, sums.shape, 1) / per_tensor(y_scale)
+    return to_codes(rescaled(add_bias(sums, bias), multiplier), per_tensor(y_zero_point), y_zero_point.dtype)
 
 
 def product_scale(a_scale: Array, b_scale: Array, a: Array, b: Array) -> Array:
