@@ -1,6 +1,7 @@
 """Convolution of [batch, channels, *spatial] tensors, as matrix products in the data's own type."""
 
 from collections.abc import Sequence
+from itertools import pairwise, product
 from math import prod
 
 import numpy as np
@@ -8,6 +9,9 @@ import numpy as np
 from opmatrix.values import Array
 
 from .windows import Padding, Slide, Window, fold, per_axis, split_padding, steps_of, unfold
+
+_BAND_BYTES = 1 << 20
+_LEAST_BAND = 1024  # steps, below which BLAS spends its time on rearranging the weights
 
 
 def convolve(data: Array, weights: Array, bias: Array | None, window: Window, groups: int = 1) -> Array:
@@ -21,8 +25,17 @@ def apply_filters(columns: Array, weights: Array, bias: Array | None, groups: in
     if groups < 1 or filters % groups or channels != weights.shape[1] * groups:
         raise ValueError(f"weights of shape {list(weights.shape)} do not fit {channels} channels in {groups} groups")
     steps, depth = columns.shape[weights.ndim :], prod(weights.shape[1:])
-    matrices = np.ascontiguousarray(columns).reshape(batch, groups, depth, prod(steps))
-    result = weights.reshape(groups, filters // groups, depth) @ matrices
+    matrices = weights.reshape(groups, filters // groups, depth)
+    result = np.empty((batch, groups, filters // groups, prod(steps)), np.result_type(columns, weights))
+    # Windows overlap, so their copy is many times the data. A band at a time, it stays in the cache.
+    row = prod(steps[1:])
+    worthwhile = min(columns[:1].nbytes // _BAND_BYTES, prod(steps) // _LEAST_BAND, steps[0])
+    bands = 1 if columns.flags.c_contiguous else max(1, worthwhile)
+    edges = [steps[0] * number // bands for number in range(bands + 1)]
+    for image, (start, end) in product(range(batch), pairwise(edges)):
+        band = np.ascontiguousarray(columns[(image, *[slice(None)] * (weights.ndim - 1), slice(start, end))])
+        out = result[image, :, :, start * row : end * row]
+        np.matmul(matrices, band.reshape(groups, depth, (end - start) * row), out=out)
     return add_bias(result.reshape(batch, filters, *steps), bias)
 
 
