@@ -1,0 +1,1 @@
+"""The com.microsoft operators that ONNX Runtime's tools put into models."""

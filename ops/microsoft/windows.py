@@ -1,0 +1,113 @@
+"""ONNX Runtime's variants of convolution, pooling and sampling."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from opmatrix.values import Array
+
+from ..convolution import Ints, conv_transpose, taps_of, window_of
+from ..numerics import activations
+from ..numerics.convolution import convolve
+from ..numerics.pooling import max_pool
+from ..registration import MICROSOFT, kernel
+from ..sampling import grid_sample_16
+
+# Each function, with the number of its parameters.
+_ACTIVATIONS: dict[str, tuple[Callable[..., Array], int]] = {
+    "Relu": (activations.relu, 0),
+    "Tanh": (np.tanh, 0),
+    "Sigmoid": (activations.sigmoid, 0),
+    "LeakyRelu": (activations.leaky_relu, 1),
+    "Clip": (np.clip, 2),
+    "HardSigmoid": (activations.hard_sigmoid, 2),
+    "HardSwish": (activations.hard_swish, 0),
+}
+
+
+@kernel("FusedConv", "1+", domain=MICROSOFT, wide=True)
+def fused_conv(
+    data: Array,
+    weights: Array,
+    bias: Array | None = None,
+    addend: Array | None = None,
+    *,
+    activation: str | None = None,
+    activation_params: Sequence[float] = (),
+    auto_pad: str = "NOTSET",
+    dilations: Ints = (),
+    group: int = 1,
+    kernel_shape: Ints = (),
+    pads: Ints = (),
+    strides: Ints = (),
+) -> Array:
+    """Return activation(Conv(data, weights, bias) + addend)."""
+    window = window_of(data, taps_of(weights, kernel_shape), strides, dilations, pads, auto_pad)
+    result = convolve(data, weights, bias, window, group)
+    if addend is not None:
+        result += addend
+    if not activation:
+        return result
+    if activation not in _ACTIVATIONS:
+        raise ValueError(f"the activation is '{activation}', not one of {', '.join(_ACTIVATIONS)}")
+    function, count = _ACTIVATIONS[activation]
+    if count and len(activation_params) != count:
+        raise ValueError(f"activation_params should have the length {count} for {activation}")
+    return function(result, *activation_params[:count])
+
+
+@kernel("ConvTransposeWithDynamicPads", "1+", domain=MICROSOFT, wide=True)
+def conv_transpose_with_dynamic_pads(
+    data: Array,
+    weights: Array,
+    pads: Array | None = None,
+    bias: Array | None = None,
+    *,
+    auto_pad: str = "NOTSET",
+    dilations: Ints = (),
+    group: int = 1,
+    kernel_shape: Ints = (),
+    output_padding: Ints = (),
+    strides: Ints = (),
+) -> Array:
+    return conv_transpose(
+        data,
+        weights,
+        bias,
+        auto_pad=auto_pad,
+        dilations=dilations,
+        group=group,
+        kernel_shape=kernel_shape,
+        output_padding=output_padding,
+        pads=() if pads is None else pads.tolist(),
+        strides=strides,
+    )
+
+
+@kernel("NhwcMaxPool", "1+", domain=MICROSOFT)
+def nhwc_max_pool(
+    data: Array,
+    *,
+    auto_pad: str = "NOTSET",
+    ceil_mode: int = 0,
+    dilations: Ints = (),
+    kernel_shape: Ints,
+    pads: Ints = (),
+    strides: Ints = (),
+) -> Array:
+    """MaxPool with the channels last."""
+    data = np.moveaxis(data, -1, 1)
+    window = window_of(data, kernel_shape, strides, dilations, pads, auto_pad, ceil_mode)
+    return np.moveaxis(max_pool(data, window), 1, -1)
+
+
+@kernel("GridSample", "1+", domain=MICROSOFT)
+def grid_sample(
+    data: Array, grid: Array, *, align_corners: int = 0, mode: str = "bilinear", padding_mode: str = "zeros"
+) -> Array:
+    """The signature leaves the output's type free, but ONNX Runtime infers that of the input."""
+    wide = data.astype(np.promote_types(data.dtype, np.float32), copy=False)
+    sampled = grid_sample_16(
+        wide, grid.astype(wide.dtype), align_corners=align_corners, mode=mode, padding_mode=padding_mode
+    )
+    return sampled.astype(data.dtype, copy=False)

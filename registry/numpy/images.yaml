@@ -1,0 +1,4 @@
+format: 1
+target: numpy
+kernels:
+  - {op: ImageDecoder, opset: 20+}
