@@ -73,7 +73,7 @@ def _times(x: Array, factor: float) -> Array:
     if factor == 1:
         return x
     if x.dtype.kind != "f" and factor % 1 == 0:
-        return x * np.array(int(factor) % 2**64, np.uint64).astype(x.dtype)
+        return np.asarray(x * np.array(int(factor) % 2**64, np.uint64).astype(x.dtype))
     return as_real(x) * factor
 
 
@@ -85,7 +85,7 @@ def grouped_matmul(rows: Array, weights: Array, groups: Array, bias: Array | Non
     matrices = weights.mT if transB else weights
     if bias is not None and bias.shape != matrices.shape[::2]:
         raise ValueError(f"the bias needs the shape {list(matrices.shape[::2])}")
-    result: Array = np.empty((*groups.shape, matrices.shape[2]), rows.dtype)
+    result = np.empty((*groups.shape, matrices.shape[2]), rows.dtype)
     for group in np.unique(groups):
         if not 0 <= group < len(matrices):
             raise ValueError(f"there is no group {group} among {len(matrices)}")

@@ -139,7 +139,7 @@ def top_k(x: Array, k: int, axis: int = -1, *, largest: bool = True) -> tuple[Ar
 
 def _stable_order(rows: Array, descending: bool) -> Array:
     if descending:
-        return rows.shape[1] - 1 - np.argsort(rows[:, ::-1], kind="stable")[:, ::-1]
+        return np.asarray(rows.shape[1] - 1 - np.argsort(rows[:, ::-1], kind="stable")[:, ::-1])
     return np.argsort(rows, kind="stable")
 
 

@@ -1,0 +1,5 @@
+format: 1
+target: numpy
+kernels:
+  - {op: NegativeLogLikelihoodLoss, opset: 12+}
+  - {op: SoftmaxCrossEntropyLoss, opset: 12+}
