@@ -61,7 +61,7 @@ def selu_1(x: Array, *, alpha: float = 1.6732, gamma: float = 1.0507) -> Array:
 
 
 @kernel("Selu", "6+", wide=True)
-def selu(x: Array, *, alpha: float = 1.6732631921768188, gamma: float = 1.0507010221481323) -> Array:
+def selu(x: Array, *, alpha: float = 1.6732632, gamma: float = 1.050701) -> Array:
     return gamma * activations.elu(x, alpha)
 
 

@@ -1,18 +1,19 @@
 """Arithmetic, comparison and logic, element by element."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import cache, reduce
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.values import Array, DType
 
 from .numerics.activations import erf
 from .numerics.arithmetic import check_divisor, divide, power
+from .numerics.conversion import largest, widen
 from .numerics.reductions import limits
 from .registration import kernel
 
-_FLOAT_MAX = float(np.finfo(np.float32).max)
+_FLOAT_MAX = 3.4028235e38
 
 _UNARY: dict[str, Callable[[Array], Array]] = {
     "Abs": np.abs,
@@ -126,7 +127,14 @@ _register_variadic("Min", lambda *inputs: reduce(np.minimum, inputs))
 _register_variadic("Sum", _sum)
 
 
-@kernel("Mod", "10+", wide=True)
+@kernel("Mod", "10-27", wide=True)
+def mod_10(a: Array, b: Array, *, fmod: int = 0) -> Array:
+    if a.dtype.kind == "f" and not fmod:
+        raise ValueError("before version 28, floats need fmod=1")
+    return mod(a, b, fmod=fmod)
+
+
+@kernel("Mod", "28+", wide=True)
 def mod(a: Array, b: Array, *, fmod: int = 0) -> Array:
     """The result has the sign of the divisor or, with `fmod`, of the dividend."""
     if fmod not in (0, 1):
@@ -158,11 +166,20 @@ def clip_6(x: Array, *, min: float = -_FLOAT_MAX, max: float = _FLOAT_MAX) -> Ar
     return clip(x, np.array(min, x.dtype), np.array(max, x.dtype))
 
 
-@kernel("Clip", "11+", wide=True)
+@kernel("Clip", "11+")
 def clip(x: Array, low: Array | None = None, high: Array | None = None) -> Array:
-    """Where the bounds cross, the upper one wins."""
-    lowest, highest = limits(x.dtype)
-    return np.asarray(x.clip(lowest if low is None else low.reshape(()), highest if high is None else high.reshape(())))
+    """A bound left out is the type's last finite value, so it clips infinity. If the bounds cross, the upper wins."""
+    lowest, highest = _finite_limits(x.dtype)
+    bounds = lowest if low is None else low.item(), highest if high is None else high.item()
+    return np.asarray(widen(x).clip(*bounds), x.dtype)
+
+
+@cache
+def _finite_limits(dtype: DType) -> tuple[float, float]:
+    if dtype.kind in "iu":
+        return limits(dtype)
+    highest = float(np.finfo(dtype).max) if dtype.kind == "f" else largest(dtype)
+    return -highest, highest
 
 
 @kernel("IsInf", "10+", wide=True)

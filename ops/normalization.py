@@ -11,7 +11,7 @@ import numpy as np
 from opmatrix.values import Array, dtype_of_code
 
 from .numerics import reductions
-from .numerics.normalization import layer_norm, local_response_norm, moments, rms_norm, scale_and_shift, standardize
+from .numerics.normalization import layer_norm, local_response_norm, moments, rms_norm, scale_channels, standardize
 from .registration import kernel
 
 
@@ -46,9 +46,9 @@ def _batch_normalization(
     scale, bias, mean, variance = (_column(parameter, features) for parameter in parameters)
     if not training:
         factor = scale / np.sqrt(variance + epsilon)
-        return (scale_and_shift(data * factor, None, bias - mean * factor).reshape(x.shape),)
+        return (scale_channels(data, factor, bias - mean * factor).reshape(x.shape),)
     result, batch_mean, batch_variance = moments(data, (0, 2))
-    scale_and_shift(result, scale / np.sqrt(batch_variance + epsilon), bias)
+    scale_channels(result, scale / np.sqrt(batch_variance + epsilon), bias, out=result)
     running_mean = mean * momentum + batch_mean * (1 - momentum)
     running_variance = variance * momentum + batch_variance * (1 - momentum)
     statistics = running_mean, running_variance, batch_mean, batch_variance
@@ -81,7 +81,8 @@ def _normalize_groups(x: Array, groups: int, scale: Array, bias: Array, epsilon:
         raise ValueError(f"{_channel_count(x)} channels do not make {groups} equal groups")
     size = math.prod(x.shape[1:])
     result = standardize(x.reshape(len(x), groups, size // groups), (-1,), epsilon).values
-    return scale_and_shift(result.reshape(len(x), len(scale), size // len(scale)), scale, bias).reshape(x.shape)
+    result = result.reshape(len(x), len(scale), size // len(scale))
+    return scale_channels(result, scale, bias, out=result).reshape(x.shape)
 
 
 @kernel("LayerNormalization", "1+", wide=True)

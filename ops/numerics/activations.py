@@ -102,13 +102,18 @@ def softmax(x: Array, axis: int | Axes = -1) -> Array:
     return result
 
 
-def log_softmax(x: Array, axis: int | Axes = -1) -> Array:
-    axes = (axis,) if isinstance(axis, int) else axis
-    result = np.asarray(x - maximum_to_subtract(x, axes))
-    # The largest element adds exactly 1 to the sum. Leaving that to log1p keeps the digits of a result near zero.
-    is_largest = np.asarray(result == 0, x.dtype)
-    others = total(np.exp(result) - is_largest, axes, keepdims=True)
-    result -= np.log1p(others + (total(is_largest, axes, keepdims=True) - 1))
+def log_softmax(x: Array, axis: int = -1) -> Array:
+    """The largest element adds exactly 1 to the sum. Leaving that to log1p keeps the digits of a result near zero."""
+    if not x.size:
+        return x.copy()
+    place = x.argmax(axis, keepdims=True)
+    largest = np.take_along_axis(x, place, axis)
+    result = np.asarray(x - largest)
+    np.exp(result, out=result)
+    np.put_along_axis(result, place, np.take_along_axis(result, place, axis) - 1, axis)
+    log_sum = np.log1p(total(result, (axis,), keepdims=True))
+    np.subtract(x, largest, out=result)
+    result -= log_sum
     return result
 
 

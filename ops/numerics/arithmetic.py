@@ -25,9 +25,9 @@ def check_divisor(divisor: Array) -> None:
 
 def power(base: Array, exponent: Array) -> Array:
     """The result has the type of the base. For integers it is rounded towards zero, and wraps as products do."""
+    if exponent.size == 1 and exponent.ndim <= base.ndim and exponent.item() in (2, 3):
+        return np.asarray(np.square(base) if exponent.item() == 2 else np.square(base) * base)
     if base.dtype.kind == "f":
-        if exponent.size == 1 and exponent.ndim <= base.ndim and (times := exponent.item()) in (2, 3):
-            return np.asarray(np.square(base) if times == 2 else np.square(base) * base)
         return np.asarray(np.power(base, exponent), base.dtype)
     if exponent.dtype.kind == "f":
         result = np.power(base, exponent, dtype=np.float64)
@@ -35,6 +35,8 @@ def power(base: Array, exponent: Array) -> Array:
             return np.asarray(result).astype(base.dtype)
         whole = power(base, exponent.astype(np.int64))
         return np.where(exponent == np.trunc(exponent), whole, result.astype(base.dtype))
+    if exponent.dtype == base.dtype and exponent.min(initial=0) >= 0:
+        return np.asarray(np.power(base, exponent))
     # Modulo 2**64 the signs make no difference, and a negative exponent keeps its parity, which is all that -1 needs.
     wrapped = np.asarray(np.power(base.astype(np.uint64), exponent.astype(np.uint64))).astype(base.dtype)
     return np.where((exponent < 0) & (np.abs(base) != 1), 0, wrapped) if (exponent < 0).any() else wrapped

@@ -13,6 +13,7 @@ Axes = tuple[int, ...]
 # BLAS sums short rows several times as fast as NumPy does, but on long ones it loses digits that NumPy keeps.
 _LONGEST_BLAS_ROW = 4096
 _ONES = {np.dtype(type_): np.ones(_LONGEST_BLAS_ROW, type_) for type_ in (np.float32, np.float64)}
+_SMALLEST_STEPPED_SLICE = 256
 
 
 def distinct_axes(axes: Iterable[int], rank: int) -> Axes:
@@ -117,7 +118,12 @@ def accumulate(operation: np.ufunc, x: Array, axis: int, *, exclusive: bool = Fa
     if exclusive:
         target[:1] = operation.identity
         source, target = source[:-1], target[1:]
-    operation.accumulate(source, 0, x.dtype, target)
+    if source[:1].size < _SMALLEST_STEPPED_SLICE or source.strides[0] == x.itemsize:
+        operation.accumulate(source, 0, x.dtype, target)
+        return result
+    target[0] = source[0]
+    for step in range(1, len(source)):  # NumPy's own loop would go across memory, one element at a time
+        operation(target[step - 1], source[step], out=target[step])
     return result
 
 
