@@ -190,6 +190,7 @@ def test_infinities_and_nan(op):
 def test_invalid_input():
     assert_invalid("divided by zero", "Div", np.array([1]), np.array([0]))
     assert_invalid("divided by zero", "Mod", np.array([1]), np.array([0]))
+    assert_invalid("need fmod=1", "Mod", floats([1]), floats([1]), opset=13)
     assert_invalid("0 or 1", "Mod", np.array([1]), np.array([1]), fmod=2)
     assert_invalid("LEFT or RIGHT", "BitShift", np.array([1]), np.array([1]), direction="UP")
     assert_invalid("each channel", "ImageScaler", sample("float", (1, 2, 1, 1)), bias=[1.0])
