@@ -1,13 +1,11 @@
 """Pooling over sliding windows and over whole images."""
 
-from math import prod
-
 import numpy as np
 
 from opmatrix.values import Array
 
 from .convolution import Ints, padding_of, window_of
-from .numerics import pooling
+from .numerics import pooling, reductions
 from .numerics.convolution import fit_transposed_window
 from .registration import kernel
 
@@ -88,19 +86,21 @@ def _spatial_axes(data: Array) -> tuple[int, ...]:
 
 @kernel("GlobalAveragePool", "1+", wide=True)
 def global_average_pool(data: Array) -> Array:
-    sums: Array = data.sum(_spatial_axes(data), keepdims=True)
-    return sums / prod(data.shape[2:])
+    return reductions.mean(data, _spatial_axes(data), keepdims=True)
 
 
 @kernel("GlobalMaxPool", "1+", wide=True)
 def global_max_pool(data: Array) -> Array:
-    return np.asarray(data.max(_spatial_axes(data), keepdims=True, initial=-np.inf))
+    axes = _spatial_axes(data)
+    if not data.size:
+        return reductions.maximum(data, axes, keepdims=True)
+    starts = np.arange(0, data.size, reductions.count(data, axes))  # on small images, twice as fast as `max`
+    return np.maximum.reduceat(data.ravel(), starts).reshape(*data.shape[:2], *[1] * len(axes))
 
 
 @kernel("GlobalLpPool", "1+", wide=True)
 def global_lp_pool(data: Array, *, p: float = 2) -> Array:
-    sums: Array = (np.abs(data) ** p).sum(_spatial_axes(data), keepdims=True)
-    return sums ** (1 / p)
+    return reductions.total(np.abs(data) ** p, _spatial_axes(data), keepdims=True) ** (1 / p)
 
 
 @kernel("MaxUnpool", "9+")

@@ -161,8 +161,19 @@ def resize_10(data: Array, scales: Array, *, mode: str = "nearest") -> Array:
         raise ValueError(f"the mode is '{mode}', not nearest or linear")
     if mode == "linear":
         return resize(data, None, scales, mode=mode, coordinate_transformation_mode="asymmetric")
+    if data.ndim and scales.shape == (data.ndim,) and all(s >= 1 and s.is_integer() for s in scales.tolist()):
+        return _repeat(data, scales.astype(int).tolist())
     for part, rounding in ((np.minimum(scales, 1), "ceil"), (np.maximum(scales, 1), "floor")):
         data = resize(data, None, part, nearest_mode=rounding, coordinate_transformation_mode="asymmetric")
+    return data
+
+
+def _repeat(data: Array, counts: list[int]) -> Array:
+    *outer, last = counts
+    # Along the last axis, `repeat` would copy the entries one at a time.
+    data = np.concatenate([data[..., None]] * last, -1).reshape(*data.shape[:-1], data.shape[-1] * last)
+    for axis, count in enumerate(outer):
+        data = data.repeat(count, axis) if count > 1 else data
     return data
 
 

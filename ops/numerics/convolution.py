@@ -5,6 +5,7 @@ from itertools import pairwise, product
 from math import prod
 
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 
 from opmatrix.values import Array
 
@@ -16,7 +17,15 @@ _LEAST_BAND = 1024  # steps, below which BLAS spends its time on rearranging the
 
 def convolve(data: Array, weights: Array, bias: Array | None, window: Window, groups: int = 1) -> Array:
     """Weights are [filters, channels / groups, *taps]. The result is a new array, which the caller may change."""
-    return apply_filters(unfold(data, window), weights, bias, groups)
+    if len(weights) != groups or len(window) < 2 or any(slide.stride > 1 for slide in window[-2:]):
+        return apply_filters(unfold(data, window), weights, bias, groups)
+    # With one filter a group, copying short rows is most of the work. Windows that run on from each row into the next
+    # make one long copy, and those that straddle are dropped. A spare row keeps the last of them inside the array.
+    *outer, rows, across = window
+    columns = unfold(data, (*outer, rows._replace(steps=rows.steps + 1), across))
+    shape = (*columns.shape[:-2], rows.steps, max(across.reach, across.before + across.length))
+    result = apply_filters(as_strided(columns, shape, columns.strides), weights, bias, groups)
+    return np.ascontiguousarray(result[..., : across.steps])
 
 
 def apply_filters(columns: Array, weights: Array, bias: Array | None, groups: int) -> Array:

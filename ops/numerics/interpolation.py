@@ -8,6 +8,8 @@ import numpy as np
 
 from opmatrix.values import Array, DType
 
+from .reductions import as_real
+
 _GATHERED_AT_ONCE = 1 << 17  # entries, so that they stay in the cache
 
 
@@ -105,11 +107,7 @@ def sample(images: Array, taps: Sequence[Taps]) -> Array:
 
 def as_inexact(data: Array) -> Array:
     """Return integers or booleans as floats that hold them exactly, where the platform has such."""
-    if data.dtype.kind in "fc":
-        return data
-    if data.dtype.kind not in "iub":
-        raise ValueError("only numbers can be interpolated")
-    return data.astype(np.longdouble if data.itemsize == 8 else np.float64)
+    return data if data.dtype.kind == "c" else as_real(data)
 
 
 def from_inexact(values: Array, dtype: DType) -> Array:

@@ -1,21 +1,40 @@
 """Pooling over a tensor's last axes. A window is a box, so it is reduced along one axis after another."""
 
 from functools import reduce
+from math import prod
 
 import numpy as np
 
 from opmatrix.values import Array
 
-from .windows import Window, overlaps, steps_of
+from .windows import Window, overlaps
 
 
 def _pool(data: Array, window: Window, combine: np.ufunc, identity: float) -> Array:
+    if data.flags.c_contiguous and all(slide.stride == 1 and slide.steps == slide.length for slide in window):
+        return _pool_by_shifts(data, window, combine, identity)
     for axis, slide in enumerate(window, data.ndim - len(window)):
         outer = (slice(None),) * axis
         pooled = np.full((*data.shape[:axis], slide.steps, *data.shape[axis + 1 :]), identity, data.dtype)
         for _, steps, met in slide.overlaps():
             part = pooled[(*outer, steps)]
             combine(part, data[(*outer, met)], out=part)
+        data = pooled
+    return data
+
+
+def _pool_by_shifts(data: Array, window: Window, combine: np.ufunc, identity: float) -> Array:
+    """Where the shape is kept, a tap is the whole tensor shifted in memory. That is one long loop, not many rows."""
+    for axis, slide in enumerate(window, data.ndim - len(window)):
+        outer, spacing = (slice(None),) * axis, prod(data.shape[axis + 1 :])
+        pooled, term = np.full_like(data, identity), np.empty_like(data)
+        for _, steps, met in slide.overlaps():
+            shift = (met.start - steps.start) * spacing
+            if shift:
+                start, end = max(-shift, 0), data.size - max(shift, 0)
+                term.ravel()[start:end] = data.ravel()[start + shift : end + shift]
+                term[(*outer, slice(steps.start))] = term[(*outer, slice(steps.stop, None))] = identity
+            combine(pooled, term if shift else data, out=pooled)
         data = pooled
     return data
 
@@ -45,7 +64,7 @@ def window_sizes(window: Window, *, count_padding: bool = False) -> Array:
         start, end = (-slide.before, slide.length + slide.after) if count_padding else (0, slide.length)
         positions = slide.positions()
         counts.append(((positions >= start) & (positions < end)).sum(0))
-    return reduce(np.multiply.outer, counts).reshape(steps_of(window))  # type: ignore[no-any-return]
+    return np.asarray(reduce(np.multiply.outer, counts))
 
 
 def average_pool(data: Array, window: Window, *, count_padding: bool = False) -> Array:

@@ -36,6 +36,14 @@ def test_conv_pads_itself(window, auto_pad):
     assert_agrees("Conv", data, weights, opset=22, auto_pad=auto_pad, strides=attributes["strides"], **CLOSE)
 
 
+@given(windows(ranks=(2, 3)), COUNTS)
+def test_depthwise_conv_without_strides(window, group):
+    shape, attributes = window
+    del attributes["strides"]
+    data, weights = sample("float", (2, group, *shape)), sample("float", (group, 1, *attributes["kernel_shape"]))
+    assert_agrees("Conv", data, weights, sample("float", (group,)), opset=22, group=group, **attributes, **CLOSE)
+
+
 def test_same_padding_allows_for_dilation():
     data, weights = sample("float", (1, 2, 7)), sample("float", (3, 2, 2))
     padded = opmatrix.call("Conv", data, weights, attributes={"auto_pad": "SAME_LOWER", "dilations": [3]})

@@ -49,6 +49,13 @@ def test_pools_pad_themselves(op, auto_pad):
     assert_agrees(op, data, opset=22, auto_pad=auto_pad, kernel_shape=[2, 3], strides=[2, 2], **CLOSE)
 
 
+@given(windows(), st.sampled_from(POOLS))
+def test_pools_that_keep_the_shape(window, op):
+    shape, attributes = window
+    data = sample("float", (2, 2, *shape))
+    assert_agrees(op, data, opset=22, auto_pad="SAME_LOWER", kernel_shape=attributes["kernel_shape"], **CLOSE)
+
+
 def test_same_padding_allows_for_dilation():
     # The specification gives ceil(length / stride) outputs. onnxruntime pads as if there were no dilation.
     attributes = {"auto_pad": "SAME_UPPER", "kernel_shape": [2], "dilations": [2]}

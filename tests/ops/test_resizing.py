@@ -73,7 +73,7 @@ def test_version_11_has_a_transformation_of_its_own():
 
 
 @pytest.mark.parametrize("mode", ["nearest", "linear"])
-@pytest.mark.parametrize("scales", [(1.5, 2), (0.6, 0.75), (0.6, 2.5)])
+@pytest.mark.parametrize("scales", [(2, 3), (1.5, 2), (0.6, 0.75), (0.6, 2.5)])
 def test_version_10(mode, scales):
     assert_agrees("Resize", IMAGE, floats(1, 1, *scales), opset=10, mode=mode, **CLOSE)
 
