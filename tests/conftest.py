@@ -1,6 +1,7 @@
 import os
 import tempfile
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -13,3 +14,10 @@ if "OPMATRIX_TEST_CACHE" not in os.environ:
     _cache = tempfile.TemporaryDirectory()
     os.environ["OPMATRIX_TEST_CACHE"] = _cache.name
 os.environ["OPMATRIX_CACHE_DIR"] = os.environ["OPMATRIX_TEST_CACHE"]
+
+
+@pytest.fixture(autouse=True)
+def outside_the_project(tmp_path, monkeypatch):
+    """Keep the project's own configuration from the commands under test."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("COLUMNS", raising=False)

@@ -64,3 +64,8 @@ class Profile(NamedTuple):
     def follows_its_signatures(self) -> bool:
         """Whether its releases are numbered as those of the runtime that its signatures come from."""
         return all((release.signatures or "").endswith(f"@{release.name}") for release in self.releases)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What a source may call it."""
+        return (self.provider, self.name) if self.provider else (self.name,)

@@ -62,7 +62,8 @@ def judge(
     if target.release.upper_bound and not target.kernels(signature.operator):
         return _not_in_document(target, signature.operator)
     rule, explain = _no_kernel(target, matcher, opset, types)
-    return _without_kernel(target, matcher, opset, types, facts, explain) or Answer("unsupported", rule, explain)
+    another_way = _without_kernel(target, matcher, opset, types, facts, explain)
+    return Answer("unsupported", rule, explain) if another_way is None else another_way
 
 
 def _taken(target: "Target", matcher: Matcher, types: Mapping[str, str], offer: Offer, fit: Fit) -> Answer:

@@ -48,9 +48,8 @@ class Checker:
 
                 self._add(target, check_implemented(target))
                 self.checked.append(f"{target} against the functions in ops/")
-        if any(target.name in registry.names(own=False) for target in targets):
-            for reference in registry.references():
-                self._add(reference, check_references(registry, reference))
+        for reference in registry.references():
+            self._add(reference, check_references(registry, reference, [target.name for target in targets]))
 
     def against(self, source: Source, names: Sequence[str]) -> list[Target]:
         """Compare a source with the targets named or, with none, those that it is for. Return those targets."""
@@ -67,7 +66,7 @@ class Checker:
             for name in names or [candidates[0].name]:
                 target = registry.target(name)
                 if target in candidates:
-                    own = source._replace(preferred=(target.profile.provider or target.name,))
+                    own = source._replace(preferred=target.profile.names)
                     listing = read_one(own, registry, target.release.name)
                     yield self._at_release(name, listing), listing
             if not candidates:

@@ -1,6 +1,6 @@
 """Runs the lint rules, and holds waivers to what they waive."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ..catalog.profile import Waiver
 from ..catalog.registry import Registry
@@ -27,11 +27,12 @@ def lint(registry: Registry, target: Target) -> Iterator[Finding]:
             yield Finding("unused-waiver", message, location=waiver.location)
 
 
-def check_references(registry: Registry, reference: Target) -> Iterator[Finding]:
+def check_references(registry: Registry, reference: Target, names: Collection[str]) -> Iterator[Finding]:
     """Every operator of a bundled target, in any release, has a reference or a waiver that says why not."""
     implemented = set(reference.operators())
     lacking: dict[object, Finding] = {}
-    for name in registry.names(own=False):
+    is_whole = reference.name in names  # checking the reference itself asks about every target
+    for name in (name for name in registry.names(own=False) if is_whole or name in names):
         for text in [f"{name}@{release}" for release in registry.releases(name)] or [name]:
             target = registry.target(text)
             for operator in target.operators() if target.profile.dialect == reference.profile.dialect else ():
@@ -42,7 +43,7 @@ def check_references(registry: Registry, reference: Target) -> Iterator[Finding]
                     lacking[operator] = Finding(NO_REFERENCE, message, operator, target.kernels(operator)[0].location)
     waivers = [waiver for waiver in reference.profile.waivers if waiver.rule == NO_REFERENCE]
     yield from _unwaived(list(lacking.values()), waivers)
-    for waiver in waivers:
+    for waiver in waivers if is_whole else ():
         yield from _unused(waiver, list(lacking.values()), "")
 
 

@@ -89,7 +89,7 @@ def _print_text(found: Difference, arguments: argparse.Namespace) -> None:
                     str(change.operator),
                     ", ".join(map(str, change.opsets)),
                     styled("gains", "green") if change.kind == "gained" else styled("loses", "red"),
-                    change.what.replace(" | ", "\nor "),
+                    (change.brief or change.what).replace(" | ", "\nor "),
                 ]
                 for change in changes
             ]
@@ -109,7 +109,7 @@ def _markdown(found: Difference, arguments: argparse.Namespace) -> Iterator[str]
             yield f"### {heading}"
             yield "\n".join(
                 f"- **{escape(change.operator)}**, opset {series(change.opsets)}: "
-                + escape(change.what.replace(" | ", "; or "))
+                + escape((change.brief or change.what).replace(" | ", "; or "))
                 for change in changes
             )
     yield from map(escape, _closing_remarks(found, arguments))

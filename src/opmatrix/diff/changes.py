@@ -11,7 +11,7 @@ from ..catalog.kernel import Kernel
 from ..catalog.matcher import Matcher
 from ..catalog.signature import Operator
 from ..catalog.target import Target
-from ..catalog.types import TypeSet
+from ..catalog.types import ABSENT, TypeSet
 from ..catalog.versions import OPEN, OpsetRange, join_ranges
 from ..wording import series
 
@@ -29,6 +29,7 @@ class Change(NamedTuple):
     keys: tuple[str, ...] = ()
     boxes: tuple[Box, ...] = ()
     what: str = ""  # the types or the condition, in words
+    brief: str = ""  # for a whole version: its types as a change to those of the version before
 
     def where(self) -> str:
         return f"{self.operator} at opset {series(self.opsets)}"
@@ -84,7 +85,10 @@ def _operator_changes(operator: Operator, before: Target, after: Target, conditi
             own = boxes.merge(offer.box for offer in has.registered)
             if lacks is None:
                 scope: Scope = "version" if any(span.matcher.registered for span in sides[lacking_side]) else "operator"
-                yield change._replace(scope=scope, keys=has.keys, boxes=tuple(own), what=_described(has.keys, own))
+                brief = _beside_previous(has, _serving((after, before)[lacking_side], operator, first - 1))
+                yield change._replace(
+                    scope=scope, keys=has.keys, boxes=tuple(own), what=_described(has.keys, own), brief=brief
+                )
                 continue
             other = [_realigned(offer.box, lacks.keys, has.keys) for offer in lacks.registered]
             yield from _type_changes(change._replace(scope="types", keys=has.keys), own, other, by_key)
@@ -99,6 +103,16 @@ def _serving(target: Target, operator: Operator, opset: int) -> Matcher | None:
     if opset > (target.newest_opset(operator.domain) or OPEN):
         return None
     return next((m for opsets, m in target.spans(operator) if opsets.holds(opset) and m.registered), None)
+
+
+def _beside_previous(matcher: Matcher, previous: Matcher | None) -> str:
+    if previous is None or previous.keys != matcher.keys:
+        return ""
+    own, earlier = ([offer.box for offer in found.registered] for found in (matcher, previous))
+    if boxes.subtract(earlier, own):
+        return ""
+    added = _described(matcher.keys, boxes.merge(boxes.subtract(own, earlier)), boxes.project(own, len(matcher.keys)))
+    return f"the types of version {previous.signature.version}" + (f", and {added}" if added else "")
 
 
 def _conditions(matcher: Matcher) -> list[Condition]:
@@ -116,7 +130,7 @@ def _type_changes(change: Change, own: list[Box], other: list[Box], by_key: bool
     own_types, other_types = boxes.project(own, width), boxes.project(other, width)
     if by_key or frozenset() in other_types:  # combinations cannot be compared, but each constraint's types can
         for key, mine, theirs in zip(change.keys, own_types, other_types, strict=True):
-            if only := mine - theirs:
+            if only := mine - theirs - {ABSENT}:
                 yield change._replace(keys=(key,), boxes=((only,),), what=boxes.describe([key], (only,)))
     elif only_boxes := boxes.merge(boxes.subtract(own, other)):
         yield change._replace(boxes=tuple(only_boxes), what=_described(change.keys, only_boxes, own_types))

@@ -30,7 +30,7 @@ def difference(registry: Registry, first: Source, second: Source, chosen: Sequen
     sides: list[Sequence[Target | Listing]] = []
     for source, own, other in zip((first, second), stored, reversed(stored), strict=True):
         partner = other[0] if other and len(other) == 1 else None
-        source = source._replace(preferred=(partner.profile.provider or partner.name,) if partner else ())
+        source = source._replace(preferred=partner.profile.names if partner else ())
         sides.append(own or read_source(source, registry, partner.release.name if partner else None))
     before, after = sides
     if len(before) == len(after) == 1:

@@ -59,7 +59,6 @@ def _form(form: str) -> str:
 
 def onnxruntime_rows(target: Target, operator: Operator) -> list[Row]:
     """As ONNX Runtime's generator has them: a row for each declared range, with the types of its kernels merged."""
-    signatures = [signature for signature in target.signatures(operator) if not signature.assumed]
     by_range: dict[OpsetRange, dict[str, TypeSet]] = {}
     for kernel in target.kernels(operator):
         for key, types in kernel.types.items():
@@ -70,7 +69,7 @@ def onnxruntime_rows(target: Target, operator: Operator) -> list[Row]:
             merged[key] = merged[key] | types if key in merged else types
     forms = target.declarations.listed_parameters(operator)
     if forms is None:
-        forms = list({signature.parameters() for signature in signatures})
+        forms = list({signature.parameters() for signature in target.declarations.view.signatures(operator)})
     return [
         Row(operator, "", (), opsets, by_range[opsets])
         if n

@@ -38,7 +38,7 @@ def import_source(source: Source, target: str | None, folder: str, beside: Seque
         raise OpmatrixError(f"'{number}' is not a release number, such as 1.20.")
     workspace = Workspace(folder, beside)
     known = workspace.registry.target(name).profile if name in workspace.registry.names() else None
-    source = source._replace(preferred=(known.provider or name,) if known else ())
+    source = source._replace(preferred=known.names if known else ())
     listing = read_one(source, workspace.registry, minor_release(number) or None)
     if not listing.kernels:
         return _import_signatures(workspace, listing)

@@ -104,6 +104,8 @@ def provider_kernels(runtime: Any, state: Any, provider: str | None, library: st
     if not hasattr(state, "get_registered_ep_kernel_defs"):
         if library:
             raise RefusedError(f"listing a library's kernels takes onnxruntime 1.25, and this is {runtime.__version__}")
+    elif wanted == "cpu" and not library:  # asking a GPU build for every provider can crash it
+        return list(state.get_registered_ep_kernel_defs("CPUExecutionProvider"))
     elif library or os.path.exists(beside):
         known = {name.lower(): name for name in runtime.get_all_providers()}
         name = known.get(f"{wanted}executionprovider", provider or "")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -15,7 +16,7 @@ PROBE_SECONDS = 120
 _PROBE = os.path.join(os.path.dirname(__file__), "probe.py")
 _GPU_HINT = (
     " A GPU build crashes when asked for every provider on a machine that lacks one's driver. "
-    "Name the provider with --provider, or read the CPU's kernels from the plain onnxruntime wheel."
+    "From onnxruntime 1.25, --provider and --library ask for one alone."
 )
 
 
@@ -68,5 +69,5 @@ def _run(label: str, command: list[str], seconds: int) -> subprocess.CompletedPr
 def _ending(done: subprocess.CompletedProcess[bytes]) -> str:
     code = done.returncode
     ending = f"crashed ({signal.strsignal(-code)})" if code < 0 else f"exited with status {code}"
-    last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2][:300]
+    last_line = re.sub(r"\x1b\[[\d;]*m", "", done.stderr.decode(errors="replace")).strip().rpartition("\n")[2][:300]
     return f"{ending}: {last_line.rstrip('.')}." if last_line else f"{ending}."

@@ -1,0 +1,74 @@
+"""`opmatrix diff`."""
+
+from helpers import ACME, cli, kernel, kernel_list, write
+
+
+def changes(*arguments):
+    done = cli("diff", *arguments, "--format", "json")
+    found = [change for result in done.json["results"] for change in result["changes"]]
+    assert done.status == bool(found)
+    return [(change["op"], change["change"], change["scope"], *change["opsets"], change["text"]) for change in found]
+
+
+def test_between_releases():
+    assert ("SplitToSequence", "gained", "types", "11+", "T = bool") in changes("ort-cpu@1.22", "ort-cpu@1.23")
+    assert ("TensorScatter", "lost", "types", "24+", "T = string") in changes("ort-cpu@1.28", "ort-cpu@1.29")
+    assert changes("ort-cpu@1.32", "ort-cpu") == []
+
+
+def test_closing_a_range_is_no_change_and_the_new_version_is():
+    acos = [change for change in changes("ort-cpu@1.20", "ort-cpu@1.21") if change[0] == "Acos"]
+    assert acos == [("Acos", "gained", "version", "22+", "T = float")]
+
+
+def test_between_providers():
+    found = changes("ort-cpu", "ort-cuda")
+    assert ("MaxPool", "lost", "version", "22+") in [change[:4] for change in found]
+    assert ("SplitToSequence", "lost", "operator") in [change[:3] for change in found]
+
+
+def test_between_documents_one_type_is_one_change(tmp_path):
+    after = cli("docs", "--target", "ort-cpu@1.23", "--target", "ort-dml@1.23", "--style", "onnxruntime", "-o", "-").out
+    row = next(line for line in after.splitlines() if line.startswith("|SplitToSequence|"))
+    write(tmp_path / "after.md", after)
+    write(tmp_path / "before.md", after.replace(row, row.replace("**T** = tensor(bool), ", "**T** = ")))
+    assert [(c[0], c[1], c[-1]) for c in changes("before.md", "after.md")] == [
+        ("SplitToSequence", "gained", "T = bool")
+    ]
+
+
+def test_what_a_document_cannot_show_is_not_a_change(tmp_path):
+    cli("docs", "--target", "ort-cpu@1.24", "--style", "onnxruntime", "-o", "ops.md")
+    assert changes("ort-cpu@1.24", "ops.md") == []
+    assert "Unknown, because a document leaves out" in cli("diff", "ort-cpu@1.24", "ops.md").words
+
+
+def test_an_exact_document_holds_all_of_its_target():
+    cli("docs", "--target", "ort-cpu", "-o", "ops.md")
+    assert changes("ort-cpu", "ops.md") == []
+
+
+def test_between_registries_and_in_each_format(tmp_path):
+    write(tmp_path / "old/k.yaml", ACME)
+    write(
+        tmp_path / "new/k.yaml", ACME.replace("string", "bool") + "    when: [{id: a, require: attribute axis is 0}]\n"
+    )
+    assert [change[1:] for change in changes("old", "new")] == [
+        ("gained", "types", "11-23", "T = bool"),
+        ("gained", "condition", "11-23", "Attribute axis must be 0. [a]"),
+        ("lost", "types", "11-23", "T = string"),
+    ]
+    assert "SplitToSequence 11-23 gains T = bool" in cli("diff", "old", "new").words
+    assert (
+        "### Types lost\n\n- **SplitToSequence**, opset 11-23: T = string"
+        in cli("diff", "old", "new", "--format", "markdown").out
+    )
+
+
+def test_combinations_are_compared_and_not_how_kernels_are_cut(tmp_path):
+    kernel_list(tmp_path / "a.json", kernel("Pow", 15, T="float double", T1="float int64"))
+    pieces = [kernel("Pow", 15, T="float", T1="float int64"), kernel("Pow", 15, T="double", T1="float")]
+    kernel_list(tmp_path / "b.json", *pieces)
+    kernel_list(tmp_path / "c.json", *pieces, kernel("Pow", 15, T="double", T1="int64"))
+    assert changes("a.json", "b.json") == [("Pow", "lost", "types", "15+", "T = double; T1 = int64")]
+    assert changes("a.json", "c.json") == []
