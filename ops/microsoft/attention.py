@@ -113,7 +113,9 @@ def multi_head_attention(
             heads[index] = heads[index] + biases[index].reshape(num_heads, 1, -1)
     query, key, value = heads
     pasts, keep_scores = (past_key, past_value), output_count > 3
-    return _attend(query, key, value, pasts, mask, attention_bias, mask_filter_value, scale, unidirectional, keep_scores)
+    return _attend(
+        query, key, value, pasts, mask, attention_bias, mask_filter_value, scale, unidirectional, keep_scores
+    )
 
 
 @kernel("RotaryEmbedding", "1+", domain=MICROSOFT, wide=True)

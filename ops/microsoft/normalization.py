@@ -118,7 +118,9 @@ def skip_group_norm(
     if skip.ndim == 2:
         skip = skip[:, None, None] if channels_last else skip[..., None, None]
     total = _sum(x, skip, bias if bias is None or channels_last else bias[:, None, None])
-    y = group_norm(total, gamma, beta, activation=activation, groups=groups, channels_last=channels_last, epsilon=epsilon)
+    y = group_norm(
+        total, gamma, beta, activation=activation, groups=groups, channels_last=channels_last, epsilon=epsilon
+    )
     return y, total
 
 
