@@ -3,6 +3,7 @@ target: numpy
 domain: com.microsoft
 kernels:
   - {op: DequantizeLinear, opset: 1+}
+  - {op: DynamicQuantizeLSTM, opset: 1+}
   - {op: DynamicQuantizeMatMul, opset: 1+}
   - {op: GatherBlockQuantized, opset: 1+}
   - {op: MatMulInteger16, opset: 1+}

@@ -167,3 +167,19 @@ def test_gathering_float8_shares_a_scale_and_gives_zeros_out_of_range():
     data = np.array([[1, 2], [3, 4]], dtype_of("float8e4m3fn"))
     result = call("GatherBlockQuantized", data, np.array([1, 2, -3]), np.float16([[0.5]]), block_size=0)
     assert_same(result, np.float16([[1.5, 2], [0, 0], [0, 0]]))
+
+
+@each_type
+@pytest.mark.parametrize("direction", ["forward", "reverse", "bidirectional"])
+@pytest.mark.parametrize("columns", [(), (12,)])
+@pytest.mark.parametrize("lengths", [None, np.int32([2, 3])])
+def test_quantized_lstm_agrees(type_, direction, columns, lengths):
+    ways = 1 + (direction == "bidirectional")
+    x, bias, *states = floats((4, 2, 5), (ways, 24), (ways, 2, 3), (ways, 2, 3), (ways, 9))
+    weights = sample(type_, (ways, 5, 12)), sample(type_, (ways, 3, 12), 1)
+    zero_point = np.full((ways, *columns), 5 * (type_ == "uint8"), type_)
+    given = scales((ways, *columns)), zero_point, scales((ways, *columns), 1), zero_point
+    inputs = x, *weights, bias, lengths, *states, *given
+    # Nothing says whether what lies past a sequence's end counts towards the range that is quantised.
+    rounding = {} if lengths is None else {"atol": 0.02}
+    agrees("DynamicQuantizeLSTM", *inputs, hidden_size=3, direction=direction, outputs=3, **rounding)
