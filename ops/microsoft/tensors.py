@@ -1,0 +1,64 @@
+"""Forerunners of standard tensor operators, and a few that the standard lacks."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from opmatrix.values import Array
+
+from .. import constants, indexing, slicing
+from ..numerics.distances import squared_distances
+from ..registration import MICROSOFT, kernel
+
+kernel("Trilu", "1+", domain=MICROSOFT)(slicing.trilu)
+
+
+@kernel("ExpandDims", "1+", domain=MICROSOFT)
+def expand_dims(data: Array, axis: Array) -> Array:
+    return np.expand_dims(data, axis.item())
+
+
+@kernel("GatherND", "1+", domain=MICROSOFT)
+def gather_nd(data: Array, indices: Array) -> Array:
+    return indexing.gather_nd(data, indices)
+
+
+@kernel("Pad", "1+", domain=MICROSOFT)
+def pad(data: Array, pads: Array, value: Array | None = None, *, mode: str = "constant") -> Array:
+    return slicing.pad(data, pads.reshape(-1), value, mode=mode)
+
+
+@kernel("Range", "1+", domain=MICROSOFT)
+def range_(start: Array, limit: Array, delta: Array | None = None) -> Array:
+    return constants.range_(start, limit, np.ones_like(start) if delta is None else delta)
+
+
+@kernel("Unique", "1+", domain=MICROSOFT)
+def unique(data: Array) -> tuple[Array, Array, Array]:
+    if data.ndim != 1:
+        raise ValueError(f"the input must have 1 axis, not {data.ndim}")
+    values, _, groups, counts = indexing.unique(data, sorted=0)
+    return values, groups, counts
+
+
+@kernel("Inverse", "1+", domain=MICROSOFT, wide=True)
+def inverse(matrices: Array) -> Array:
+    return np.linalg.inv(matrices)
+
+
+@kernel("CDist", "1+", domain=MICROSOFT)
+def pairwise_distances(left: Array, right: Array, *, metric: str = "sqeuclidean") -> Array:
+    if left.ndim != 2 or right.ndim != 2 or left.shape[1] != right.shape[1]:
+        raise ValueError("the inputs must be matrices with equally long rows")
+    if metric not in ("euclidean", "sqeuclidean"):
+        raise ValueError(f"the metric is euclidean or sqeuclidean, not '{metric}'")
+    squares = squared_distances(left, right)
+    return (np.sqrt(squares, out=squares) if metric == "euclidean" else squares).astype(left.dtype, copy=False)
+
+
+@kernel("UnfoldTensor", "1+", domain=MICROSOFT)
+def unfold_tensor(data: Array, *, size: int, dim: int = -1, step: int = 1) -> Array:
+    """Axis `dim` counts the windows, and a new last axis runs through each."""
+    if step < 1:
+        raise ValueError(f"the step must be positive, not {step}")
+    windows = sliding_window_view(data, size, dim)
+    return windows[(slice(None),) * (dim % data.ndim) + (slice(None, None, step),)]

@@ -1,0 +1,7 @@
+format: 1
+target: numpy
+domain: ai.onnx.ml
+kernels:
+  - {op: TreeEnsemble, opset: 5+}
+  - {op: TreeEnsembleClassifier, opset: 1+}
+  - {op: TreeEnsembleRegressor, opset: 1+}
