@@ -62,11 +62,10 @@ def test_every_type_of_value_and_scale_rounds_ties_to_even(x_type, scale_type):
 
 
 def test_the_scale_sets_the_precision_of_the_division_from_version_23():
-    # onnxruntime divides as float32 in every version, and gives 3333.
-    inputs = np.float16([1000]), np.float16(0.3), np.uint16(0)
-    assert opmatrix.call("QuantizeLinear", *inputs, opset=23).tolist() == [3332]
-    assert opmatrix.call("QuantizeLinear", *inputs, opset=23, attributes={"precision": 1}).tolist() == [3333]
-    assert opmatrix.call("QuantizeLinear", *inputs, opset=21).tolist() == [3333]
+    inputs = np.float16([1000]), np.array(0.3, np.float16), np.array(0, np.uint16)
+    assert assert_agrees("QuantizeLinear", *inputs, opset=23)[0].tolist() == [3332]
+    assert assert_agrees("QuantizeLinear", *inputs, opset=23, precision=1)[0].tolist() == [3333]
+    assert assert_agrees("QuantizeLinear", *inputs, opset=21)[0].tolist() == [3333]
 
 
 @pytest.mark.parametrize("type_", ["float", "float16", "bfloat16"])
