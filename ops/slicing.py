@@ -85,7 +85,9 @@ def trilu(data: Array, k: Array | None = None, *, upper: int = 1) -> Array:
     rows, columns = data.shape[-2:]
     diagonal = 0 if k is None else max(-rows, min(k.item(), columns))
     kept = ~np.tri(rows, columns, diagonal - 1, bool) if upper else np.tri(rows, columns, diagonal, bool)
-    return np.where(kept, data, blank(data))
+    result = np.full(data.shape, blank(data))
+    np.copyto(result, data, where=kept)
+    return result
 
 
 def _slice(

@@ -43,13 +43,10 @@ def linear_classifier(
     """`multi_class` tells only how the model was trained. With one row of coefficients, the score's sign decides."""
     labels = class_labels(classlabels_ints, classlabels_strings)
     scores = _affine(as_samples(features), coefficients, intercepts)
-    if scores.shape[1] > 1:
+    if scores.shape[1] > 1 or len(labels) != 2:
         return _best(labels, scores), output_scores(scores, post_transform)
     is_positive = (scores[:, 0] > 0).astype(np.intp)
-    if len(labels) == 2:
-        scores = both_classes(scores, is_probability=post_transform in ("NONE", "PROBIT"))
-    else:
-        labels = np.array(["0", "1"] if labels.dtype == object else [0, 1], labels.dtype)
+    scores = both_classes(scores, is_probability=post_transform in ("NONE", "PROBIT"))
     return labels[is_positive], output_scores(scores, post_transform)
 
 

@@ -1,5 +1,7 @@
 """Moving a tensor's entries about."""
 
+from math import prod
+
 import numpy as np
 
 from opmatrix.values import Array
@@ -33,10 +35,15 @@ def space_to_depth(data: Array, block: int, *, channel_major: bool) -> Array:
 
 def reverse_prefixes(data: Array, lengths: Array, batch_axis: int, time_axis: int) -> Array:
     """Reverse the first `lengths[i]` steps of each sequence i."""
-    by_time = np.moveaxis(data, (time_axis, batch_axis), (0, 1))
-    steps, batch = by_time.shape[:2]
+    axes = sorted((time_axis, batch_axis))  # in this order, leading axes need no copy
+    leading = np.moveaxis(data, axes, (0, 1))
+    steps, batch = data.shape[time_axis], data.shape[batch_axis]
     if lengths.shape != (batch,) or ((lengths < 0) | (lengths > steps)).any():
         raise ValueError(f"there must be {batch} lengths, each from 0 to {steps}")
     time = np.arange(steps)[:, None]
     source = np.where(time < lengths, lengths - 1 - time, time)
-    return np.moveaxis(by_time[source, np.arange(batch)], (0, 1), (time_axis, batch_axis))
+    sequences = np.arange(batch)[None]
+    index = (source, sequences) if time_axis < batch_axis else (sequences.T, source.T)
+    rows = np.ravel_multi_index(index, leading.shape[:2])
+    flat = leading.reshape(steps * batch, prod(leading.shape[2:]))
+    return np.moveaxis(flat.take(rows, axis=0).reshape(leading.shape), (0, 1), axes)

@@ -13,5 +13,6 @@ kernels:
   - {op: Inverse, opset: 1+}
   - {op: Pad, opset: 1+}
   - {op: Range, opset: 1+}
+  - {op: Trilu, opset: 1+}
   - {op: UnfoldTensor, opset: 1+}
   - {op: Unique, opset: 1+}
