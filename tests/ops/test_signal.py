@@ -31,8 +31,8 @@ def test_the_one_sided_inverse_cuts_or_fills_the_spectrum(length):
 
 def test_dft_in_every_version_and_type():
     for version, type_ in versions_and_types("DFT", "T1"):
-        signal = sample(type_, (1, 3, 3, 1))
-        basis = np.exp(-2j * np.pi / 3 * np.outer(range(3), range(3)))
+        signal = sample(type_, (1, 4, 4, 1))
+        basis = (-1j) ** np.outer(range(4), range(4))
         values = signal[..., 0].astype(np.float64)
         spectrum = basis @ values if version == 17 else values @ basis  # the default axis changed
         expected = np.stack([spectrum.real, spectrum.imag], -1).astype(signal.dtype)
