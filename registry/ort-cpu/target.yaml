@@ -8,6 +8,12 @@ without_kernel:
   function_bodies: true
   casts: {float16: float}
   folded: [Constant]
+  removed: [Cast, Dropout, Identity]
+loader:
+  folds_constants: true
+  refused_types: [complex64, complex128]
+  unchecked_attributes: [BiasDropout, BitmaskBiasDropout, BitmaskDropout, EPContext, LayerNormalization,
+                         QOrderedLayerNormalization, RMSNormalization, ShrunkenGather, SimplifiedLayerNormalization, Snpe]
 varies_by_platform:
   - domain: com.microsoft.nchwc
     reason: The blocked layout exists only where the processor has kernels for it.

@@ -11,6 +11,8 @@ from .index import load
 
 if TYPE_CHECKING:
     from .reference.session import Session, call, run
+    from .scanning.report import Report
+    from .scanning.scanner import scan
 
 __all__ = [
     "Answer",
@@ -19,6 +21,7 @@ __all__ = [
     "RefusedError",
     "Registry",
     "RegistryError",
+    "Report",
     "RunError",
     "Session",
     "Target",
@@ -26,12 +29,17 @@ __all__ = [
     "call",
     "load",
     "run",
+    "scan",
 ]
 
 if locations.IN_CHECKOUT:
     __path__.append(locations.ROOT)  # makes the repository's ops/ importable as opmatrix.ops
 
-_IMPORTED_ON_USE = dict.fromkeys(["Session", "call", "run"], ".reference.session")
+_IMPORTED_ON_USE = {
+    **dict.fromkeys(["Session", "call", "run"], ".reference.session"),
+    "scan": ".scanning.scanner",
+    "Report": ".scanning.report",
+}
 
 if not TYPE_CHECKING:
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from enum import Enum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..errors import NotFoundError, did_you_mean
 from ..wording import sentence, series
@@ -15,6 +15,11 @@ OF_ARGUMENT = ("type", "rank", "shape", "size", "values")
 STATES = ("constant", "present")
 OF_NODE = ("version", "input count", "output count")
 _TESTS = ("is the same as", "is at most", "is at least", "is not", "is")
+_PART_PATTERN = (
+    r"(?:the )?(?:length|entry (?P<only>-?\d+)|entries (?P<first>-?\d+) to (?P<last>-?\d+)) of "
+    r"(?P<whole>(?:the )?(?:attribute|shape of|values of) \S+)"
+)
+_PRESENT = "present"
 _TEST_PATTERN = rf"(.+?) ({'|'.join(_TESTS)}) (.+)"
 
 
@@ -28,9 +33,13 @@ class Missing(Enum):
 class Fact(NamedTuple):
     kind: str
     subject: str = ""  # an argument, a constraint or an attribute
+    part: tuple[int, int] | Literal["length"] | None = None  # of a list: its entries from one to another, or how many
 
     @classmethod
     def parse(cls, text: str) -> "Fact":
+        if part := re.fullmatch(_PART_PATTERN, text):
+            first, last = part["first"] or part["only"], part["last"] or part["only"]
+            return cls.parse(part["whole"])._replace(part=(int(first), int(last)) if first else "length")
         match text.removeprefix("the ").split():
             case ["attribute", name]:
                 return cls("attribute", name)
@@ -43,13 +52,28 @@ class Fact(NamedTuple):
         forms = [*(f"{kind} of X" for kind in OF_ARGUMENT), "attribute X", *OF_NODE]
         raise ValueError(f"unknown fact '{text}'.{did_you_mean(text, forms)} The facts are {series(forms)}.")
 
+    def whole(self) -> "Fact":
+        return self._replace(part=None) if self.part else self
+
+    def read(self, facts: "Facts") -> object:
+        value = facts(self.whole())
+        if self.part is None or isinstance(value, Missing):
+            return value
+        entries = tuple(value) if isinstance(value, list | tuple) else (value,)
+        return len(entries) if self.part == "length" else entries[self.part[0] : self.part[1] + 1 or None]
+
     def __str__(self) -> str:
+        if self.part == "length":
+            return f"length of {self.whole().in_words()}"
+        if self.part:
+            first, last = self.part
+            return f"{f'entry {first}' if first == last else f'entries {first} to {last}'} of {self.whole().in_words()}"
         if self.kind in STATES:
             return f"{self.subject} is {self.kind}"
         return f"{self.kind} of {self.subject}" if self.kind in OF_ARGUMENT else f"{self.kind} {self.subject}".strip()
 
     def in_words(self) -> str:
-        return str(self) if self.kind == "attribute" else f"the {self}"
+        return f"the {self}" if self.part == "length" or not (self.part or self.kind == "attribute") else str(self)
 
 
 Facts = Callable[[Fact], object]
@@ -85,6 +109,8 @@ class Clause(NamedTuple):
         fact = Fact.parse(subject)
         if test == "is the same as":
             return Clause(fact, test, (Fact.parse(rest),))
+        if rest == _PRESENT and fact.kind == "attribute" and test in ("is", "is not"):
+            return Clause(fact, f"{test} {_PRESENT}", ())
         words = re.split(r",? or |, ", rest)
         try:
             values = tuple(map(parse_type if fact.kind == "type" else parse_value, words))
@@ -104,19 +130,27 @@ class Clause(NamedTuple):
         test = self.test.replace("is not", "must not be").replace("is", verb, 1) if verb != "is" else self.test
         if self.fact.kind in STATES:
             return f"{self.fact.subject} {test} {self.fact.kind}"
+        if not self.values:
+            return f"{self.fact} {test}"
         shown = (v.in_words() if isinstance(v, Fact) else short_name(str(v)) for v in self.values)
         return f"{self.fact.in_words()} {test} {series(shown, 'or')}"
 
     def evaluate(self, facts: Facts) -> bool | Missing:
         """Test the fact. One that yields several values must pass for each."""
-        found = [facts(fact) for fact in self.facts()]
+        found = [fact.read(facts) for fact in self.facts()]
+        if not self.values and found[0] is not Missing.UNKNOWN:
+            return (found[0] is Missing.ABSENT) == ("not" in self.test)
         for missing in (Missing.ABSENT, Missing.UNKNOWN):
             if any(value is missing for value in found):
                 return missing
         several = [tuple(value) if isinstance(value, list | tuple) else (value,) for value in found]
+        # A shape may have single dimensions that are only known at run time.
         if self.test == "is the same as":
-            return several[0] == several[1]
-        return all(map(self._passes, several[0]))
+            pairs = [pair for pair in zip(*several, strict=False) if None not in pair]
+            holds = len(several[0]) == len(several[1]) and all(a == b for a, b in pairs)
+        else:
+            holds = all(self._passes(value) for value in several[0] if value is not None)
+        return Missing.UNKNOWN if holds and any(None in values for values in several) else holds
 
     def _passes(self, value: object) -> bool:
         equal = any(_equal(value, expected) for expected in self.values)

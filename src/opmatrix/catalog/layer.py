@@ -5,6 +5,7 @@
     about                     the files, named type sets, signature sources and each source's newest opsets
     types N                   a set of types
     operator NAME             the signatures of that name, by domain
+    bodies DOMAIN NAME        its function bodies
     target NAME               a profile
     conditions TARGET         the conditions that it states apart from its kernels
     kernels TARGET DOMAIN NAME
@@ -20,9 +21,10 @@ from functools import cached_property
 from typing import Any
 
 from ..errors import Location
+from .bodies import Body, BodyNode
 from .conditions import Condition
 from .kernel import Kernel
-from .profile import Profile, Release, Variation, Waiver
+from .profile import Fault, Profile, Release, Variation, Waiver
 from .signature import Argument, Attribute, Operator, Signature
 from .types import TypeSet
 from .versions import Interval, OpsetRange
@@ -36,6 +38,7 @@ class Layer:
         self._type_sets: dict[int, TypeSet] = {}
         self._profiles: dict[str, Profile] = {}
         self._signatures: dict[Operator, list[tuple[Mapping[str, int], Signature]]] = {}
+        self._bodies: dict[Operator, list[Body]] = {}
         self._names: dict[str, list[str]] = {}
         about = self._record("about")
         self._files: list[str] = about["files"]
@@ -86,7 +89,11 @@ class Layer:
                 for rule, ops, reason, releases, place in record["waivers"]
             )
             decoded = {
-                "folds": tuple(record["folds"]),
+                **{key: tuple(record[key]) for key in ("folds", "removes", "refused_types", "unchecked_attributes")},
+                "faults": tuple(
+                    Fault(Condition.parse(*condition), tuple(chain), rejoins, early, optimiser, Interval(*releases))
+                    for condition, chain, rejoins, early, optimiser, releases in record["faults"]
+                ),
                 "releases": tuple(Release(**release) for release in record["releases"]),
                 "waivers": tuple(waivers),
                 "variations": tuple(Variation(d, tuple(ops), t, why) for d, ops, t, why in record["variations"]),
@@ -143,6 +150,19 @@ class Layer:
             function_from,
             location=self._location(place),
         )
+
+    def profile_record(self, target: str) -> dict[str, Any]:
+        """Return a profile as it is stored, for another target to take parts of it over."""
+        record: dict[str, Any] = self._record(f"target {target}")
+        return record
+
+    def bodies(self, operator: Operator) -> list[Body]:
+        if operator not in self._bodies:
+            self._bodies[operator] = [
+                Body(OpsetRange(*versions), opset, static, tuple(map(BodyNode.parse, nodes)))
+                for versions, opset, static, nodes in self._record(f"bodies {operator.domain} {operator.name}") or ()
+            ]
+        return self._bodies[operator]
 
     def listed_parameters(self, target: str, operator: Operator, release_bit: int) -> list[str] | None:
         """Return a document's Parameters column, where it was recorded because the signatures say otherwise."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..errors import NotFoundError, did_you_mean
 from ..wording import series
+from .bodies import Body
 from .layer import Layer
 from .signature import DEFAULT_DOMAINS, Operator, Signature
 from .versions import find_release, nearest_releases
@@ -66,6 +67,12 @@ class SignatureView:
             by_hand = [signature for layer in self.layers for held, signature in layer.signatures(operator) if not held]
             self._found[operator] = _last_of_each_version([*self.imported(operator), *by_hand])
         return self._found[operator]
+
+    def body(self, signature: Signature, opset: int) -> Body | None:
+        """Return the newest function body at or below an opset."""
+        recorded = (body for layer in self.layers for body in layer.bodies(signature.operator))
+        usable = [body for body in recorded if body.versions.holds(signature.version) and body.opset <= opset]
+        return max(reversed(usable), key=lambda body: body.opset, default=None)
 
     def operators(self) -> list[Operator]:
         return [operator for operator in all_operators(self.layers) if self.signatures(operator)]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..errors import Location
+from .conditions import Condition
 from .signature import Operator
 from .versions import Interval
 
@@ -43,6 +44,17 @@ class Variation(NamedTuple):
     reason: str
 
 
+class Fault(NamedTuple):
+    """A chain of nodes that the optimiser fuses into something that fails."""
+
+    condition: Condition  # on the chain's last node: it fails where this does not hold
+    chain: tuple[str, ...]  # operators, each the only reader of the one before
+    rejoins: bool  # the last also reads an input of the first
+    before_placement: bool  # it also strikes nodes that another provider would run
+    optimiser: str
+    releases: Interval
+
+
 class Profile(NamedTuple):
     name: str
     dialect: str = "onnx"
@@ -55,6 +67,11 @@ class Profile(NamedTuple):
     inlines_functions: bool = False
     casts: Mapping[str, str] = {}  # a node of the first type, with no kernel, runs as the second between casts
     folds: tuple[str, ...] = ()  # operators that are resolved at load, and need no kernel
+    removes: tuple[str, ...] = ()  # operators that pass their input on, and are dropped at load where they can be
+    folds_constants: bool = False  # a node with constant inputs is computed at load, by a kernel of this target
+    refused_types: tuple[str, ...] = ()  # elements that no value in a model may have
+    unchecked_attributes: tuple[str, ...] = ()  # operators that may carry attributes which their signature lacks
+    faults: tuple[Fault, ...] = ()
     releases: tuple[Release, ...] = (Release(),)
     waivers: tuple[Waiver, ...] = ()
     variations: tuple[Variation, ...] = ()

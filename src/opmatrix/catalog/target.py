@@ -36,7 +36,7 @@ class Target:
         self.profile = profile
         self.release = release
         self.declarations = declarations
-        self._layers = layers
+        self.layers = layers
         self.name = profile.name
         self._label = f"{profile.name}@{release.name}" if release.name else profile.name
         self.default_domain = DEFAULT_DOMAINS[profile.dialect]
@@ -49,7 +49,7 @@ class Target:
 
     def renamed(self, label: str) -> "Target":
         """Return the same target under another name in messages."""
-        copy = Target(self.profile, self.release, self.declarations, self._layers)
+        copy = Target(self.profile, self.release, self.declarations, self.layers)
         copy._label = label
         return copy
 
@@ -62,7 +62,7 @@ class Target:
 
     def operator(self, name: str, domain: str | None = None) -> Operator:
         """Return the operator that a name stands for. The dialect's own domain wins where names repeat."""
-        return find_operator(self._layers, name, domain, self.default_domain)
+        return find_operator(self.layers, name, domain, self.default_domain)
 
     def kernels(self, operator: Operator) -> Sequence[Kernel]:
         """Return the kernels as declared, including any types that the signature forbids."""

@@ -43,7 +43,13 @@ def matcher_at(target: "Target", operator: Operator, opset: int) -> Matcher | An
 
 
 def judge(
-    target: "Target", matcher: Matcher, opset: int, types: Mapping[str, str], facts: Facts = unknown_facts
+    target: "Target",
+    matcher: Matcher,
+    opset: int,
+    types: Mapping[str, str],
+    facts: Facts = unknown_facts,
+    *,
+    kernels_only: bool = False,
 ) -> Answer:
     """Answer for canonical types by kernel key."""
     signature = matcher.signature
@@ -61,8 +67,8 @@ def judge(
         return Answer("unsupported", "condition", reason, fit.broken)
     if target.release.upper_bound and not target.kernels(signature.operator):
         return _not_in_document(target, signature.operator)
-    rule, explain = _no_kernel(target, matcher, opset, types)
-    another_way = _without_kernel(target, matcher, opset, types, facts, explain)
+    rule, explain = no_kernel(target, matcher, opset, types)
+    another_way = None if kernels_only else _without_kernel(target, matcher, opset, types, facts, explain)
     return Answer("unsupported", rule, explain) if another_way is None else another_way
 
 
@@ -94,7 +100,7 @@ def _forbidden(matcher: Matcher, key: str, type_: str) -> Callable[[], str]:
     return explain
 
 
-def _no_kernel(
+def no_kernel(
     target: "Target", matcher: Matcher, opset: int, types: Mapping[str, str]
 ) -> tuple[str, Callable[[], str]]:
     signature, operator = matcher.signature, matcher.signature.operator
@@ -123,6 +129,14 @@ def _without_kernel(
             return None
         way = " The runtime inlines its function body instead, which may or may not run."
         return Answer("unknown", "function-body", lambda: lack() + way)
+    return between_casts(target, matcher, opset, types, facts, lack)
+
+
+def between_casts(
+    target: "Target", matcher: Matcher, opset: int, types: Mapping[str, str], facts: Facts, lack: Callable[[], str]
+) -> Answer | None:
+    """Return an answer if the runtime runs the node in a wider type. `lack` says that it has no kernel."""
+    profile, signature = target.profile, matcher.signature
     narrow = [key for key, type_ in types.items() if type_ in profile.casts]
     if not narrow or (opset < _FIRST_OPSET_WITH_CAST and signature.operator.domain == target.default_domain):
         return None

@@ -17,6 +17,7 @@ COMMANDS = {
     "check": "compare the YAML with the signatures, the real kernels and the document",
     "diff": "what was gained and lost between two releases, providers, registries or documents",
     "import": "record the kernels that a runtime really registers",
+    "scan": "will this model run on that target, why not, and what to change",
     "run": "run a model with the NumPy reference",
     "schema": "print the JSON Schema of a registry file, for editors",
 }

@@ -4,8 +4,12 @@ import json
 import os
 import re
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
+T = TypeVar("T")
+_SECONDS_BEFORE_PROGRESS = 0.5
 _PIPE_WIDTH = 120
 _NARROWEST_LAST_COLUMN = 30
 _COLOURS = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36"}
@@ -85,8 +89,23 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     print("\n".join(lines))
 
 
+def with_progress(items: Sequence[T], description: str) -> Iterator[T]:
+    """Yield the items, with a bar on a terminal's standard error once the run has proved to be a long one."""
+    start = time.monotonic()
+    for done, item in enumerate(items):
+        if sys.stderr.isatty() and time.monotonic() - start > _SECONDS_BEFORE_PROGRESS:
+            from rich.console import Console
+            from rich.progress import track
+
+            console = Console(stderr=True)
+            yield from track(items[done:], description, len(items), done, console=console, transient=True)
+            return
+        yield item
+
+
 def print_json(**fields: object) -> None:
-    print(json.dumps({"format": 1, **fields}, indent=2, default=sorted))
+    # Indenting takes the encoder that is written in Python, which is several times slower.
+    print(json.dumps({"format": 1, **fields}, indent=2 if sys.stdout.isatty() else None, default=sorted))
 
 
 def print_annotation(level: str, message: str, **properties: object) -> None:

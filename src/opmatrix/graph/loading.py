@@ -15,6 +15,7 @@ from .order import check_nesting
 
 IN_MEMORY = "the model in memory"
 TEXT_SUFFIXES = (".onnxtxt", ".onnxtext")
+SUFFIXES = (".onnx", *TEXT_SUFFIXES)
 _MAX_BRACKET_DEPTH = 200  # onnx's parser recurses, and would overflow the stack
 _OTHER_FORMATS = (
     (rb"version https://git-lfs", "a Git LFS pointer, not the model itself. Fetch it with: git lfs pull"),
@@ -50,6 +51,8 @@ def load_model(source: object) -> Model:
 def _open(path: str) -> Buffer:
     try:
         status = os.stat(path)
+        if stat.S_ISDIR(status.st_mode):
+            raise OpmatrixError(f"{path}: this is a folder, where a model's file is needed: {', '.join(SUFFIXES)}.")
         if not stat.S_ISREG(status.st_mode) or status.st_size < 1 << 16:
             return read_bytes(path)
         with open(path, "rb") as file:

@@ -1,6 +1,6 @@
 """What nodes read, the order in which they can run, and the faults that leave them without one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
 
 from ..catalog.signature import Operator
@@ -9,6 +9,8 @@ from .model import Graph, Model, Node
 
 MAX_NESTING = 64
 """Of subgraphs and function calls together."""
+
+MAX_INLINED_NODES = 4_000_000
 
 
 def reads(node: Node) -> Sequence[str]:
@@ -57,36 +59,32 @@ def run_order(graph: Graph, path: str) -> Sequence[int]:
     return order
 
 
-def all_nodes(graph: Graph) -> Iterator[Node]:
-    for node in graph.nodes:
-        yield node
-        for _, subgraph in node.subgraphs():
-            yield from all_nodes(subgraph)
-
-
 def check_nesting(model: Model) -> None:
-    """Refuse functions that call themselves, and nesting past the limit."""
-    heights: dict[tuple[Operator, str], int] = {}
+    """Refuse functions that call themselves, nest past the limit, or multiply into too many nodes."""
+    measured: dict[tuple[Operator, str], tuple[int, int]] = {}
     calling: list[tuple[Operator, str]] = []
 
-    def height(graph: Graph, depth: int) -> int:
+    def measure(graph: Graph, depth: int) -> tuple[int, int]:
+        """Return how many levels there are below the graph, and its nodes once functions are inlined."""
         if depth > MAX_NESTING:
             raise OpmatrixError(f"{model.path}: subgraphs and functions nest deeper than the limit of {MAX_NESTING}.")
-        tallest = 0
+        parts = []
         for node in graph.nodes:
-            below = max((1 + height(subgraph, depth + 1) for _, subgraph in node.subgraphs()), default=0)
+            parts += [measure(subgraph, depth + 1) for _, subgraph in node.subgraphs()]
             key = node.operator, node.overload
             if key in calling:
                 chain = " calls ".join(str(operator) for operator, _ in (*calling[calling.index(key) :], key))
                 raise OpmatrixError(f"{model.path}: a function is recursive: {chain}.")
             if key in model.functions:
-                if key not in heights or depth + 1 + heights[key] > MAX_NESTING:
+                if key not in measured or depth + 1 + measured[key][0] > MAX_NESTING:
                     calling.append(key)
-                    heights[key] = height(model.functions[key].body, depth + 1)
+                    measured[key] = measure(model.functions[key].body, depth + 1)
                     calling.pop()
-                below += 1 + heights[key]
-            tallest = max(tallest, below)
-        return tallest
+                parts.append(measured[key])
+        return max((1 + height for height, _ in parts), default=0), len(graph.nodes) + sum(size for _, size in parts)
 
-    if model.functions:  # without any, protobuf's own limit on nesting is the lower one
-        height(model.graph, 0)
+    # Without functions, protobuf's own limits on nesting and size are the lower ones.
+    if model.functions and measure(model.graph, 0)[1] > MAX_INLINED_NODES:
+        raise OpmatrixError(
+            f"{model.path}: its functions expand to more than the limit of {MAX_INLINED_NODES:,} nodes."
+        )

@@ -6,7 +6,6 @@ from typing import Any
 from ..catalog.operators import SignatureView
 from ..catalog.profile import Profile, Release
 from ..catalog.signature import Operator
-from ..catalog.types import short_name
 from ..catalog.versions import release_order
 from ..spec.documents import Entry
 from ..spec.editor import Editor, SortKey
@@ -59,22 +58,11 @@ def _header(workspace: Workspace, target: str, listing: Listing) -> list[str]:
     if listing.is_onnxruntime:
         same, cpu = (profile_of_provider(workspace, provider) for provider in (listing.provider, _CPU))
         fields |= {"provider": listing.provider, "open_ranges": "one-version"}
-        if model := same or cpu:
-            is_below = any(model.name in layer.target_names() for layer in workspace.below)
-            casts = {short_name(narrow): short_name(wide) for narrow, wide in model.casts.items()} if same else {}
-            ways = {"function_bodies": model.inlines_functions, "casts": casts, "folded": model.folds}
-            varying = [
-                _filled(
-                    {"domain": v.domain, "ops": v.operators, "type": v.type and short_name(v.type), "reason": v.reason}
-                )
-                for v in model.variations
-            ]
-            fields |= {
-                "fallback": same.fallback if same else model.name,
-                "without_kernel": _filled(ways),
-                "conditions_from": same.name if same and is_below else None,
-                "varies_by_platform": varying if same else None,
-            }
+        if same and any(same.name in layer.target_names() for layer in workspace.below):
+            fields |= {"based_on": same.name, "fallback": same.fallback}
+        elif cpu and not same:
+            ways = {"function_bodies": cpu.inlines_functions, "folded": list(cpu.folds)}
+            fields |= {"fallback": cpu.name, "without_kernel": _filled(ways)}
     return [line for key, value in _filled(fields).items() for line in field_lines(key, value)]
 
 

@@ -1,27 +1,36 @@
 """From the YAML files of one registry to the records of its index."""
 
-import gc
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 
 from ..catalog.layer import Layer
 from ..catalog.registry import Registry
 from ..catalog.types import TypeSet
 from ..errors import NotFoundError, Problem, RegistryError
+from ..memory import collector_paused
 from .documents import File, read_files
+from .functions import compile_functions
 from .models import SignatureEntry
 from .records import Records
 from .signatures import SignatureCompiler, read_sources
 from .targets import SETTINGS, TargetCompiler
 from .type_lists import TypeLists
 
-_OF_A_TARGET = (*SETTINGS[1:], "releases", "kernels", "conditions", "waivers", "varies_by_platform", "parameters")
+_OF_A_TARGET = (
+    *SETTINGS[1:],
+    "releases",
+    "kernels",
+    "conditions",
+    "optimiser_faults",
+    "waivers",
+    "varies_by_platform",
+    "parameters",
+)
 
 
 def compile_registry(folder: str, contents: Mapping[str, bytes], below: Sequence[Layer]) -> dict[bytes, bytes]:
     """Validate the files, which may refer to the layers `below`. Raise `RegistryError` with every fault."""
     problems: list[Problem] = []
-    with _collector_paused():
+    with collector_paused():
         files = read_files(folder, contents, problems)
         records = _compile(folder, list(contents), files, below)
     if not problems:
@@ -61,6 +70,7 @@ def _compile(folder: str, names: list[str], files: Sequence[File], below: Sequen
     )
 
     layers = [*below, Layer(dict(records.encoded), folder)]
+    compile_functions(files, layers, records)
     by_target = files_by_target(files)
     target_names = [*by_target, *(name for layer in below for name in layer.target_names())]
     for name, own_files in by_target.items():
@@ -79,15 +89,3 @@ def _check_fallback_releases(files: Sequence[File], registry: Registry) -> None:
                 registry.target(file.header.model.fallback)
         except NotFoundError as error:
             file.header.report("unknown-release", str(error), "fallback")
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Compiling makes many small objects that all stay alive, and scanning them over and over takes a third longer."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -19,12 +19,18 @@ _SECTIONS: dict[str, type[models.Model]] = {
     "releases": models.ReleaseEntry,
     "kernels": models.KernelEntry,
     "conditions": models.SharedConditionEntry,
+    "optimiser_faults": models.FaultEntry,
+    "functions": models.FunctionEntry,
     "waivers": models.WaiverEntry,
     "varies_by_platform": models.VariationEntry,
     "parameters": models.ParametersEntry,
     "operators": models.SignatureEntry,
 }
-_NESTED: dict[str | int, type[models.Model]] = {"when": models.ConditionEntry, "without_kernel": models.WithoutKernel}
+_NESTED: dict[str | int, type[models.Model]] = {
+    "when": models.ConditionEntry,
+    "without_kernel": models.WithoutKernel,
+    "loader": models.Loader,
+}
 _EXPECTED = {
     "string_type": "text",
     "list_type": "a list",

@@ -46,6 +46,7 @@ Domain = Annotated[str, *_matching(f"({_NAME})?", "a domain: use letters, digits
 ReleaseName = Annotated[str, *_matching(r"\d{1,18}(\.\d{1,18})*", "a release number, such as 1.20", number_too=True)]
 Pinned = Annotated[str, *_matching(rf"{_NAME}(@[\d.]+)?", "a name or name@release")]
 Prose = Annotated[str, AfterValidator(_prose)]
+RangeText = Annotated[str, WithJsonSchema({"type": ["string", "integer"]})]
 Count = Annotated[int, Field(ge=1, lt=2**31)]
 TypeList = Annotated[
     list[Prose], Field(min_length=1), BeforeValidator(_as_list, json_schema_input_type=list[str] | str)
@@ -89,7 +90,7 @@ class KernelEntry(Dated):
 
     op: Name
     domain: Domain | None = None
-    opset: Annotated[str, WithJsonSchema({"type": ["string", "integer"]})] = Field(description="13, 11-23 or 13+.")
+    opset: RangeText = Field(description="13, 11-23 or 13+.")
     types: dict[Name, TypeList] = Field(
         default={}, description="Types by constraint. One left out takes all that is allowed."
     )
@@ -169,6 +170,35 @@ class WithoutKernel(Model):
     function_bodies: bool = Field(default=False, description="It inlines the operator's function body.")
     casts: dict[str, str] = Field(default={}, description="It runs the first type as the second, between casts.")
     folded: Names = Field(default=[], description="It resolves these operators at load.")
+    removed: Names = Field(default=[], description="It drops these operators where they only pass their input on.")
+
+
+class Loader(Model):
+    """What the runtime does with a model before it looks for kernels."""
+
+    folds_constants: bool = Field(default=False, description="It computes nodes with constant inputs at load.")
+    refused_types: list[Prose] = Field(default=[], description="No value in a model may have these elements.")
+    unchecked_attributes: Names = Field(default=[], description="These operators may have any attributes.")
+
+
+class FaultEntry(ConditionEntry):
+    """A chain of nodes that the optimiser fuses into something that fails, unless the last meets the condition."""
+
+    chain: Names = Field(min_length=2, description="Operators, each the only reader of the one before.")
+    rejoins: bool = Field(default=False, description="The last also reads an input of the first.")
+    before_placement: bool = Field(default=False, description="It also strikes nodes that another target would run.")
+    optimiser: Name = Field(description="The name by which that optimiser is turned off.")
+
+
+class FunctionEntry(Model):
+    """The kinds of node in an operator's function body."""
+
+    op: Name
+    domain: Domain | None = None
+    versions: RangeText
+    opset: Count | None = Field(default=None, description="The opset that it is written in. Default: the version.")
+    static: bool = Field(default=False, description="It is dropped once an operator in it has changed version.")
+    nodes: list[Prose] = Field(description="Such as 'Mul(T, T) -> T', with 'if' and clauses where it is not always.")
 
 
 class Document(Model):
@@ -191,10 +221,14 @@ class Document(Model):
     runs_deprecated: bool | None = Field(default=None, description="Its kernels also serve deprecated versions.")
     fallback: Pinned | None = Field(default=None, description="The target that runs what this one does not.")
     without_kernel: WithoutKernel | None = None
-    conditions_from: Name | None = Field(default=None, description="A bundled target whose conditions hold here too.")
+    loader: Loader | None = None
+    based_on: Name | None = Field(
+        default=None, description="A bundled target whose conditions, faults and ways of loading hold here too."
+    )
     releases: list[Annotated[ReleaseEntry, BeforeValidator(_as_release, ReleaseEntry | ReleaseName)]] = []
     kernels: list[KernelEntry] = []
     conditions: list[SharedConditionEntry] = []
+    optimiser_faults: list[FaultEntry] = []
     waivers: list[WaiverEntry] = []
     varies_by_platform: list[VariationEntry] = []
     parameters: list[ParametersEntry] = []
@@ -203,6 +237,7 @@ class Document(Model):
         default={}, description="Who defines signatures, with their releases."
     )
     operators: list[SignatureEntry] = []
+    functions: list[FunctionEntry] = []
 
 
 def json_schema() -> dict[str, Any]:

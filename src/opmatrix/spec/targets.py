@@ -9,7 +9,7 @@ from ..catalog.layer import Layer
 from ..catalog.operators import SignatureView, find_operator, operators_named
 from ..catalog.profile import Profile, Release
 from ..catalog.signature import Operator, Signature
-from ..catalog.types import parse_type
+from ..catalog.types import element_name, parse_type
 from ..catalog.versions import Interval, release_order
 from ..errors import NotFoundError, did_you_mean
 from . import agreement, models
@@ -22,7 +22,7 @@ M = TypeVar("M", bound=models.Model)
 
 SETTINGS = (
     *("dialect", "title", "provider", "implementation"),
-    *("open_ranges", "runs_deprecated", "fallback", "without_kernel", "conditions_from"),
+    *("open_ranges", "runs_deprecated", "fallback", "without_kernel", "loader", "based_on"),
 )
 _PARAMETER = re.compile(r"(in|out) [\w.\-]+:[\w(),.]+", re.ASCII)
 
@@ -50,6 +50,7 @@ class TargetCompiler:
         self._records = records
         self._settings = self._read_settings()
         self._exact = self._setting("open_ranges") == "one-version"
+        self._base = self._find_base()
         self._views: list[SignatureView] = []
         self._releases = [self._read_release(entry) for entry in read_releases(files)]
         if not self._releases:
@@ -66,7 +67,6 @@ class TargetCompiler:
         if fallback and (name := fallback.partition("@")[0]) not in target_names:
             message = f"unknown target '{name}'.{did_you_mean(name, target_names)}"
             self._settings["fallback"].report("unknown-target", message, "fallback")
-        without = self._setting("without_kernel") or models.WithoutKernel()
         main = next((self._settings[key] for key in SETTINGS if key in self._settings), self._files[0].header)
         profile = Profile(
             self._name,
@@ -77,17 +77,53 @@ class TargetCompiler:
             open_is_exact=self._exact,
             runs_deprecated=bool(self._setting("runs_deprecated")),
             fallback=fallback,
-            inlines_functions=without.function_bodies,
-            casts=self._casts(without),
-            folds=tuple(without.folded),
         )
         encoded = {
             "releases": [release._asdict() for release in self._releases],
             "waivers": [self._waiver(entry) for entry in self._entries(models.WaiverEntry)],
-            "variations": [self._variation(entry) for entry in self._entries(models.VariationEntry)],
             "location": main.place(),
         }
-        self._records.put(f"target {self._name}", profile._asdict() | encoded)
+        self._records.put(f"target {self._name}", profile._asdict() | encoded | self._behaviour())
+
+    def _behaviour(self) -> dict[str, object]:
+        """Return the fields of the profile that a target may take over from the one that it is based on."""
+        without = self._setting("without_kernel") or models.WithoutKernel()
+        loader = self._setting("loader") or models.Loader()
+        refused = [self._type(self._settings["loader"], text, "loader") for text in loader.refused_types]
+        parts: dict[str, dict[str, Any]] = {
+            "without_kernel": {
+                "inlines_functions": without.function_bodies,
+                "casts": self._casts(without),
+                "folds": without.folded,
+                "removes": without.removed,
+            },
+            "loader": {
+                "folds_constants": loader.folds_constants,
+                "refused_types": [element_name(type_) for type_ in refused],
+                "unchecked_attributes": loader.unchecked_attributes,
+            },
+        }
+        base = self._base.profile_record(self._setting("based_on")) if self._base else {}
+        fields = {
+            field: value if key in self._settings else base.get(field, value)
+            for key, part in parts.items()
+            for field, value in part.items()
+        }
+        faults = [self._fault(entry) for entry in self._entries(models.FaultEntry)]
+        variations = [self._variation(entry) for entry in self._entries(models.VariationEntry)]
+        return fields | {
+            "faults": faults + base.get("faults", []),
+            "variations": variations + base.get("variations", []),
+        }
+
+    def _fault(self, entry: Entry[models.FaultEntry]) -> list[object]:
+        model = entry.model
+        condition = read_condition(entry, model)
+        signatures = self._signatures_in(self._named_operators(entry, "chain")[-1])
+        if condition and signatures:
+            agreement.check_condition(entry, condition, signatures, ())
+        fields = self._condition_row(entry, model, ())[1:]
+        return [fields, model.chain, model.rejoins, model.before_placement, model.optimiser, model.interval]
 
     def _entries(self, kind: type[M]) -> list[Entry[M]]:
         return [entry for file in self._files for entry in file.entries(kind)]
@@ -156,11 +192,11 @@ class TargetCompiler:
             message = f"{operator} has no signature in the releases that this entry is for."
         entry.report("unknown-operator", message, *path)
 
-    def _named_operators(self, entry: Entry[models.SharedConditionEntry] | Entry[models.WaiverEntry]) -> list[Operator]:
-        operators = [entry.operator(name) for name in entry.model.ops]
+    def _named_operators(self, entry: Entry[Any], field: str = "ops") -> list[Operator]:
+        operators = [entry.operator(name) for name in getattr(entry.model, field)]
         for position, operator in enumerate(operators):
             if operator not in self._with_kernels and operator not in operators_named(self._layers, operator.name):
-                self._report_unknown(entry, operator, "ops", position)
+                self._report_unknown(entry, operator, field, position)
         return operators
 
     def _waiver(self, entry: Entry[models.WaiverEntry]) -> list[object]:
@@ -189,19 +225,20 @@ class TargetCompiler:
         self._records.put(f"conditions {self._name}", own)
         # Taken-over conditions are dated in the runtime's own releases, which the signatures name.
         builds = [(release.signatures or "").partition("@")[2] or release.name for release in self._releases]
-        for operator, interval, fields in self._conditions_taken_over():
+        for operator, interval, fields in self._base.shared_conditions(self._setting("based_on")) if self._base else ():
             by_operator.setdefault(Operator(*operator), []).append([Interval(*interval).mask(builds), *fields])
         return by_operator
 
-    def _conditions_taken_over(self) -> list[Any]:
-        name = self._setting("conditions_from")
+    def _find_base(self) -> Layer | None:
+        """Return the layer that has the target which this one is based on."""
+        name = self._setting("based_on")
         below = self._layers[:-1]
         layer = next((layer for layer in reversed(below) if name in layer.target_names()), None)
         if name and layer is None:
             hint = did_you_mean(name, (known for layer in below for known in layer.target_names()))
             message = f"no registry below this one has a target '{name}'.{hint}"
-            self._settings["conditions_from"].report("unknown-target", message, "conditions_from")
-        return layer.shared_conditions(name) if layer else []
+            self._settings["based_on"].report("unknown-target", message, "based_on")
+        return layer
 
     def _condition_row(self, entry: Entry[Any], model: models.ConditionEntry, path: Path) -> list[Any]:
         mask = release_mask(entry, model.interval, self._release_names, path)

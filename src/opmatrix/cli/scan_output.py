@@ -1,0 +1,100 @@
+"""A scan's reports as text, and as GitHub annotations."""
+
+from collections.abc import Mapping, Sequence
+
+from ..catalog.answer import VERDICTS
+from ..catalog.reasons import given_types
+from ..catalog.versions import OpsetRange, join_ranges
+from ..scanning.report import Finding, NodeRef, Report
+from ..wording import counted
+from .terminal import paint, print_annotation, print_table, print_wrapped, styled, width, wrap
+
+_COLOURS = {"supported": "green", "fallback": "yellow", "unknown": "cyan", "unsupported": "red"}
+_MEANINGS = {
+    "supported": "It runs, all on this target.",
+    "fallback": "It runs, partly elsewhere.",
+    "unknown": "Whether it runs on this target is not known.",
+    "unsupported": "It fails to load or to run.",
+}
+_MOST_SHOWN = 6  # nodes of a finding, or partitions
+_MOST_REPORTS_IN_FULL = 12
+_NO_REMEDY = "No recorded release, opset, cast or option helps."
+
+
+def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
+    if len(reports) == 1:
+        _print_report(reports[0])
+        return
+    with_findings = [report for report in reports if report.findings]
+    for report in with_findings if verbose or len(with_findings) <= _MOST_REPORTS_IN_FULL else ():
+        _print_report(report)
+        print()
+    targets = list(dict.fromkeys(report.target for report in reports))
+    by_model: dict[str, dict[str, Report]] = {}
+    for report in reports:
+        by_model.setdefault(report.model, {})[report.target] = report
+    rows = []
+    for model, own in by_model.items():
+        verdicts = [styled(own[t].verdict, _COLOURS[own[t].verdict]) if t in own else "" for t in targets]
+        causes = dict.fromkeys(f.op or f.rule for report in own.values() for f in report.findings)
+        rows.append([model, *verdicts, ", ".join(causes)])
+    if rows:
+        print_table(["model", *targets, "because of"], rows)
+    if len(with_findings) > _MOST_REPORTS_IN_FULL and not verbose:
+        print_wrapped("--verbose shows the findings.", colour="dim")
+
+
+def _print_report(report: Report) -> None:
+    print(f"{paint(f'{report.model} on {report.target}', 'bold')}: {paint(report.verdict, _COLOURS[report.verdict])}")
+    print_wrapped(_MEANINGS[report.verdict])
+    for finding in report.findings:
+        print()
+        subject = f"{finding.op}, {counted(len(finding.nodes), 'node')}" if finding.op else "The model"
+        print(f"  {paint(subject, _COLOURS[finding.verdict])} {paint(f'[{finding.rule}]', 'dim')}")
+        print_wrapped(finding.message.replace(" | ", "; or "), indent=4)
+        for label, text in _details(finding):
+            first, *rest = wrap(text, width() - 11)
+            print("\n".join([f"    {paint(label.ljust(6), 'dim')} {first}", *(" " * 11 + line for line in rest)]))
+    if report.verdict == "fallback":
+        on_target = sum(map(len, report.partitions))
+        shown = [
+            ", ".join(map(str, join_ranges(OpsetRange(n, n) for n in nodes)))
+            for nodes in report.partitions[:_MOST_SHOWN]
+        ]
+        print()
+        partitions = counted(len(report.partitions), "partition")
+        print_wrapped(f"{report.target} runs {on_target:,} of {counted(report.node_count, 'node')}, in {partitions}.")
+        for number, nodes in enumerate(shown, start=1):
+            print_wrapped(f"{number}: nodes {nodes[:200]}{'...' * (len(nodes) > 200)}", indent=2)
+        if len(report.partitions) > len(shown):
+            print_wrapped(f"and {len(report.partitions) - len(shown):,} more", indent=2)
+
+
+def _details(finding: Finding) -> list[tuple[str, str]]:
+    details = []
+    if finding.nodes:
+        more = len(finding.nodes) - _MOST_SHOWN
+        details.append(("at", ", ".join(map(_place, finding.nodes[:_MOST_SHOWN])) + f" and {more:,} more" * (more > 0)))
+    if finding.types:
+        details.append(("types", given_types(finding.types)))
+    if finding.origin:
+        details.append(("from", finding.origin))
+    details += [("fix", r.message + " Other findings remain." * (not r.whole_model)) for r in finding.remedies]
+    return details if finding.remedies or finding.verdict == "unknown" else [*details, ("fix", _NO_REMEDY)]
+
+
+def _place(node: NodeRef) -> str:
+    path = " > ".join(f"#{step}" if isinstance(step, int) else step for step in node.path)
+    return f"'{node.name}' ({path})" if node.name else path
+
+
+def annotate(reports: Sequence[Report], errors: Mapping[str, str], threshold: int) -> None:
+    for path, message in errors.items():
+        print_annotation("error", message, file=path, title="unreadable model")
+    for report in reports:
+        for finding in report.findings:
+            level = "error" if VERDICTS.index(finding.verdict) >= threshold else "warning"
+            message = "\n".join([finding.message, *(f"{label}: {text}" for label, text in _details(finding))])
+            print_annotation(level, message, file=report.model, title=f"{finding.rule} on {report.target}")
+    verdicts: list[str] = [report.verdict for report in reports]
+    print(", ".join(f"{verdicts.count(verdict)} {verdict}" for verdict in _MEANINGS))

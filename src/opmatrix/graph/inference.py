@@ -1,0 +1,246 @@
+"""Infers the type of every value, and sorts a model's nodes into the few kinds that need judging."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..catalog.operators import SignatureView
+from ..catalog.signature import Operator, Signature
+from ..catalog.types import ABSENT, short_name
+from .model import Graph, Model, Node, Tensor, bind_references
+from .onnx_types import RULES, Type, subgraph_inputs, subgraph_outputs
+from .order import free_names, run_order
+from .scope import Scope, Site
+
+_RANDOM = frozenset(
+    ["Bernoulli", "Dropout", "Multinomial", "RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"]
+)
+_FIRST_IR_WITH_DEFAULTS = 4  # from then on, an initializer that is also an input can be overridden
+
+
+@dataclass(slots=True, eq=False)
+class Kind:
+    """Nodes that are alike in all that a signature or a kernel's types can tell apart."""
+
+    operator: Operator
+    opset: int | None  # None where the model does not import the domain
+    inputs: tuple[Type, ...]  # ABSENT for an argument left out, and None where the type is unknown
+    outputs: tuple[Type, ...]
+    attributes: Mapping[str, object]  # those of the first node. The others have the same names and kinds of value.
+    is_constant: bool = False  # all its inputs are the same in every run
+    runs: bool | None = True
+    sites: list[Site] = field(default_factory=list)
+
+
+class Flaw(NamedTuple):
+    """Something that makes the model invalid for any runtime."""
+
+    rule: str
+    message: str
+    site: Site | None = None
+
+
+class Inference(NamedTuple):
+    model: Model
+    main: Scope
+    scopes: list[Scope]
+    kinds: list[Kind]
+    flaws: list[Flaw]
+
+
+def infer(model: Model, view: SignatureView) -> Inference:
+    inference = Inference(model, Scope(model.graph), [], [], [])
+    _Walker(inference, view).walk(inference.main, [], model.opsets)
+    return inference
+
+
+def signature_at(view: SignatureView, operator: Operator, opset: int | None) -> Signature | None:
+    return next((s for s in reversed(view.signatures(operator)) if opset is None or s.version <= opset), None)
+
+
+def output_types(
+    signature: Signature | None, inputs: Sequence[Type], present: Sequence[object], special: Sequence[Type] = ()
+) -> tuple[Type, ...]:
+    """Return the outputs' types, from a rule's `special` ones, and otherwise from the signature's constraints."""
+    arguments = signature.outputs if signature else ()
+    bound: dict[str, Type] = {}
+    for position, type_ in enumerate(inputs if signature and signature.inputs else ()):
+        argument = signature.inputs[min(position, len(signature.inputs) - 1)] if signature else None
+        if argument and type_ and type_ != ABSENT and not argument.mixed:
+            bound.setdefault(argument.type, type_)
+    types: list[Type] = []
+    for position, is_present in enumerate(present):
+        type_ = special[position] if position < len(special) else None
+        if type_ is None and signature and arguments:
+            name = arguments[min(position, len(arguments) - 1)].type
+            allowed = signature.types.get(name, [name])
+            type_ = next(iter(allowed)) if len(allowed) == 1 else bound.get(name)
+        types.append(type_ if is_present else ABSENT)
+    return tuple(types)
+
+
+class _Walker:
+    def __init__(self, inference: Inference, view: SignatureView) -> None:
+        self._inference = inference
+        self._model = inference.model
+        self._view = view
+        self._kinds: dict[tuple[object, ...], Kind] = {}
+
+    def _flaw(self, rule: str, message: str, site: Site | None) -> None:
+        self._inference.flaws.append(Flaw(rule, message, site))
+
+    def walk(self, scope: Scope, passed: Sequence[Type], opsets: Mapping[str, int]) -> list[Type]:
+        """Fill in the scope, given the types passed to its inputs, and return those of its outputs."""
+        self._inference.scopes.append(scope)
+        graph, types, fixed, functions = scope.graph, scope.types, scope.fixed, self._model.functions
+        self._enter(scope, passed)
+        declared = {value.name: value.type for value in (*graph.declared, *graph.outputs) if value.type}
+        type_of, nodes = types.__getitem__, graph.nodes
+        for position in run_order(graph, self._model.path):
+            node, site = nodes[position], Site(scope, position)
+            try:
+                inputs = tuple(map(type_of, node.inputs))
+            except KeyError:
+                inputs = tuple(self._type_or_flaw(scope, name, site) for name in node.inputs)
+            if functions and (node.operator, node.overload) in functions:
+                outputs: Sequence[Type] = self._call(site, inputs, opsets)
+            else:
+                kind = self._kind(site, node, inputs, opsets, declared)
+                kind.sites.append(site)
+                outputs = kind.outputs
+                if kind.is_constant:
+                    fixed.update(node.outputs)
+            for name, type_ in zip(node.outputs, outputs, strict=False):
+                if name in types or name in declared:
+                    type_ = self._reconciled(site, name, type_, declared.get(name))
+                types[name] = type_
+        return [self._type_or_flaw(scope, value.name, scope.owner) for value in graph.outputs]
+
+    def _enter(self, scope: Scope, passed: Sequence[Type]) -> None:
+        graph, types = scope.graph, scope.types
+        types[""] = ABSENT
+        scope.fixed.add("")
+        for name, outer_name in scope.outer.items() if scope.owner else ():
+            outer = scope.owner.scope if scope.owner else scope
+            if outer_name in outer.types:
+                types[name] = outer.types[outer_name]
+            if outer_name in outer.fixed:
+                scope.fixed.add(name)
+        types |= {name: tensor.type for name, tensor in graph.constants.items()}
+        scope.fixed.update(graph.constants)
+        for position, value in enumerate(graph.inputs):
+            if value.name not in scope.outer:
+                given = passed[position] if position < len(passed) else types.get(value.name)
+                if value.type and given and given not in (value.type, f"optional({value.type})", ABSENT):
+                    self._contradiction(value.name, value.type, given, scope.owner)
+                types[value.name] = value.type or given
+                if self._model.ir_version >= _FIRST_IR_WITH_DEFAULTS:
+                    scope.fixed.discard(value.name)
+
+    def _type_or_flaw(self, scope: Scope, name: str, site: Site | None) -> Type:
+        if name not in scope.types:
+            self._flaw("undefined-value", f"The value '{name}' is read, and nothing defines it.", site)
+        return scope.types.setdefault(name, None)
+
+    def _reconciled(self, site: Site, name: str, inferred: Type, declared: Type) -> Type:
+        if not name:
+            return ABSENT
+        if name in site.scope.types:
+            self._flaw("duplicate-value", f"The value '{name}' is defined twice.", site)
+        if inferred and declared and inferred != declared:
+            self._contradiction(name, declared, inferred, site)
+        return inferred or declared
+
+    def _contradiction(self, name: str, declared: str, inferred: str, site: Site | None) -> None:
+        message = f"The model declares '{name}' as {short_name(declared)}, and it is {short_name(inferred)}."
+        self._flaw("declared-type-differs", message, site)
+
+    def _kind(
+        self, site: Site, node: Node, inputs: tuple[Type, ...], opsets: Mapping[str, int], declared: Mapping[str, str]
+    ) -> Kind:
+        operator, attributes, scope = node.operator, node.attributes, site.scope
+        opset = opsets.get(operator.domain)
+        value_kinds = tuple(map(type, attributes.values())) if attributes else ()
+        rule = RULES.get(operator)
+        special = tuple(rule(attributes, inputs)) if rule else ()
+        if Graph in value_kinds:
+            special = tuple(self._subgraphs(site, inputs, opsets))
+        is_constant = scope.fixed.issuperset(node.inputs) and Graph not in value_kinds and operator.name not in _RANDOM
+        present = tuple(map(bool, node.outputs)) if "" in node.outputs else (True,) * len(node.outputs)
+        key: tuple[object, ...] = (
+            operator,
+            opset,
+            inputs,
+            present,
+            special,
+            is_constant,
+            scope.runs,
+            *attributes,
+            value_kinds,
+        )
+        kind = self._kinds.get(key)
+        if kind is None:
+            outputs = output_types(signature_at(self._view, operator, opset), inputs, present, special)
+            kind = self._add(key, Kind(operator, opset, inputs, outputs, attributes, is_constant, scope.runs))
+        if declared and None in kind.outputs:  # what cannot be inferred is taken on the model's word
+            outputs = tuple(type_ or declared.get(name) for type_, name in zip(kind.outputs, node.outputs, strict=True))
+            key = key, outputs
+            return self._kinds.get(key) or self._add(
+                key, Kind(operator, opset, inputs, outputs, attributes, is_constant, scope.runs)
+            )
+        return kind
+
+    def _add(self, key: tuple[object, ...], kind: Kind) -> Kind:
+        self._kinds[key] = kind
+        self._inference.kinds.append(kind)
+        return kind
+
+    def _subgraphs(self, site: Site, inputs: Sequence[Type], opsets: Mapping[str, int]) -> Sequence[Type]:
+        node = site.node
+        is_standard = node.operator.domain == "ai.onnx"
+        passed = subgraph_inputs(node.operator.name, opsets.get("ai.onnx", 0), inputs) if is_standard else []
+        results = []
+        for label, graph in node.subgraphs():
+            scope = Scope(graph, site, label)
+            scope.outer = {name: name for name in free_names(graph)}
+            if is_standard and node.operator.name == "If" and node.inputs and node.inputs[0] in site.scope.fixed:
+                scope.runs = scope.runs and _is_taken(site, label)
+            results.append(self.walk(scope, passed, opsets))
+        outputs = results[0]
+        if node.operator.name == "If":
+            for first, second in zip(outputs, results[-1], strict=False):
+                if (
+                    first
+                    and second
+                    and first != second
+                    and f"optional({min(first, second, key=len)})" not in (first, second)
+                ):
+                    message = f"The branches of an If give {short_name(first)} and {short_name(second)} for one output."
+                    self._flaw("branch-types-differ", message, site)
+            outputs = [max(a or "", b or "", key=len) or None for a, b in zip(outputs, results[-1], strict=False)]
+        return subgraph_outputs(node.operator.name, outputs) if is_standard else []
+
+    def _call(self, site: Site, inputs: Sequence[Type], opsets: Mapping[str, int]) -> list[Type]:
+        node = site.node
+        function = self._model.functions[node.operator, node.overload]
+        body = bind_references(function.body, {**function.defaults, **node.attributes})
+        if len(node.inputs) > len(body.inputs) or len(node.outputs) > len(body.outputs):
+            counts = f"{len(body.inputs)} inputs and {len(body.outputs)} outputs"
+            self._flaw(
+                "wrong-argument-count", f"The function {node.operator} has {counts}, and is called with more.", site
+            )
+        scope = Scope(body, site, str(node.operator))
+        padded = (*node.inputs, *[""] * len(body.inputs))
+        scope.outer = {value.name: name for value, name in zip(body.inputs, padded, strict=False)}
+        results = self.walk(scope, inputs, {**function.opsets, **opsets})
+        site.scope.fixed.update(
+            n for n, value in zip(node.outputs, body.outputs, strict=False) if value.name in scope.fixed
+        )
+        return [*results, *[None] * len(node.outputs)]
+
+
+def _is_taken(site: Site, branch: str) -> bool | None:
+    """Say whether an If with a constant condition takes a branch, or None if that would have to be computed."""
+    stated = site.scope.constant(site.node.inputs[0])
+    values = site.scope.values(site.node.inputs[0]) if isinstance(stated, Tensor) and 0 not in stated.shape else None
+    return None if values is None else bool(values[0]) == (branch == "then_branch")

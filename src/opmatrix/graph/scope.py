@@ -1,0 +1,96 @@
+"""A graph in its place within a model, with what is known about its values."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from ..catalog.signature import Operator
+from .model import Graph, Node, Shape, Tensor
+from .order import reads
+
+CONSTANT = Operator("ai.onnx", "Constant")
+Path = tuple[int | str, ...]
+
+
+class Scope:
+    """The main graph, a subgraph, or a function's body at one call."""
+
+    def __init__(self, graph: Graph, owner: "Site | None" = None, label: str = "") -> None:
+        self.graph = graph
+        self.owner = owner  # the node that holds or calls it
+        self.label = label  # that node's attribute, or the function's name
+        self.runs: bool | None = owner.scope.runs if owner else True  # None if constants that we do not compute decide
+        self.outer: Mapping[str, str] = {}  # for values from the owner's scope, their names there
+        self.types: dict[str, str | None] = {}
+        self.fixed: set[str] = set()  # values that are the same in every run
+
+    @cached_property
+    def makers(self) -> dict[str, int]:
+        return {name: position for position, node in enumerate(self.graph.nodes) for name in node.outputs if name}
+
+    @cached_property
+    def readers(self) -> dict[str, list[int]]:
+        """The positions of the nodes that read each value, once for each read. The graph's outputs count as -1."""
+        found: dict[str, list[int]] = {value.name: [-1] for value in self.graph.outputs}
+        for position, node in enumerate(self.graph.nodes):
+            for name in reads(node):
+                found.setdefault(name, []).append(position)
+        return found
+
+    @cached_property
+    def _shapes(self) -> dict[str, Shape]:
+        graph = self.graph
+        shapes = {v.name: v.shape for v in (*graph.declared, *graph.outputs, *graph.inputs) if v.shape is not None}
+        return {name: tensor.shape for name, tensor in graph.constants.items()} | shapes
+
+    def home(self, name: str) -> "tuple[Scope, str]":
+        """Return the scope that defines a value, and its name there."""
+        scope = self
+        while scope.owner and name in scope.outer:
+            scope, name = scope.owner.scope, scope.outer[name]
+        return scope, name
+
+    def maker(self, name: str) -> "Site | None":
+        scope, name = self.home(name)
+        return Site(scope, scope.makers[name]) if name in scope.makers else None
+
+    def constant(self, name: str) -> Tensor | tuple[object, ...] | float | str | None:
+        """Return a value that the model states outright: an initializer or a Constant's attribute."""
+        scope, name = self.home(name)
+        if name not in scope.fixed:
+            return None
+        site = scope.maker(name)
+        if site is None or site.node.operator != CONSTANT:
+            return scope.graph.constants.get(name)
+        value = next(iter(site.node.attributes.values()), None)
+        return value if isinstance(value, Tensor | tuple | int | float | str) else None
+
+    def values(self, name: str) -> list[object] | None:
+        stated = self.constant(name)
+        if isinstance(stated, Tensor):
+            return None if stated.external_file else list(stated.load().ravel().tolist())
+        return None if stated is None else list(stated) if isinstance(stated, tuple) else [stated]
+
+    def shape(self, name: str) -> Shape | None:
+        stated = self.constant(name)
+        if stated is not None:
+            return stated.shape if isinstance(stated, Tensor) else (len(stated),) if isinstance(stated, tuple) else ()
+        scope, name = self.home(name)
+        return scope._shapes.get(name)
+
+
+class Site(NamedTuple):
+    """One node of a model."""
+
+    scope: Scope
+    position: int
+
+    @property
+    def node(self) -> Node:
+        return self.scope.graph.nodes[self.position]
+
+    @property
+    def path(self) -> Path:
+        """Its position in the main graph, or that of its holder, then for each level down a label and a position."""
+        owner = self.scope.owner
+        return (*owner.path, self.scope.label, self.position) if owner else (self.position,)

@@ -1,0 +1,1 @@
+"""`opmatrix scan`: will this model run on that target, why not, and what to change."""

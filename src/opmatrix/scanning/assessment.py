@@ -1,0 +1,150 @@
+"""One model on one runtime: where each node runs, and what stands in the way."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ..catalog.answer import VERDICTS, Answer, Verdict
+from ..catalog.conditions import Fact
+from ..catalog.signature import Signature
+from ..catalog.types import element_name
+from ..graph.external import external_path
+from ..graph.inference import Inference, Kind
+from ..graph.model import Tensor
+from ..graph.scope import Scope, Site
+from .faults import strikes
+from .node_facts import fact_at
+from .placement import Placement, Runtime
+
+
+class Setting(NamedTuple):
+    """What a remedy may change about a model without touching its nodes."""
+
+    opsets: Mapping[str, int]
+    ir_version: int
+
+
+class Group(NamedTuple):
+    """Nodes of one kind that fare alike."""
+
+    kind: Kind
+    placement: Placement
+    sites: Sequence[Site]
+
+
+class Obstacle(NamedTuple):
+    """Something in the way that is not about a node's kernel."""
+
+    answer: Answer
+    sites: Sequence[Site] = ()
+    subject: str | None = None  # the domain, the type or the optimiser at fault
+
+
+class Assessment(NamedTuple):
+    runtime: Runtime
+    setting: Setting
+    groups: list[Group]
+    obstacles: list[Obstacle]
+
+    @property
+    def verdict(self) -> Verdict:
+        verdicts = [*(group.placement.verdict for group in self.groups), *(o.answer.verdict for o in self.obstacles)]
+        return max(verdicts, key=VERDICTS.index, default="supported")
+
+
+def assess(inference: Inference, runtime: Runtime, setting: Setting) -> Assessment:
+    obstacles = [*limits_exceeded(runtime, setting), *_flaws(inference), *_refused_types(inference, runtime)]
+    opsets = within_limits(runtime, setting).opsets  # so that a limit does not hide what else is in the way
+    groups = [
+        group for kind in inference.kinds if kind.sites for group in place_sites(runtime, kind, kind.sites, opsets)
+    ]
+    on_base = {group.kind for group in groups if group.placement.runs_on is runtime.base}
+    for fault, sites in strikes(inference, runtime, opsets, on_base):
+        reason = f"{fault.condition.reason} [{fault.condition.id}]"
+        obstacles.append(Obstacle(Answer("unsupported", "optimiser-fault", reason), sites, fault.optimiser))
+    return Assessment(runtime, setting, groups, obstacles)
+
+
+def within_limits(runtime: Runtime, setting: Setting) -> Setting:
+    release = runtime.base.release
+    opsets = {domain: min(opset, release.opsets.get(domain, opset)) for domain, opset in setting.opsets.items()}
+    return Setting(opsets, min(setting.ir_version, release.ir_version or setting.ir_version))
+
+
+def limits_exceeded(runtime: Runtime, setting: Setting) -> Iterator[Obstacle]:
+    allowed, base = within_limits(runtime, setting), runtime.base
+    if allowed.ir_version != setting.ir_version:
+        reason = f"{base} loads up to IR version {allowed.ir_version}, and the model has {setting.ir_version}."
+        yield Obstacle(Answer("unsupported", "ir-too-new", reason))
+    for domain, opset in setting.opsets.items():
+        if allowed.opsets[domain] != opset:
+            reason = f"{base} loads {domain} up to opset {allowed.opsets[domain]}, and the model imports {opset}."
+            yield Obstacle(Answer("unsupported", "opset-too-new", reason), subject=domain)
+
+
+def place_sites(runtime: Runtime, kind: Kind, sites: Sequence[Site], opsets: Mapping[str, int]) -> list[Group]:
+    """Judge the kind once, and again only for a node that differs in a fact which that judgement read."""
+    judged: list[tuple[list[tuple[Signature, Fact]], dict[tuple[object, ...], list[Site]]]] = []
+    groups = []
+    for site in sites:
+        for asked, by_values in judged:
+            alike = by_values.get(tuple(fact_at(site, *question) for question in asked))
+            if alike is not None:
+                alike.append(site)
+                break
+        else:
+            placement, asked, values = _place_and_record(runtime, kind, site, opsets)
+            if not asked:
+                return [Group(kind, placement, sites)]
+            by_values = next((known for earlier, known in judged if earlier == asked), {})
+            if not by_values:
+                judged.append((asked, by_values))
+            groups.append(Group(kind, placement, by_values.setdefault(values, [site])))
+    return groups
+
+
+def _place_and_record(
+    runtime: Runtime, kind: Kind, site: Site, opsets: Mapping[str, int]
+) -> tuple[Placement, list[tuple[Signature, Fact]], tuple[object, ...]]:
+    asked: dict[tuple[int, Fact], tuple[Signature, object]] = {}
+
+    def facts(signature: Signature, fact: Fact) -> object:
+        return asked.setdefault((id(signature), fact), (signature, fact_at(site, signature, fact)))[1]
+
+    placement = runtime.place(kind, opsets, facts)
+    if placement.verdict != "supported" and not placement.is_invalid:
+        if kind.runs is False and runtime.base.profile.folds_constants:  # the branch that a constant If does not take
+            placement = Placement("supported")
+        elif kind.runs is None and runtime.base.profile.folds_constants and placement.cause is not None:
+            reason = f"{placement.cause.reason} It is in a branch that constants may rule out at load."
+            placement = placement._replace(verdict="unknown", cause=Answer("unknown", placement.cause.rule, reason))
+    questions = [(signature, fact) for (_, fact), (signature, _) in asked.items()]
+    return placement, questions, tuple(value for _, value in asked.values())
+
+
+def _flaws(inference: Inference) -> Iterator[Obstacle]:
+    for rule, message, site in inference.flaws:
+        yield Obstacle(Answer("unsupported", rule, message), [site] if site else [])
+    folder = inference.model.folder
+    files = {tensor.external_file for scope in inference.scopes for tensor in scope.graph.constants.values()}
+    holders = (site for kind in inference.kinds if Tensor in map(type, kind.attributes.values()) for site in kind.sites)
+    files |= {v.external_file for site in holders for v in site.node.attributes.values() if isinstance(v, Tensor)}
+    for name in sorted(file for file in files if file is not None):
+        try:
+            external_path(name, folder)
+        except ValueError as error:
+            yield Obstacle(
+                Answer("unsupported" if folder else "unknown", "external-data", f"The model cannot load: {error}")
+            )
+
+
+def _refused_types(inference: Inference, runtime: Runtime) -> Iterator[Obstacle]:
+    def holds(scope: Scope, element: str) -> bool:
+        return any(type_ and element_name(type_) == element for type_ in set(scope.types.values()))
+
+    for element in runtime.base.profile.refused_types:
+        if any(holds(scope, element) for scope in inference.scopes):
+            kinds = [
+                k for k in inference.kinds if any(t and element_name(t) == element for t in (*k.inputs, *k.outputs))
+            ]
+            answer = Answer("unsupported", "type-refused", f"{runtime.base} cannot hold a value of type {element}.")
+            yield Obstacle(answer, [site for kind in kinds for site in kind.sites], element)

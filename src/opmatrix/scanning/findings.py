@@ -1,0 +1,98 @@
+"""From an assessment to findings: one for each cause, however many nodes it affects."""
+
+from collections.abc import Iterable, Sequence
+
+from ..catalog.answer import VERDICTS
+from ..catalog.types import type_order
+from ..graph.scope import Site
+from ..wording import counted
+from .assessment import Assessment, Group, Obstacle
+from .origins import Origins
+from .placement import UNKNOWN_TYPE, Placement
+from .remedies import Advisor
+from .report import Finding, NodeRef
+
+_OF_THE_OPERATOR = ("no-kernel", "no-kernel-for-version")
+
+
+def collect_findings(assessment: Assessment, origins: Origins, advisor: Advisor) -> list[Finding]:
+    by_cause: dict[tuple[object, ...], list[Group]] = {}
+    for group in assessment.groups:
+        placement = group.placement
+        if placement.verdict != "supported" and placement.cause is not None:
+            by_cause.setdefault((placement.verdict, placement.cause.rule, placement.cause.reason), []).append(group)
+    obstacles: dict[tuple[str, str], list[Obstacle]] = {}
+    for obstacle in assessment.obstacles:  # a flaw's message names one value, and stands for the rest
+        answer = obstacle.answer
+        obstacles.setdefault((answer.rule, obstacle.subject or ("" if obstacle.sites else answer.reason)), []).append(
+            obstacle
+        )
+    blockers = len(obstacles) + sum(verdict != "fallback" for verdict, _, _ in by_cause)
+    findings = [_obstacle_finding(alike, origins, advisor, blockers == 1) for alike in obstacles.values()]
+    for (verdict, _, _), groups in by_cause.items():
+        findings.append(_node_finding(groups, origins, advisor, blockers == (verdict != "fallback")))
+    return sorted(findings, key=lambda f: (-VERDICTS.index(f.verdict), f.nodes[0].path[0] if f.nodes else -1))
+
+
+def _references(sites: Iterable[Site]) -> list[NodeRef]:
+    references = (NodeRef(site.node.name, site.path) for site in sites)
+    return sorted(references, key=lambda reference: reference.path)
+
+
+def _obstacle_finding(alike: Sequence[Obstacle], origins: Origins, advisor: Advisor, is_alone: bool) -> Finding:
+    first, sites = alike[0], [site for obstacle in alike for site in obstacle.sites]
+    more = f" The same goes for {counted(len(alike) - 1, 'other value')}." if len(alike) > 1 else ""
+    operator = sites[0].node.operator if sites else None
+    return Finding(
+        first.answer.rule,
+        first.answer.verdict,
+        first.answer.reason + more,
+        operator.name if operator else None,
+        operator.domain if operator else None,
+        _references(sites),
+        origin=origins.of(sites[0], f"tensor({first.subject})")
+        if sites and first.answer.rule == "type-refused"
+        else None,
+        remedies=advisor.for_obstacle(first, is_alone),
+    )
+
+
+def _node_finding(groups: Sequence[Group], origins: Origins, advisor: Advisor, is_alone: bool) -> Finding:
+    kind, placement, sites = groups[0]
+    assert placement.cause is not None, "it is not supported"
+    nodes = _references(site for group in groups for site in group.sites)
+    rule, message = placement.cause.rule, placement.cause.reason
+    finding = Finding(
+        rule, placement.verdict, message, kind.operator.name, kind.operator.domain, nodes, placement.types
+    )
+    if rule == UNKNOWN_TYPE:
+        origin = origins.of(sites[0], None) or sites[0].node.label()
+        message = (
+            f"The types at {counted(len(nodes), 'node')} cannot be inferred. Declare them in the model's value_info."
+        )
+        return finding._replace(message=message, origin=origin)
+    if placement.verdict == "fallback":
+        finding = finding._replace(message=f"{kind.operator} will run on {_place_name(placement)}. {message}")
+    accepted = {} if rule in _OF_THE_OPERATOR else _accepted(placement)
+    return finding._replace(
+        accepted=accepted,
+        origin=origins.of(sites[0], placement.types[next(iter(accepted))]) if accepted else None,
+        remedies=advisor.for_nodes(groups, is_alone) if placement.verdict != "unknown" else [],
+    )
+
+
+def _place_name(placement: Placement) -> str:
+    target = placement.runs_on
+    return f"the CPU ({target})" if target and target.profile.provider == "CPUExecutionProvider" else str(target)
+
+
+def _accepted(placement: Placement) -> dict[str, list[str]]:
+    """Return what is taken for each constraint at fault: those with a type that no kernel has, or else all."""
+    matcher, types = placement.matcher, placement.types
+    if matcher is None or (matcher.candidates(types) and not placement.is_invalid):
+        return {}
+    keys = [key for key, type_ in types.items() if not matcher.candidates({key: type_})]
+    return {
+        key: sorted((type_ for type_ in matcher.allowed[key] if matcher.candidates({key: type_})), key=type_order)
+        for key in keys or ([] if placement.is_invalid else types)
+    }

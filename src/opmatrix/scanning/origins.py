@@ -1,0 +1,48 @@
+"""Follows a type back to where it entered the model."""
+
+from ..graph.inference import Inference
+from ..graph.scope import Scope, Site
+
+
+class Origins:
+    def __init__(self, inference: Inference) -> None:
+        self._bodies = {scope.owner: scope for scope in inference.scopes if scope.owner}
+        self._found: dict[tuple[Scope, str], str] = {}
+
+    def of(self, site: Site, type_: str | None) -> str | None:
+        """Say where the first of a node's inputs with that type got it, if it has such an input."""
+        name = _first_input(site, type_)
+        if name is None:
+            return None
+        value: tuple[Scope, str] | str = (site.scope, name)
+        trail: dict[tuple[Scope, str], None] = {}
+        while isinstance(value, tuple):
+            trail[value] = None
+            value = self._found.get(value) or self._step(*value, type_)
+            if value in trail:  # only an invalid model defines a value twice
+                return None
+        self._found |= dict.fromkeys(trail, value)
+        return value
+
+    def _step(self, scope: Scope, name: str, type_: str | None) -> tuple[Scope, str] | str:
+        """Return the value that this one has its type from, or in words where the type began."""
+        scope, name = scope.home(name)
+        maker = scope.maker(name)
+        if maker is None:
+            if name in scope.graph.constants:
+                return f"the initializer '{name}'"
+            passed = _first_input(scope.owner, type_) if scope.owner else None
+            return (scope.owner.scope, passed) if scope.owner and passed else f"the input '{name}'"
+        body = self._bodies.get(maker)
+        results = [value.name for value in body.graph.outputs if body.types.get(value.name) == type_] if body else []
+        if body and results:
+            return body, results[0]
+        source = None if maker.node.operator.name == "Cast" else _first_input(maker, type_)
+        return (scope, source) if source else maker.node.label()
+
+
+def _first_input(site: Site, type_: str | None) -> str | None:
+    """Prefer an input that varies: a weight has its type because the data does."""
+    scope = site.scope
+    matching = [name for name in site.node.inputs if name and scope.types.get(name) == type_]
+    return min(matching, key=scope.fixed.__contains__, default=None)
