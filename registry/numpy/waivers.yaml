@@ -11,14 +11,6 @@ waivers:
       GridSample, InstanceNormalization, LRN, MaxPool, SpaceToDepth]
     reason: These are standard operators with the channels last. ONNX Runtime makes them while it loads a model.
   - rule: no-reference
-    domain: com.microsoft.dml
-    ops: [DmlFusedAdd, DmlFusedBatchNormalization, DmlFusedConv, DmlFusedConvTranspose, DmlFusedGemm,
-      DmlFusedInstanceNormalization, DmlFusedMatMul, DmlFusedMeanVarianceNormalization, DmlFusedSum]
-    reason: The DirectML provider makes these while it loads a model, from a standard operator and an activation.
-  - rule: no-reference
-    ops: [GroupNorm]
-    reason: DirectML lists this name in the default domain, where no signature defines it.
-  - rule: no-reference
     domain: com.microsoft
     ops: [BeamSearch, GreedySearch, Sampling, WhisperBeamSearch]
     reason: These are whole text-generation loops, which drive a subgraph by conventions that the signature omits.
