@@ -22,7 +22,8 @@ functions:
             "Mul(T1, T1) -> T1", "MatMul(T1, T1) -> T1", "Add(T1, T1) -> T1", "Softmax(T1) -> T1",
             "ReduceMax(T1, int64) -> T1", "Equal(T1, T1) -> bool", "Where(bool, T1, T1) -> T1", "MatMul(T1, T2) -> T1",
             "Tanh(T1) -> T1 if attribute softcap is not 0",
-            "Pad(T1, int64, T1, int64) -> T1 if version is at least 24 and attn_mask is present",
+            "Cast(U) -> T1 if attn_mask is present",
+            "Pad(U, int64, U, int64) -> U if version is at least 24 and type of attn_mask is not bool",
             "Sub(int64, int64) -> int64 if version is at least 24",
             "LessOrEqual(int64, int64) -> bool if version is at least 25",
             "Neg(int64) -> int64 if version is at least 25"]

@@ -69,6 +69,7 @@ class Profile(NamedTuple):
     folds: tuple[str, ...] = ()  # operators that are resolved at load, and need no kernel
     removes: tuple[str, ...] = ()  # operators that pass their input on, and are dropped at load where they can be
     folds_constants: bool = False  # a node with constant inputs is computed at load, by a kernel of this target
+    leaves_shapes: bool = False  # arithmetic on shapes stays with the fallback, which is quicker at it
     refused_types: tuple[str, ...] = ()  # elements that no value in a model may have
     unchecked_attributes: tuple[str, ...] = ()  # operators that may carry attributes which their signature lacks
     faults: tuple[Fault, ...] = ()

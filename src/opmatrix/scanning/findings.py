@@ -72,7 +72,7 @@ def _node_finding(groups: Sequence[Group], origins: Origins, advisor: Advisor, i
         )
         return finding._replace(message=message, origin=origin)
     if placement.verdict == "fallback":
-        finding = finding._replace(message=f"{kind.operator} will run on {_place_name(placement)}. {message}")
+        finding = finding._replace(message=f"{kind.operator} will run {_place_name(placement)}. {message}")
     accepted = {} if rule in _OF_THE_OPERATOR else _accepted(placement)
     return finding._replace(
         accepted=accepted,
@@ -83,7 +83,8 @@ def _node_finding(groups: Sequence[Group], origins: Origins, advisor: Advisor, i
 
 def _place_name(placement: Placement) -> str:
     target = placement.runs_on
-    return f"the CPU ({target})" if target and target.profile.provider == "CPUExecutionProvider" else str(target)
+    name = f"the CPU ({target})" if target and target.profile.provider == "CPUExecutionProvider" else str(target)
+    return f"partly on {name}" if placement.is_partial else f"on {name}"
 
 
 def _accepted(placement: Placement) -> dict[str, list[str]]:

@@ -34,6 +34,7 @@ class Placement(NamedTuple):
     kernels: frozenset[Operator] = frozenset()  # those that run it. None do if it is gone after loading.
     runs_on: Target | None = None
     is_invalid: bool = False  # it fails the load even where it would never run
+    is_partial: bool = False  # it is a part of its function body that runs elsewhere
 
 
 class Runtime:
@@ -207,31 +208,47 @@ class Runtime:
                 return type_of_code(value_of(Fact("attribute", name)))
             return None if name == ANY else types.get(name) if name in signature.types else parse_type(name)
 
+        may_vanish = len(body.nodes) > 1 or facts(signature, PASSES_ON) is True
         parts = []
         for node in body.nodes:
             guards = [guard.evaluate(value_of) for guard in node.guards]
             if False not in guards and Missing.ABSENT not in guards:
-                part = self._place_inner(node, resolved, kind.is_constant, opsets, depth)
+                part = self._place_inner(node, resolved, kind.is_constant, may_vanish, opsets, depth)
                 is_certain = Missing.UNKNOWN not in guards or part.verdict == "supported"
                 parts.append(part if is_certain else part._replace(verdict="unknown"))
         kernels = frozenset[Operator]().union(*(part.kernels for part in parts))
         worst = max(parts, key=lambda part: VERDICTS.index(part.verdict), default=Placement("supported"))
+        if worst.cause is None and self.target.profile.leaves_shapes and body.computes_shapes():
+            reason = f"{lack.reason} The runtime inlines its function body, and leaves the arithmetic on shapes behind."
+            return Placement(
+                "fallback", Answer("fallback", lack.rule, reason), kernels=kernels, runs_on=self.base, is_partial=True
+            )
         if worst.cause is None:
             return Placement("supported", kernels=kernels, runs_on=self.target)
         reason = f"{lack.reason} The runtime inlines its function body, and there: {worst.cause.reason}"
         return Placement(
-            worst.verdict, Answer(worst.verdict, lack.rule, reason), kernels=kernels, runs_on=worst.runs_on
+            worst.verdict,
+            Answer(worst.verdict, lack.rule, reason),
+            kernels=kernels,
+            runs_on=worst.runs_on,
+            is_partial=True,
         )
 
     def _place_inner(
-        self, node: BodyNode, resolved: Callable[[str], Type], is_constant: bool, opsets: Mapping[str, int], depth: int
+        self,
+        node: BodyNode,
+        resolved: Callable[[str], Type],
+        is_constant: bool,
+        may_vanish: bool,
+        opsets: Mapping[str, int],
+        depth: int,
     ) -> Placement:
         inputs, outputs = (tuple(map(resolved, side)) for side in (node.inputs, node.outputs))
         kind = Kind(Operator(self.base.default_domain, node.op), None, inputs, outputs, {}, is_constant)
 
         def facts(signature: Signature, fact: Fact) -> object:
             if fact == PASSES_ON:
-                return node.op == "Cast" and inputs == outputs
+                return may_vanish and node.op == "Cast" and inputs == outputs
             given = {argument.name: None for argument in signature.inputs[: len(inputs)]}
             return plain_node(signature, {}, {}, given)(fact)
 

@@ -128,8 +128,7 @@ class Advisor:
             old is None
             or new is None
             or old is new
-            or (len(kind.inputs) > len(new.inputs)
-            and not new.inputs[-1].variadic)
+            or (len(kind.inputs) > len(new.inputs) and not new.inputs[-1].variadic)
         ):
             return kind
         attributes = {

@@ -177,6 +177,7 @@ class Loader(Model):
     """What the runtime does with a model before it looks for kernels."""
 
     folds_constants: bool = Field(default=False, description="It computes nodes with constant inputs at load.")
+    leaves_shapes: bool = Field(default=False, description="It leaves arithmetic on shapes to its fallback.")
     refused_types: list[Prose] = Field(default=[], description="No value in a model may have these elements.")
     unchecked_attributes: Names = Field(default=[], description="These operators may have any attributes.")
 

@@ -99,6 +99,7 @@ class TargetCompiler:
             },
             "loader": {
                 "folds_constants": loader.folds_constants,
+                "leaves_shapes": loader.leaves_shapes,
                 "refused_types": [element_name(type_) for type_ in refused],
                 "unchecked_attributes": loader.unchecked_attributes,
             },
