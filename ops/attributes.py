@@ -1,46 +1,39 @@
 """Turning long attribute lists into arrays once, rather than at every call."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any, TypeVar, cast
 
 import numpy as np
 from numpy.typing import DTypeLike
 
-from opmatrix.values import Array
+from opmatrix.values import Array, ListAttribute
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-class _Arguments:
-    """Compares tuples by identity, since hashing a long one costs as much as converting it."""
-
-    def __init__(self, values: tuple[Any, ...]) -> None:
-        self.values = values  # while they are held, no other object can have their ids
-        self._key = tuple(map(self._key_of, values))
-
-    @staticmethod
-    def _key_of(value: object) -> object:
-        if isinstance(value, np.ndarray):
-            return value.dtype, value.shape, tuple(value.flat) if value.dtype == object else value.tobytes()
-        return (id(value),) if isinstance(value, tuple) else value
-
-    def __hash__(self) -> int:
-        return hash(self._key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Arguments) and self._key == other._key
-
-
 def remembered(function: F) -> F:
-    """Keep the latest results of a function of attributes. A list may change, so a call with one is not kept."""
-    recall = lru_cache(maxsize=32)(lambda arguments: function(*arguments.values))
+    """Keep a function's results with the first of its arguments that is a node's list. With none, nothing is kept."""
 
     @wraps(function)
     def call(*values: Any) -> Any:
-        return function(*values) if any(isinstance(value, list) for value in values) else recall(_Arguments(values))
+        holder = next((value for value in values if isinstance(value, ListAttribute)), None)
+        if holder is None:
+            return function(*values)
+        key = function, *map(_key_of, values)
+        if key not in holder.derived:
+            holder.derived[key] = function(*values)
+        return holder.derived[key]
 
     return cast(F, call)
+
+
+def _key_of(value: object) -> object:
+    if isinstance(value, ListAttribute):
+        return id(value)  # hashing it would cost as much as converting it, and a node's lists all live equally long
+    if isinstance(value, np.ndarray):
+        return value.dtype, value.shape, tuple(value.flat) if value.dtype == object else value.tobytes()
+    return tuple(value) if isinstance(value, list) else value
 
 
 @remembered

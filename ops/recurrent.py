@@ -30,7 +30,7 @@ _ACTIVATIONS: dict[str, tuple[Callable[..., Any], Floats]] = {
 _REVERSED = {"forward": [False], "reverse": [True], "bidirectional": [False, True]}
 
 
-def _activations(
+def activations_of(
     names: Sequence[str], usual: Sequence[str], alphas: Floats, betas: Floats, clip: float | None, direction: str
 ) -> list[list[Activation]]:
     """Return the functions of each direction. Only those that take an alpha or a beta use one up."""
@@ -57,7 +57,7 @@ def _check_shape(name: str, value: Array | None, *shape: int) -> None:
         raise ValueError(f"{name} has the shape {list(value.shape)}, not {list(shape)}")
 
 
-def _biases(x: Array, w: Array, r: Array, b: Array | None, gates: int, size: int | None, directions: int) -> Array:
+def biases_of(x: Array, w: Array, r: Array, b: Array | None, gates: int, size: int | None, directions: int) -> Array:
     """Check the weights, and return the input's and the recurrence's biases as [2, directions, gates * hidden]."""
     if x.ndim != 3 or r.ndim != 3:
         raise ValueError("X and R should each have three axes")
@@ -68,7 +68,7 @@ def _biases(x: Array, w: Array, r: Array, b: Array | None, gates: int, size: int
     return np.zeros((2, directions, gates * size), x.dtype) if b is None else np.stack(np.split(b, 2, 1))
 
 
-def _run(
+def run_cells(
     cells: Sequence[Cell],
     x: Array,
     w: Array,
@@ -117,10 +117,10 @@ def rnn(
     layout: int = 0,
     output_sequence: int = 0,
 ) -> tuple[Array, ...]:
-    chosen = _activations(activations, ["Tanh"], activation_alpha, activation_beta, clip, direction)
-    biases = _biases(x, w, r, b, 1, hidden_size, len(chosen)).sum(0)
+    chosen = activations_of(activations, ["Tanh"], activation_alpha, activation_beta, clip, direction)
+    biases = biases_of(x, w, r, b, 1, hidden_size, len(chosen)).sum(0)
     cells = [simple_cell(r[way], f) for way, (f,) in enumerate(chosen)]
-    return _run(cells, x, w, biases, sequence_lens, [initial_h], r.shape[2], direction, layout)
+    return run_cells(cells, x, w, biases, sequence_lens, [initial_h], r.shape[2], direction, layout)
 
 
 @kernel("GRU", "3+", wide=True)
@@ -142,8 +142,8 @@ def gru(
     linear_before_reset: int = 0,
     output_sequence: int = 0,
 ) -> tuple[Array, ...]:
-    chosen = _activations(activations, ["Sigmoid", "Tanh"], activation_alpha, activation_beta, clip, direction)
-    biases, recurrent_biases = _biases(x, w, r, b, 3, hidden_size, len(chosen))
+    chosen = activations_of(activations, ["Sigmoid", "Tanh"], activation_alpha, activation_beta, clip, direction)
+    biases, recurrent_biases = biases_of(x, w, r, b, 3, hidden_size, len(chosen))
     size = r.shape[2]
     merged = (2 if linear_before_reset else 3) * size  # the rest is scaled by the reset gate
     biases[:, :merged] += recurrent_biases[:, :merged]
@@ -151,7 +151,7 @@ def gru(
         gru_cell(r[way], f, g, recurrent_biases[way, merged:] if linear_before_reset else None)
         for way, (f, g) in enumerate(chosen)
     ]
-    return _run(cells, x, w, biases, sequence_lens, [initial_h], size, direction, layout)
+    return run_cells(cells, x, w, biases, sequence_lens, [initial_h], size, direction, layout)
 
 
 @kernel("GRU", "1", wide=True)
@@ -198,12 +198,14 @@ def lstm(
     layout: int = 0,
     output_sequence: int = 0,
 ) -> tuple[Array, ...]:
-    chosen = _activations(activations, ["Sigmoid", "Tanh", "Tanh"], activation_alpha, activation_beta, clip, direction)
-    biases = _biases(x, w, r, b, 4, hidden_size, len(chosen)).sum(0)
+    chosen = activations_of(
+        activations, ["Sigmoid", "Tanh", "Tanh"], activation_alpha, activation_beta, clip, direction
+    )
+    biases = biases_of(x, w, r, b, 4, hidden_size, len(chosen)).sum(0)
     size = r.shape[2]
     _check_shape("P", p, len(chosen), 3 * size)
     cells = [
         lstm_cell(r[way], f, g, h, None if p is None else p[way].reshape(3, size), coupled=bool(input_forget))
         for way, (f, g, h) in enumerate(chosen)
     ]
-    return _run(cells, x, w, biases, sequence_lens, [initial_h, initial_c], size, direction, layout)
+    return run_cells(cells, x, w, biases, sequence_lens, [initial_h, initial_c], size, direction, layout)

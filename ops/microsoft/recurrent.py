@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from opmatrix.values import Array
 
-from .. import recurrent as standard
 from ..numerics.quantization import dequantize, quantize_dynamically
 from ..numerics.recurrent import Cell, lstm_cell
+from ..recurrent import activations_of, biases_of, run_cells
 from ..registration import MICROSOFT, kernel
 
 
@@ -35,15 +35,15 @@ def dynamic_quantize_lstm(
 ) -> tuple[Array, ...]:
     """What meets the weights is quantised first: the input as a whole, and the hidden state at each step."""
     usual = ["Sigmoid", "Tanh", "Tanh"]
-    chosen = standard._activations(activations, usual, activation_alpha, activation_beta, clip, direction)
+    chosen = activations_of(activations, usual, activation_alpha, activation_beta, clip, direction)
     w, r = _weights(w, w_scale, w_zero_point), _weights(r, r_scale, r_zero_point)
-    biases, size = standard._biases(x, w, r, b, 4, hidden_size, len(chosen)).sum(0), r.shape[2]
+    biases, size = biases_of(x, w, r, b, 4, hidden_size, len(chosen)).sum(0), r.shape[2]
     peepholes = [None] * len(chosen) if p is None else list(p.reshape(len(chosen), 3, size))
     cells = [
         _on_rounded_state(lstm_cell(r[way], f, g, h, peepholes[way], coupled=bool(input_forget)))
         for way, (f, g, h) in enumerate(chosen)
     ]
-    return standard._run(cells, _rounded(x), w, biases, sequence_lens, [initial_h, initial_c], size, direction, 0)
+    return run_cells(cells, _rounded(x), w, biases, sequence_lens, [initial_h, initial_c], size, direction, 0)
 
 
 def _weights(codes: Array, scale: Array, zero_point: Array) -> Array:

@@ -15,18 +15,18 @@ __all__ = ["is_compatible", "prepare", "run_model", "run_node", "supports_device
 class PreparedModel(BackendRep):
     def __init__(self, session: Session) -> None:
         self.session = session
+        self._outputs = namedtupledict("Outputs", session.output_names)
 
     def run(self, inputs: Any, **kwargs: Any) -> tuple[Any, ...]:
         """Take a list, a mapping by name or a lone array. The result is indexed by position or by name."""
         names = self.session.input_names
-        if not isinstance(inputs, Mapping):
+        if type(inputs) is list or not isinstance(inputs, Mapping):
             listed = inputs if isinstance(inputs, list | tuple) else [inputs]
             if len(listed) > len(names):
                 raise OpmatrixError(f"the model takes {len(names)} inputs, and was given {len(listed)}.")
             inputs = dict(zip(names, listed, strict=False))
         values = self.session.run(inputs)
-        outputs = self.session.output_names
-        result: tuple[Any, ...] = namedtupledict("Outputs", outputs)(*(values[name] for name in outputs))
+        result: tuple[Any, ...] = self._outputs(*[values[name] for name in self.session.output_names])
         return result
 
 

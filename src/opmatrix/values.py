@@ -4,7 +4,7 @@ A tensor is an array, of dtype object for strings. A sequence is a list, a map i
 content or None. ml_dtypes takes long to import, so that waits until one of its types is needed.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, Protocol
 
@@ -27,6 +27,13 @@ class TensorSequence(list[Array]):
     def __init__(self, tensors: Iterable[Array], dtype: DType | None) -> None:
         super().__init__(tensors)
         self.dtype = dtype
+
+
+class ListAttribute(tuple[Any, ...]):
+    """A node's list. What a kernel derives from it is kept with it, and so lives just as long as the node."""
+
+    def __init__(self, _: Iterable[Any]) -> None:
+        self.derived: dict[object, Any] = {}
 
 
 class Subgraph(Protocol):
@@ -106,7 +113,30 @@ def as_value(given: object) -> Value:
         array = np.char.decode(array, "utf-8")
     if array.dtype.kind in "UT":
         return array.astype(object)
+    if array.dtype == object:
+        return _as_strings(array)
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
+
+
+def _as_strings(array: Array) -> Array:
+    items = array.ravel().tolist()
+    try:
+        "".join(items)  # the quickest way to see that all are text
+    except TypeError:
+        for item in items:
+            if not isinstance(item, str | bytes):
+                raise ValueError(f"it holds an object of type {type(item).__name__}, not numbers or text") from None
+        texts = [item.decode() if isinstance(item, bytes) else item for item in items]
+        return np.array(texts, object).reshape(array.shape)
+    return array
+
+
+def arrays_in(values: Iterable[object]) -> Iterator[Array]:
+    for value in values:
+        if isinstance(value, np.ndarray):
+            yield value
+        elif isinstance(value, list | tuple):
+            yield from arrays_in(value)
 
 
 def describe(value: Value) -> str:

@@ -1,9 +1,10 @@
 """Calls a kernel, if the target declares one for the values at hand."""
 
 import inspect
+import reprlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -15,11 +16,21 @@ from ..catalog.target import Target
 from ..catalog.types import short_name
 from ..catalog.verdicts import judge
 from ..errors import NotFoundError, OpmatrixError, RefusedError, RunError, did_you_mean
-from ..values import DType, Value, describe, dtype_of, is_narrow_float, type_of
+from ..values import DType, ListAttribute, Value, describe, dtype_of, is_narrow_float, type_of
 from ..wording import counted
 from .implementations import MEANINGLESS_ATTRIBUTES, OUTPUT_COUNT, implementation_of
 
 _FLOAT32 = np.dtype(np.float32)
+_INTEGERS = int, np.integer, np.bool_
+_NUMBERS = *_INTEGERS, float, np.floating
+_PLAIN_KINDS: dict[str, tuple[tuple[type, ...], str]] = {
+    "int": (_INTEGERS, "an integer"),
+    "ints": (_INTEGERS, "a list of integers"),
+    "float": (_NUMBERS, "a number"),
+    "floats": (_NUMBERS, "a list of numbers"),
+    "string": ((str,), "a string"),
+    "strings": ((str,), "a list of strings"),
+}
 
 
 class _Admitted(NamedTuple):
@@ -29,6 +40,7 @@ class _Admitted(NamedTuple):
     widened: list[int]  # the inputs to pass as float32
     converted: list[tuple[int, DType]]  # the outputs to convert, and to what
     checked: set[tuple[object, ...]]  # the outputs' types that have passed
+    ready: set[DType]  # those in which a lone output has passed without being converted
 
 
 class Dispatcher:
@@ -65,7 +77,7 @@ class Dispatcher:
     def _facts_read(self) -> list[Fact]:
         return [fact for offer in self._matcher.offers for condition in offer.conditions for fact in condition.facts()]
 
-    def __call__(self, inputs: Sequence[Value], subgraphs: Mapping[str, object] | None = None) -> list[Value]:
+    def compute(self, inputs: Sequence[Value], subgraphs: Mapping[str, object] | None = None) -> list[Value]:
         key = _type_key(inputs)
         admitted = self._admitted.get(key)
         if admitted is None or self._reads_values:
@@ -80,6 +92,8 @@ class Dispatcher:
         except Exception as error:
             given = ", ".join(map(describe, inputs)) or "no inputs"
             raise RunError(f"{self.signature} cannot compute from {given}: {error or type(error).__name__}") from error
+        if type(result) is np.ndarray and result.dtype in admitted.ready:
+            return [result]
         returned = result[: self.output_count] if type(result) is tuple else (result,)
         outputs = [np.asarray(value) if isinstance(value, np.generic) else value for value in returned]
         if len(outputs) < self.output_count:
@@ -90,6 +104,8 @@ class Dispatcher:
         if (key := _type_key(outputs)) not in admitted.checked:
             self._judge(_bind(self.signature, self.signature.outputs, outputs, admitted.types), inputs, outputs)
             admitted.checked.add(key)
+        if type(result) is np.ndarray and outputs[0] is result:
+            admitted.ready.add(result.dtype)
         return outputs
 
     def _admit(self, inputs: Sequence[Value]) -> _Admitted:
@@ -98,7 +114,7 @@ class Dispatcher:
         types = _bind(signature, signature.inputs, inputs, {})
         self._judge(types, inputs)
         if not self._wide:
-            return _Admitted(types, [], [], set())
+            return _Admitted(types, [], [], set(), set())
         widened = [
             i for i, value in enumerate(inputs) if isinstance(value, np.ndarray) and is_narrow_float(value.dtype)
         ]
@@ -108,7 +124,7 @@ class Dispatcher:
             type_ = types.get(argument.type) if argument.type in signature.types else argument.type
             if type_ and type_.startswith("tensor(") and not argument.mixed:
                 converted.append((position, dtype_of(type_)))
-        return _Admitted(types, widened, converted, set())
+        return _Admitted(types, widened, converted, set(), set())
 
     def _judge(self, types: Mapping[str, str], inputs: Sequence[Value], outputs: Sequence[Value] = ()) -> None:
         def facts(fact: Fact) -> object:
@@ -163,7 +179,20 @@ def _keywords(signature: Signature, attributes: Mapping[str, object]) -> dict[st
     for name, attribute in signature.attributes.items():
         if attribute.required and name not in attributes and name not in MEANINGLESS_ATTRIBUTES:
             raise RunError(f"{signature} needs the attribute '{name}'.")
-    return {name: attributes[name] for name in attributes.keys() & signature.attributes.keys() - MEANINGLESS_ATTRIBUTES}
+    names = attributes.keys() & signature.attributes.keys() - MEANINGLESS_ATTRIBUTES
+    return {name: _attribute(signature, name, attributes[name]) for name in names}
+
+
+def _attribute(signature: Signature, name: str, value: object) -> object:
+    """Return the value as a kernel takes it, if it is of the kind that the signature gives."""
+    kind = signature.attributes[name].type
+    if kind in _PLAIN_KINDS and value is not None:
+        classes, wanted = _PLAIN_KINDS[kind]
+        is_list = isinstance(value, list | tuple)
+        items = cast("Sequence[object]", value) if is_list else [value]
+        if is_list != kind.endswith("s") or not all(issubclass(found, classes) for found in set(map(type, items))):
+            raise RunError(f"{signature} needs {wanted} as its attribute '{name}', not {reprlib.repr(value)}.")
+    return ListAttribute(value) if isinstance(value, list | tuple) else value
 
 
 def _check_inputs_given(signature: Signature, inputs: Sequence[Value]) -> None:

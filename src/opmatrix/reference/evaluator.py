@@ -1,22 +1,27 @@
 """Runs a graph with the reference's kernels."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from ..catalog.target import Target
 from ..errors import OpmatrixError, RunError
 from ..graph.model import Declaration, Graph, Model, Node, Shape, Tensor, bind_references
 from ..graph.order import reads, run_order
-from ..values import Value
+from ..values import Array, Value, arrays_in
 from .dispatch import Dispatcher
 
 Scope = dict[str, Value]
+
+_LOADED: WeakValueDictionary[object, Array] = WeakValueDictionary()
+"""A model's plans share one copy of its weights."""
 
 
 @dataclass(slots=True)
 class _Step:
     node: Node
-    compute: Callable[[list[Value], Scope], list[Value]]
+    compute: Callable[..., list[Value]]  # takes the inputs, and with `reads_scope` the values around it too
+    reads_scope: bool = False
     frees: list[str] = field(default_factory=list)  # values that nothing after this step reads
 
 
@@ -36,24 +41,26 @@ class Plan:
         self.outer_names = [
             n for n in last_reader if n and n not in made and n not in given and n not in graph.constants
         ]
-        known: Scope = {n: t.load() for n, t in graph.constants.items() if n in last_reader and n not in given}
+        known: Scope = {n: _load(t) for n, t in graph.constants.items() if n in last_reader and n not in given}
         self._steps: list[_Step] = []
         read_at_run = set(wanted)
         for position, node in enumerate(nodes):
             step, is_pure = self._step(node)
             touched = {*reads(node), *node.outputs}
-            step.frees = [name for name in touched if name and last_reader[name] == position]
+            step.frees = [name for name in touched if not name or last_reader[name] == position]
             if is_pure and all(name in known for name in node.inputs if name):
                 step.frees = [name for name in step.frees if name not in read_at_run]
                 _execute([step], known)
             else:
                 self._steps.append(step)
                 read_at_run |= touched
+        for array in arrays_in(known.values()):
+            array.flags.writeable = False  # so are its views, which tells them from what a caller may keep
         self._known = known
 
-    def run(self, values: Mapping[str, Value]) -> list[Value]:
+    def run(self, values: Scope) -> list[Value]:
         """Return the wanted values, from the given ones and those in `outer_names`."""
-        scope = {**self._known, **values}
+        scope = self._known | values
         _execute(self._steps, scope)
         return [scope[name] for name in self._wanted]
 
@@ -61,7 +68,7 @@ class Plan:
         """Return the node's step, and whether it always gives the same outputs for the same inputs."""
         try:
             if (node.operator, node.overload) in self._model.functions:
-                return _Step(node, self._function_call(node)), False
+                return _Step(node, self._function_call(node), reads_scope=True), False
             bodies = {name: _Body(self._model, self._target, graph) for name, graph in node.subgraphs()}
             attributes = {name: _loaded(value) for name, value in node.attributes.items()}
             domain, name = node.operator
@@ -71,10 +78,12 @@ class Plan:
         except OpmatrixError as error:
             raise _at(node, error) from None
         if not bodies:
-            return _Step(node, lambda inputs, _: dispatcher(inputs)), not dispatcher.is_random
-        return _Step(
-            node, lambda inputs, scope: dispatcher(inputs, {n: _Closure(b, scope) for n, b in bodies.items()})
-        ), False
+            return _Step(node, dispatcher.compute), not dispatcher.is_random
+
+        def compute(inputs: list[Value], scope: Scope) -> list[Value]:
+            return dispatcher.compute(inputs, {name: _Closure(body, scope) for name, body in bodies.items()})
+
+        return _Step(node, compute, reads_scope=True), False
 
     def _function_call(self, node: Node) -> Callable[[list[Value], Scope], list[Value]]:
         function = self._model.functions[node.operator, node.overload]
@@ -84,7 +93,9 @@ class Plan:
         model = self._model._replace(opsets={**function.opsets, **self._model.opsets})
         body = _Body(model, self._target, graph._replace(outputs=graph.outputs[: len(node.outputs)]))
         left_out = [None] * (len(graph.inputs) - _given(node.inputs))
-        return lambda inputs, scope: _Closure(body, scope)(*inputs[: _given(node.inputs)], *left_out)
+        count, passes_graphs = _given(node.inputs), any(node.subgraphs())
+        # A function sees nothing of its caller's values, but a graph that the caller passes to it does.
+        return lambda inputs, scope: _Closure(body, scope if passes_graphs else {})(*inputs[:count], *left_out)
 
 
 class _Body:
@@ -134,11 +145,15 @@ def _execute(steps: Sequence[_Step], scope: Scope) -> None:
     for step in steps:
         node = step.node
         try:
-            outputs = step.compute([scope[name] if name else None for name in node.inputs], scope)
+            inputs = [scope[name] if name else None for name in node.inputs]
+            outputs = step.compute(inputs, scope) if step.reads_scope else step.compute(inputs)
         except OpmatrixError as error:
             raise _at(node, error) from error.__cause__
-        scope.update(zip(node.outputs, outputs, strict=False))
-        del outputs
+        if len(outputs) == 1:  # most are, and zip would take as long as a small kernel
+            scope[node.outputs[0]] = outputs[0]
+        else:
+            scope.update(zip(node.outputs, outputs, strict=False))
+        del inputs, outputs
         for name in step.frees:
             scope.pop(name, None)
 
@@ -161,7 +176,14 @@ def _loaded(value: object) -> object:
     """Return an attribute as a kernel takes it: a tensor as an array, and a type as its text."""
     if type(value) is tuple and value and isinstance(value[0], Tensor | Declaration):
         return tuple(map(_loaded, value))
-    return value.load() if isinstance(value, Tensor) else value.type if isinstance(value, Declaration) else value
+    return _load(value) if isinstance(value, Tensor) else value.type if isinstance(value, Declaration) else value
+
+
+def _load(tensor: Tensor) -> Array:
+    array = _LOADED.get(tensor.load)
+    if array is None:
+        array = _LOADED[tensor.load] = tensor.load()
+    return array
 
 
 def _at(node: Node, error: OpmatrixError) -> RunError:

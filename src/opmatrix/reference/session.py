@@ -1,6 +1,6 @@
 """The reference as callers meet it: their values in, and values that are theirs to keep out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 import numpy as np
@@ -11,12 +11,13 @@ from ..catalog.types import short_name
 from ..errors import NotFoundError, OpmatrixError, RunError, did_you_mean
 from ..graph.loading import load_model
 from ..graph.model import Declaration
-from ..values import TensorSequence, Value, as_value, describe, dtype_of, type_of
+from ..values import DType, TensorSequence, Value, arrays_in, as_value, describe, dtype_of, type_of
 from ..wording import series
 from .dispatch import Dispatcher
 from .evaluator import Plan
 
 REFERENCE = "numpy"
+_MOST_PLANS = 16
 
 
 @cache
@@ -26,6 +27,15 @@ def _bundled(name: str) -> Target:
 
 def _resolve(target: Target | str) -> Target:
     return _bundled(target) if isinstance(target, str) else target
+
+
+@cache
+def _reuse_freed_memory() -> None:
+    """glibc maps every large array afresh, at a page fault for each 4 kB, until it has seen a larger one freed.
+
+    It counts those up to 32 MB. This one is never touched, so it costs no memory under any allocator.
+    """
+    np.empty(31 << 20, np.uint8)
 
 
 def call(
@@ -44,7 +54,7 @@ def call(
     dispatcher = Dispatcher(_resolve(target), op, domain, opset, attributes or {}, outputs)
     values = [_converted(value, f"input {position}") for position, value in enumerate(inputs)]
     with np.errstate(all="ignore"):
-        results = _owned(dispatcher(values))
+        results = _owned(dispatcher.compute(values), [*values, *(attributes or {}).values()])
     return results[0] if outputs is None and len(results) == 1 else tuple(results)
 
 
@@ -70,35 +80,51 @@ class Session:
         self.input_names = [name for name in self._declared if name not in graph.constants]
         self.output_names = [value.name for value in graph.outputs]
         self._plans: dict[tuple[frozenset[str], tuple[str, ...]], Plan] = {}
+        self._accepted: dict[str, tuple[DType, tuple[int, ...]]] = {}  # the array that each input was last given
+        _reuse_freed_memory()
 
+    @np.errstate(all="ignore")
     def run(
         self, inputs: Mapping[str, object] | None = None, *, outputs: Sequence[str] | None = None
     ) -> dict[str, Value]:
+        """Return the outputs by name. `outputs` may name values in between instead, and only what they need runs."""
         wanted = tuple(self.output_names if outputs is None else [outputs] if isinstance(outputs, str) else outputs)
         try:
-            values = {name: self._input(name, value) for name, value in (inputs or {}).items()}
-            with np.errstate(all="ignore"):
-                plan = self._plan(frozenset(values), wanted)
-                results = plan.run(values | dict.fromkeys(plan.outer_names))
+            values = self._values({} if inputs is None else inputs)
+            key = frozenset(values), wanted
+            plan = self._plans.get(key) or self._plan(*key)
+            for name in plan.outer_names:
+                values[name] = None  # an optional that is not given
+            results = plan.run(values)
         except OpmatrixError as error:
             if str(error).startswith(f"{self.model.path}:"):
                 raise
             raise type(error)(f"{self.model.path}: {error}") from error.__cause__
-        return dict(zip(wanted, _owned(results), strict=True))
+        return dict(zip(wanted, _owned(results, values.values())))  # noqa: B905  # strict is slow
 
     def _plan(self, given: frozenset[str], wanted: tuple[str, ...]) -> Plan:
-        if (given, wanted) not in self._plans:
-            graph = self.model.graph
-            plan = Plan(self.model, self._target, graph, given, wanted)
-            missing = [name for name in plan.outer_names if name in self._declared]
-            if missing := [name for name in missing if not (self._declared[name].type or "").startswith("optional(")]:
-                raise RunError(f"no value is given for {series(_expected(self._declared[name]) for name in missing)}.")
-            for name in plan.outer_names:
-                if name not in self._declared:
-                    made = (output for node in graph.nodes for output in node.outputs)
-                    raise NotFoundError(f"nothing in the model defines '{name}'.{did_you_mean(name, made)}")
-            self._plans[given, wanted] = plan
-        return self._plans[given, wanted]
+        graph = self.model.graph
+        plan = Plan(self.model, self._target, graph, given, wanted)
+        missing = [name for name in plan.outer_names if name in self._declared]
+        if missing := [name for name in missing if not (self._declared[name].type or "").startswith("optional(")]:
+            raise RunError(f"no value is given for {series(_expected(self._declared[name]) for name in missing)}.")
+        for name in (*plan.outer_names, *(name for name in wanted if not name)):
+            if name not in self._declared:
+                made = (output for node in graph.nodes for output in node.outputs)
+                raise NotFoundError(f"nothing in the model defines '{name}'.{did_you_mean(name, made)}")
+        self._plans = dict([*self._plans.items(), ((given, wanted), plan)][-_MOST_PLANS:])
+        return plan
+
+    def _values(self, inputs: Mapping[str, object]) -> dict[str, Value]:
+        if type(inputs) is not dict and not isinstance(inputs, Mapping):
+            raise OpmatrixError(f"the inputs are a mapping from names to values, not {type(inputs).__name__}.")
+        values = dict(inputs)
+        for name, given in values.items():
+            if type(given) is not np.ndarray or self._accepted.get(name) != (given.dtype, given.shape):
+                values[name] = value = self._input(name, given)
+                if type(value) is np.ndarray and value.dtype != object:
+                    self._accepted[name] = value.dtype, value.shape
+        return values
 
     def _input(self, name: str, given: object) -> Value:
         declared = self._declared.get(name)
@@ -156,13 +182,23 @@ def _converted(given: object, what: str) -> Value:
     return value
 
 
-def _owned(results: Sequence[Value]) -> list[Value]:
-    """Kernels may return views, and their inputs themselves. A caller who changes a result must change nothing else."""
+def _owned(results: Iterable[Value], given: Iterable[object]) -> list[Value]:
+    """Kernels may return views, and their inputs themselves. A caller who changes a result must change nothing else.
 
-    def copied(value: Value) -> Value:
-        if isinstance(value, list):
-            items = map(copied, value)
-            return TensorSequence(items, value.dtype) if isinstance(value, TensorSequence) else list(items)
-        return value.copy() if isinstance(value, np.ndarray | dict) else value
+    Constants and whatever kernels cache are read-only, as are their views. Other arrays are known by their bases.
+    """
+    taken = {id(array if array.base is None else array.base) for array in arrays_in(given)}
+    return [_unshared(value, taken) for value in results]
 
-    return [copied(value) for value in results]
+
+def _unshared(value: Value, taken: set[int]) -> Value:
+    if isinstance(value, np.ndarray):
+        base = value if value.base is None else value.base
+        if id(base) in taken or not value.flags.writeable or type(base) is not np.ndarray or base.base is not None:
+            return value.copy()
+        taken.add(id(base))
+        return value
+    if isinstance(value, list):
+        items = [_unshared(item, taken) for item in value]
+        return TensorSequence(items, value.dtype) if isinstance(value, TensorSequence) else items
+    return value.copy() if isinstance(value, dict) else value
