@@ -2,29 +2,24 @@
 
     python benchmarks/models.py [MODEL...] [--repeats N]
 
-Everything runs on one thread, and the three take turns so that a busy machine slows them alike. MiniLM and Piper are
-downloaded from huggingface.co, with huggingface_hub. The exit status is 1 if a value differs or a target is missed.
+Everything runs on one thread. Each of the three is timed in a fresh process of its own, so that none gains from the
+state in which another left the allocator. MiniLM and Piper are downloaded from huggingface.co, with huggingface_hub.
+The exit status is 1 if a value differs or a target is missed.
 """
 
 import argparse
-import os
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import geometric_mean
 
-# BLAS reads these when NumPy is imported. The last two would hold it to an older processor's kernels.
-os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
-os.environ.pop("OPENBLAS_CORETYPE", None)
-os.environ.pop("OPENBLAS_L2_SIZE", None)
+from contenders import CONTENDERS, onnxruntime_call, opmatrix_call  # isort: skip
 
 import numpy as np
 import onnx
-import onnxruntime
-from onnx.reference import ReferenceEvaluator
-
-import opmatrix
 
 LEAST_GAIN_EACH, LEAST_GAIN_MEAN, MOST_LOSS_MEAN = 3, 8, 3
 TOLERANCE = 2e-3  # of an output's largest magnitude. On Piper, ONNX Runtime is 6e-4 from both references.
@@ -84,20 +79,16 @@ CLASSIFIERS = {
 MODELS = {name: partial(classifier, file) for name, file in CLASSIFIERS.items()} | {"MiniLM": minilm, "Piper": piper}
 
 
-def load_in_onnxruntime(model):
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.log_severity_level = 1, 3
-    return onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
+def best_time(contender, name, repeats):
+    """Return the milliseconds of a run, with the model already loaded and run once."""
+    call = contender(*MODELS[name]())
+    call()
+    return min(milliseconds(call) for _ in range(repeats))
 
 
-def best_times(model, feeds, repeats):
-    """Return the milliseconds of opmatrix, onnx.reference and ONNX Runtime, with the model already loaded."""
-    calls = [
-        partial(opmatrix.Session(model).run, feeds),
-        partial(ReferenceEvaluator(model).run, None, feeds),
-        partial(load_in_onnxruntime(model).run, None, feeds),
-    ]
-    return np.min([list(map(milliseconds, calls)) for _ in range(repeats)], axis=0)
+def in_fresh_process(function, *arguments):
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
 
 
 def milliseconds(call):
@@ -107,7 +98,7 @@ def milliseconds(call):
 
 
 def largest_error(model, feeds):
-    ours, theirs = opmatrix.Session(model).run(feeds).values(), load_in_onnxruntime(model).run(None, feeds)
+    ours, theirs = opmatrix_call(model, feeds)(), onnxruntime_call(model, feeds)()
     pairs = list(zip(ours, theirs, strict=True))
     if any((a.dtype, a.shape) != (b.dtype, b.shape) for a, b in pairs):
         return np.inf
@@ -128,7 +119,7 @@ def main():
     for name in arguments.models or MODELS:
         model, feeds = MODELS[name]()
         error = largest_error(with_random_weights(model) if name in CLASSIFIERS else model, feeds)
-        ours, peer, runtime = best_times(model, feeds, arguments.repeats)
+        ours, peer, runtime = (in_fresh_process(best_time, each, name, arguments.repeats) for each in CONTENDERS)
         gains.append(peer / ours)
         losses.append(ours / runtime)
         print(

@@ -24,7 +24,7 @@ _REASONS = {
     ),
     r"test_bernoulli(_double|_seed)?(_expanded)?": "It expects one particular draw, and ONNX defines no generator.",
     r"test_attention_4d_causal_fp16_expanded": (
-        "Two of 192 values differ by two units in the last place, from rounding at each step. Ours are the nearer to exact."
+        "Two of 192 values differ by two units in the last place. Ours are nearer to the exact answer."
     ),
     r"test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True": (
         "It counts what ceil_mode overhangs as padding, though there are no pads. onnxruntime gives our values."

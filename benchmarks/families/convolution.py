@@ -21,4 +21,6 @@ def cases():
         ("2-D", "ConvTranspose", (1, 64, 32, 32), (64, 32, 4, 4), {"strides": [2, 2], **padded}),
     ]:
         yield f"{op} {label}", op, "", 22, normal(data, weights), attributes, 1
+    inputs = normal((1, 64, 56, 56), (64, 64, 3, 3))
+    yield "FusedConv 3x3 and Relu", "FusedConv", "com.microsoft", 1, inputs, {"activation": "Relu", **padded}, 1
     yield "Col2Im", "Col2Im", "", 18, [*normal((1, 144, 1024)), np.array([32, 32]), np.array([3, 3])], padded, 1
