@@ -24,6 +24,8 @@ functions:
             "Tanh(T1) -> T1 if attribute softcap is not 0",
             "Cast(U) -> T1 if attn_mask is present",
             "Pad(U, int64, U, int64) -> U if version is at least 24 and type of attn_mask is not bool",
+            "Add(U, U) -> U if type of attn_mask is not bool and attribute is_causal is 1",
+            "Add(U, U) -> U if type of attn_mask is not bool and nonpad_kv_seqlen is present",
             "Sub(int64, int64) -> int64 if version is at least 24",
             "LessOrEqual(int64, int64) -> bool if version is at least 25",
             "Neg(int64) -> int64 if version is at least 25"]
@@ -189,8 +191,8 @@ functions:
   - {op: Selu, versions: 6-22, opset: 18, static: true, nodes: *exponential}
   - op: SequenceMap
     versions: 17
-    nodes: ["SequenceLength(S) -> int64", "SequenceAt(S, int64) -> any", "SequenceEmpty() -> V",
-            "SequenceInsert(V, any) -> V", "Identity(bool) -> bool", "Loop(int64, bool, V) -> V"]
+    nodes: ["SequenceLength(S) -> int64", "SequenceAt(S, int64) -> any", "SequenceEmpty() -> S",
+            "SequenceInsert(S, any) -> S", "Identity(bool) -> bool", "Loop(int64, bool, S) -> S"]
   - op: Shrink
     versions: 9
     opset: 18

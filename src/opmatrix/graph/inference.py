@@ -1,7 +1,6 @@
 """Infers the type of every value, and sorts a model's nodes into the few kinds that need judging."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..catalog.operators import SignatureView
@@ -18,8 +17,7 @@ _RANDOM = frozenset(
 _FIRST_IR_WITH_DEFAULTS = 4  # from then on, an initializer that is also an input can be overridden
 
 
-@dataclass(slots=True, eq=False)
-class Kind:
+class Kind(NamedTuple):
     """Nodes that are alike in all that a signature or a kernel's types can tell apart."""
 
     operator: Operator
@@ -29,7 +27,7 @@ class Kind:
     attributes: Mapping[str, object]  # those of the first node. The others have the same names and kinds of value.
     is_constant: bool = False  # all its inputs are the same in every run
     runs: bool | None = True
-    sites: list[Site] = field(default_factory=list)
+    sites: Sequence[Site] = ()
 
 
 class Flaw(NamedTuple):
@@ -84,7 +82,7 @@ class _Walker:
         self._inference = inference
         self._model = inference.model
         self._view = view
-        self._kinds: dict[tuple[object, ...], Kind] = {}
+        self._kinds: dict[tuple[object, ...], tuple[Kind, list[Site]]] = {}
 
     def _flaw(self, rule: str, message: str, site: Site | None) -> None:
         self._inference.flaws.append(Flaw(rule, message, site))
@@ -105,8 +103,8 @@ class _Walker:
             if functions and (node.operator, node.overload) in functions:
                 outputs: Sequence[Type] = self._call(site, inputs, opsets)
             else:
-                kind = self._kind(site, node, inputs, opsets, declared)
-                kind.sites.append(site)
+                kind, sites = self._kind(site, node, inputs, opsets, declared)
+                sites.append(site)
                 outputs = kind.outputs
                 if kind.is_constant:
                     fixed.update(node.outputs)
@@ -157,7 +155,7 @@ class _Walker:
 
     def _kind(
         self, site: Site, node: Node, inputs: tuple[Type, ...], opsets: Mapping[str, int], declared: Mapping[str, str]
-    ) -> Kind:
+    ) -> tuple[Kind, list[Site]]:
         operator, attributes, scope = node.operator, node.attributes, site.scope
         opset = opsets.get(operator.domain)
         value_kinds = tuple(map(type, attributes.values())) if attributes else ()
@@ -178,22 +176,20 @@ class _Walker:
             *attributes,
             value_kinds,
         )
-        kind = self._kinds.get(key)
-        if kind is None:
+        found = self._kinds.get(key)
+        if found is None:
             outputs = output_types(signature_at(self._view, operator, opset), inputs, present, special)
-            kind = self._add(key, Kind(operator, opset, inputs, outputs, attributes, is_constant, scope.runs))
-        if declared and None in kind.outputs:  # what cannot be inferred is taken on the model's word
+            found = self._add(key, Kind(operator, opset, inputs, outputs, attributes, is_constant, scope.runs))
+        if declared and None in (kind := found[0]).outputs:  # what cannot be inferred is taken on the model's word
             outputs = tuple(type_ or declared.get(name) for type_, name in zip(kind.outputs, node.outputs, strict=True))
-            key = key, outputs
-            return self._kinds.get(key) or self._add(
-                key, Kind(operator, opset, inputs, outputs, attributes, is_constant, scope.runs)
-            )
-        return kind
+            return self._kinds.get((key, outputs)) or self._add((key, outputs), kind._replace(outputs=outputs))
+        return found
 
-    def _add(self, key: tuple[object, ...], kind: Kind) -> Kind:
-        self._kinds[key] = kind
-        self._inference.kinds.append(kind)
-        return kind
+    def _add(self, key: tuple[object, ...], kind: Kind) -> tuple[Kind, list[Site]]:
+        sites: list[Site] = []
+        self._kinds[key] = kind._replace(sites=sites), sites
+        self._inference.kinds.append(self._kinds[key][0])
+        return self._kinds[key]
 
     def _subgraphs(self, site: Site, inputs: Sequence[Type], opsets: Mapping[str, int]) -> Sequence[Type]:
         node = site.node

@@ -10,6 +10,7 @@ Buffer = bytes | mmap.mmap
 SMALL = 1024
 """A message up to this size is kept whole."""
 
+_PAGE_RUN = 1 << 18
 MAX_DEPTH = 100  # protobuf's own
 LENGTH_DELIMITED = 2
 RAW_DATA = 9
@@ -73,6 +74,12 @@ def fields(buffer: Buffer, start: int, end: int, longer_than: int = -1) -> Itera
             yield tag >> 3, first, position - length, position
 
 
+def _release_pages(buffer: Buffer) -> None:
+    """Touching a few bytes of a mapped file can bring in megabytes around them, which would add up."""
+    if isinstance(buffer, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+        buffer.madvise(mmap.MADV_DONTNEED)
+
+
 def without_weights(buffer: Buffer, start: int, end: int, message: str = "Model", depth: int = 0) -> bytes:
     """Return the message, with each large tensor's data replaced by the tensor's place in the buffer."""
     if depth > MAX_DEPTH:
@@ -81,6 +88,8 @@ def without_weights(buffer: Buffer, start: int, end: int, message: str = "Model"
         kept = [
             buffer[first:last] for number, first, _, last in fields(buffer, start, end) if number not in _DATA_FIELDS
         ]
+        if end - start > _PAGE_RUN:
+            _release_pages(buffer)
         return b"".join([*kept, _delimited(SPAN_FIELD, _encode(start) + _encode(end))])
     parts, copied = [], start
     for number, first, value, last in fields(buffer, start, end, SMALL):

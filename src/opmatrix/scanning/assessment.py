@@ -57,8 +57,7 @@ def assess(inference: Inference, runtime: Runtime, setting: Setting) -> Assessme
     groups = [
         group for kind in inference.kinds if kind.sites for group in place_sites(runtime, kind, kind.sites, opsets)
     ]
-    on_base = {group.kind for group in groups if group.placement.runs_on is runtime.base}
-    for fault, sites in strikes(inference, runtime, opsets, on_base):
+    for fault, sites in strikes(runtime, opsets, groups):
         reason = f"{fault.condition.reason} [{fault.condition.id}]"
         obstacles.append(Obstacle(Answer("unsupported", "optimiser-fault", reason), sites, fault.optimiser))
     return Assessment(runtime, setting, groups, obstacles)

@@ -1,7 +1,6 @@
 """Finds types that a refused node could be cast to."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -60,8 +59,7 @@ def find_cast(runtime: Runtime, group: Group, opsets: Mapping[str, int], wanted:
         return None
     signature = placement.matcher.signature
     for casts in _substitutions(signature, placement.types):
-        changed = replace(
-            kind,
+        changed = kind._replace(
             inputs=_cast(signature.inputs, kind.inputs, casts),
             outputs=_cast(signature.outputs, kind.outputs, casts),
         )

@@ -6,7 +6,7 @@ from ..catalog.conditions import Fact, Missing
 from ..catalog.question import attribute_value
 from ..catalog.signature import Signature
 from ..graph.model import Graph, Tensor
-from ..graph.scope import Site
+from ..graph.scope import Scope, Site
 
 # Beside the vocabulary of conditions, these decide whether the runtime needs a kernel at all.
 PASSES_ON = Fact("passes its input on")
@@ -71,10 +71,18 @@ def _passes_on(site: Site) -> bool:
         return False
     if any(name and name in scope.readers for name in node.outputs[1:]):
         return False
-    if -1 not in scope.readers.get(node.outputs[0], ()) or (
-        scope.owner and scope.label not in scope.owner.node.attributes
-    ):
+    if not _leaves_graph(scope, node.outputs[0]):
         return True
     # A graph's output keeps its name, so the node before must be free to take that name over.
     is_free = node.inputs[0] in scope.makers and scope.readers[node.inputs[0]] == [site.position]
     return is_free and node.operator.name == "Identity"
+
+
+def _leaves_graph(scope: Scope, name: str) -> bool:
+    """Say whether a value is an output of a graph, once functions are inlined."""
+    if -1 not in scope.readers.get(name, ()):
+        return False
+    if scope.owner is None or scope.label in scope.owner.node.attributes:
+        return True
+    pairs = zip(scope.graph.outputs, scope.owner.node.outputs, strict=False)
+    return any(_leaves_graph(scope.owner.scope, outer) for inner, outer in pairs if inner.name == name)

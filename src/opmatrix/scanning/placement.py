@@ -54,6 +54,9 @@ class Runtime:
         opset = opsets.get(operator.domain, kind.opset)
         if operator not in operators_named(self.target.layers, operator.name):
             return self._undefined(operator, opset)
+        if opset is not None and opset < 1:
+            reason = f"The model imports {operator.domain} at opset {opset}, and opsets start at 1."
+            return Placement("unsupported", Answer("unsupported", "not-in-opset", reason), is_invalid=True)
         places = [(provider, *provider.locate(operator.name, opset, operator.domain)) for provider in self.providers]
         matchers = [matcher for _, _, matcher in places if isinstance(matcher, Matcher)]
         if not matchers:
@@ -65,6 +68,9 @@ class Runtime:
         if not depth and refusal is None:
             unchecked = operator.name in self.base.profile.unchecked_attributes
             refusal = check_form(signature, kind.inputs, kind.outputs, kind.attributes, unchecked=unchecked)
+        if refusal is not None and _only_outputs_are_forbidden(kind, matchers[-1], types):
+            reason = f"{refusal.reason} A kernel lists the type all the same, and the runtime may not check an output."
+            return Placement("unknown", Answer("unknown", refusal.rule, reason), types, matchers[0])
         if refusal is not None and not signature.assumed:
             return Placement("unsupported", refusal, types, matchers[0], is_invalid=True)
         placement = self._claim(kind, places, opsets, facts, depth)
@@ -253,3 +259,11 @@ class Runtime:
             return plain_node(signature, {}, {}, given)(fact)
 
         return self.place(kind, opsets, facts, depth + 1)
+
+
+def _only_outputs_are_forbidden(kind: Kind, matcher: Matcher, types: Mapping[str, str]) -> bool:
+    """Say whether the model breaks the standard only in an output type, which a kernel is registered for."""
+    of_inputs, refusal = bind(matcher.signature, kind.inputs, ())
+    forbidden = [key for key, type_ in types.items() if type_ not in matcher.allowed.get(key, ())]
+    is_listed = any(all(types[key] in (k.types.get(key) or ()) for key in forbidden) for k in matcher.kernels)
+    return refusal is None and bool(forbidden) and of_inputs.keys().isdisjoint(forbidden) and is_listed

@@ -1,7 +1,6 @@
 """Changes that make a model run. Each is found by assessing the model again with that change."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from ..catalog.answer import Verdict
 from ..catalog.registry import Registry
@@ -140,7 +139,7 @@ class Advisor:
         rule = RULES.get(kind.operator)
         outputs = output_types(new, inputs, [True] * len(kind.outputs), rule(attributes, inputs) if rule else ())
         changed = any(a not in (b, None) for a, b in zip(outputs, kind.outputs, strict=True) if b and b.endswith(")"))
-        return kind if changed else replace(kind, inputs=inputs, attributes=attributes)
+        return kind if changed else kind._replace(inputs=inputs, attributes=attributes)
 
 
 def _tries(nearest: Sequence[int], current: int) -> Iterator[tuple[bool, int]]:
