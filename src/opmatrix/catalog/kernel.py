@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..errors import Location
 from .boxes import Box
 from .conditions import Condition
+from .dialects import dialect_of
 from .signature import Operator, Signature
 from .types import ABSENT, TypeSet
 from .versions import OPEN, OpsetRange
@@ -24,6 +25,8 @@ class Kernel(NamedTuple):
 
         Under ONNX Runtime's rule, `open_is_exact`, only the version counts and ``13+`` is version 13 alone.
         """
+        if dialect_of(self.operator.domain).literal_versions:
+            return self.opsets.holds(opset)
         if open_is_exact:
             return version == self.opsets.first or (self.opsets.last != OPEN and self.opsets.holds(version))
         return self.opsets.first <= opset and version <= self.opsets.last

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..errors import Location
+from .dialects import DIALECTS, dialect_of
 from .types import TypeSet, short_name
 
-DEFAULT_DOMAINS = {"onnx": "ai.onnx"}
+DEFAULT_DOMAINS = {name: dialect.default_domain for name, dialect in DIALECTS.items()}
 """Each dialect's own domain."""
 
 ATTRIBUTE_TYPES = (
@@ -85,7 +86,8 @@ class Signature(NamedTuple):
     location: Location | None = None
 
     def __str__(self) -> str:
-        return f"{self.operator}-{self.version}"
+        is_literal = dialect_of(self.operator.domain).literal_versions  # then one signature serves many versions
+        return str(self.operator) if is_literal else f"{self.operator}-{self.version}"
 
     @property
     def arguments(self) -> tuple[Argument, ...]:

@@ -5,16 +5,17 @@ from itertools import pairwise
 from operator import index
 from typing import NamedTuple
 
-from ..errors import OpmatrixError
+from ..errors import NotFoundError, OpmatrixError
 from .answer import Answer
 from .declarations import Declarations
+from .dialects import DIALECTS, dialect_of
 from .kernel import Kernel
 from .layer import Layer
 from .matcher import Matcher
 from .operators import find_operator
 from .profile import Profile, Release
 from .question import ContradictionError, bind_types, plain_node
-from .signature import DEFAULT_DOMAINS, Operator, Signature
+from .signature import Operator, Signature
 from .types import ABSENT, TypeSet
 from .verdicts import judge, matcher_at
 from .versions import OPEN, OpsetRange, join_ranges
@@ -39,7 +40,8 @@ class Target:
         self.layers = layers
         self.name = profile.name
         self._label = f"{profile.name}@{release.name}" if release.name else profile.name
-        self.default_domain = DEFAULT_DOMAINS[profile.dialect]
+        self.dialect = DIALECTS[profile.dialect]
+        self.default_domain = self.dialect.default_domain
         self._spans: dict[Operator, list[Span]] = {}
         self._places: dict[tuple[str, int | None, str | None], tuple[int, Matcher | Answer]] = {}
         self._answers: dict[tuple[object, ...], Answer] = {}
@@ -62,7 +64,10 @@ class Target:
 
     def operator(self, name: str, domain: str | None = None) -> Operator:
         """Return the operator that a name stands for. The dialect's own domain wins where names repeat."""
-        return find_operator(self.layers, name, domain, self.default_domain)
+        operator = find_operator(self.layers, name, domain, self.default_domain)
+        if (dialect := dialect_of(operator.domain)) is not self.dialect:
+            raise NotFoundError(f"{operator} is an operator of {dialect.title}, and {self} runs {self.dialect.title}.")
+        return operator
 
     def kernels(self, operator: Operator) -> Sequence[Kernel]:
         """Return the kernels as declared, including any types that the signature forbids."""
@@ -91,6 +96,8 @@ class Target:
         exact = self.profile.open_is_exact
         newest = self.newest_opset(operator.domain) or OPEN
         starts = {*signatures} if exact else {*signatures, *(kernel.opsets.first for kernel in kernels)}
+        if self.dialect.literal_versions:
+            starts |= {kernel.opsets.last + 1 for kernel in kernels}
         edges = [*sorted(start for start in starts if min(signatures, default=OPEN) <= start <= newest), OPEN + 1]
         spans: list[Span] = []
         for first, following in pairwise(edges):
@@ -136,6 +143,7 @@ class Target:
     ) -> Answer:
         """Say whether the target runs an operator in a model of that opset, by default the newest that it loads.
 
+        In TFLite, `opset` is the node's own version, by default the lowest that the target has.
         `types` are by constraint or by argument, and a constraint left out may take any type. The node has default
         attributes and no optional arguments, except as `attributes` and `facts` (``{"rank of X": 4}``) say.
         """
@@ -164,6 +172,8 @@ class Target:
     def _opset_number(self, operator: Operator, opset: int | None) -> int:
         if opset is None:
             spans = self.spans(operator)
+            if self.dialect.literal_versions:  # a converter writes the lowest version that will do
+                return next((span.opsets.first for span in spans if span.matcher.offers), 1)
             return self.newest_opset(operator.domain) or (spans[-1].opsets.first if spans else 1)
         if not hasattr(opset, "__index__") or opset < 1:
             raise OpmatrixError(f"an opset is a whole number from 1 up, not {opset!r}.")

@@ -46,8 +46,22 @@ ELEMENTS = (
     Element("int2", 26, "int2", 2),
     Element("uint2", 25, "uint2", 2),
 )
-ELEMENT_NAMES = {
-    spelling: element.name for element in ELEMENTS for spelling in (element.name, element.dtype, *element.aliases)
+_PLAIN = {element.name: element for element in ELEMENTS}
+
+QUANTIZED = {
+    name: f"q{name}" for name in ("int8", "uint8", "int16", "uint16", "int32", "int64", "int4", "uint4", "int2")
+}
+"""For each integer, the element that is stored as it and stands for reals, through a scale and a zero point."""
+
+EVERY_ELEMENT = {
+    **_PLAIN,
+    **{name: _PLAIN[plain]._replace(name=name, code=0) for plain, name in QUANTIZED.items()},
+    **{name: Element(name, 0, "object", 0) for name in ("resource", "variant")},
+}
+"""By name: ONNX's, and then those that only TFLite has."""
+
+ELEMENT_NAMES = {name: name for name in EVERY_ELEMENT} | {
+    spelling: element.name for element in ELEMENTS for spelling in (element.dtype, *element.aliases)
 }
 
 ABSENT = "absent"
@@ -55,7 +69,8 @@ ABSENT = "absent"
 
 TypeSet = frozenset[str]
 
-_RANKS = {element.name: rank for rank, element in enumerate(ELEMENTS)}
+_RANKS = {name: rank for rank, name in enumerate(EVERY_ELEMENT)}
+_STORED = {f"tensor({name})": f"tensor({plain})" for plain, name in QUANTIZED.items()}
 _MODULES = ("np", "numpy", "ml_dtypes", "torch", "tf", "jnp", "tensorproto", "onnx.tensorproto")
 _CONTAINERS = {"seq": "seq", "sequence": "seq", "optional": "optional"}
 _MAX_LENGTH = 200
@@ -115,6 +130,11 @@ def short_name(type_: str) -> str:
     if start < 0 or type_[:start].endswith("sparse_"):
         return type_
     return type_[:start] + type_[start + len("tensor(") : -1]
+
+
+def stored_type(type_: str) -> str:
+    """Return ``tensor(int8)`` for ``tensor(qint8)``, and any type that is not quantised as it is."""
+    return _STORED.get(type_, type_)
 
 
 def element_name(type_: str) -> str:

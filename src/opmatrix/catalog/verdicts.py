@@ -113,7 +113,8 @@ def no_kernel(
             ),
         )
     if target.kernels(operator):
-        return "no-kernel-for-version", lambda: f"{target} has no kernel for {signature}.{_served_at(target, operator)}"
+        name = f"{operator} version {opset}" if target.dialect.literal_versions else signature
+        return "no-kernel-for-version", lambda: f"{target} has no kernel for {name}.{_served_at(target, operator)}"
     return "no-kernel", lambda: f"{target} has no kernel for {operator}."
 
 
@@ -163,7 +164,7 @@ def _fallback_claims(target: "Target", operator: Operator, opset: int, types: Ma
 
 def _served_at(target: "Target", operator: Operator) -> str:
     ranges = target.opsets_with_kernel(operator)
-    return f" It has one at opset {series(ranges)}." if ranges else ""
+    return f" It has one at {target.dialect.version_word} {series(ranges)}." if ranges else ""
 
 
 def _not_in_document(target: "Target", operator: Operator) -> Answer:

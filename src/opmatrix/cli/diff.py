@@ -94,7 +94,7 @@ def _print_text(found: Difference, arguments: argparse.Namespace) -> None:
                 for change in changes
             ]
             print()
-            print_table([heading, "opset", "", ""], rows)
+            print_table([heading, comparison.after.dialect.version_word, "", ""], rows)
         print()
     for remark in _closing_remarks(found, arguments):
         print_wrapped(remark)
@@ -108,7 +108,7 @@ def _markdown(found: Difference, arguments: argparse.Namespace) -> Iterator[str]
         for heading, changes in _sections(comparison):
             yield f"### {heading}"
             yield "\n".join(
-                f"- **{escape(change.operator)}**, opset {series(change.opsets)}: "
+                f"- **{escape(change.operator)}**, {comparison.after.dialect.version_word} {series(change.opsets)}: "
                 + escape((change.brief or change.what).replace(" | ", "; or "))
                 for change in changes
             )

@@ -11,6 +11,8 @@ from collections.abc import Sequence
 
 from ..catalog import boxes
 from ..catalog.conditions import parse_value
+from ..catalog.dialects import ONNX, dialect_of
+from ..catalog.operators import find_operator
 from ..catalog.reasons import with_reasons
 from ..catalog.registry import Registry
 from ..catalog.target import Target
@@ -35,7 +37,12 @@ _WORDS = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("op", metavar="OP", nargs="?", help="an operator; leave it out to list those that take a type")
     options.add_targets(parser, "all")
-    parser.add_argument("--opset", metavar="N", type=int, help="the model's opset (default: show every one)")
+    parser.add_argument(
+        "--opset",
+        metavar="N",
+        type=int,
+        help="the model's opset, or in TFLite the node's version (default: show every one)",
+    )
     parser.add_argument("--domain", metavar="D", help="the operator's domain, where names repeat")
     for flag, metavar, help_text in (
         ("--type", "T=TYPE", "the type of a constraint or argument; TYPE alone is the first input's"),
@@ -91,7 +98,11 @@ def _asked(question: Question) -> str:
 def _answer(
     registry: Registry, targets: Sequence[Target], question: Question, arguments: argparse.Namespace
 ) -> list[bool]:
-    operator = targets[0].operator(arguments.op, arguments.domain)
+    if arguments.target:
+        operator = targets[0].operator(arguments.op, arguments.domain)
+    else:
+        operator = find_operator(registry.layers, arguments.op, arguments.domain, ONNX.default_domain)
+        targets = [target for target in targets if target.dialect is dialect_of(operator.domain)]
     results, misfits = [], []
     for target in targets:
         try:
@@ -125,9 +136,10 @@ def _print_results(registry: Registry, results: Sequence[Result], question: Ques
         for result in results
         for number, line in enumerate(result.lines)
     ]
-    print_table(["target", "opset", "answer", "since", "details"], rows)
+    print_table(["target", results[0].target.dialect.version_word, "answer", "since", "details"], rows)
     namesakes = [other for other in registry.operators_named(operator.name) if other != operator]
-    if domains := [other.domain for other in namesakes if any(result.target.kernels(other) for result in results)]:
+    shown = [result.target for result in results] if is_single else registry.targets()
+    if domains := [other.domain for other in namesakes if any(target.kernels(other) for target in shown)]:
         print()
         print_wrapped(f"The name is also in {series(domains)}: choose with --domain.", colour="dim")
 
@@ -206,7 +218,11 @@ def _list_operators(
         raise OpmatrixError("name an operator, or ask which operators take a --type or are on a --target.")
     if question.attributes or question.facts:
         raise OpmatrixError("--attribute and --fact need an operator.")
-    domain = targets[0].default_domain if arguments.domain == "" else arguments.domain
+    domain = (
+        (targets[0].dialect if arguments.target else ONNX).default_domain
+        if arguments.domain == ""
+        else arguments.domain
+    )
     domains = {operator.domain for target in registry.targets() for operator in target.operators()} if domain else ()
     if domain and domain not in domains:
         raise NotFoundError(f"no target has the domain '{domain}'.{did_you_mean(domain, domains)}")
@@ -229,5 +245,5 @@ def _list_operators(
         ]
         if rows:
             print()
-            print_table(["operator", "answer", "opset", "since", "as"], rows)
+            print_table(["operator", "answer", target.dialect.version_word, "since", "as"], rows)
     return [any(taker.verdict in YES for taker in takers) for takers in found.values()]

@@ -7,12 +7,14 @@ from ..catalog import boxes
 from ..catalog.boxes import Box
 from ..catalog.conditions import Condition
 from ..catalog.declarations import by_operator
+from ..catalog.dialects import dialect_of
 from ..catalog.kernel import Kernel
 from ..catalog.matcher import Matcher
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet
 from ..catalog.versions import OPEN, OpsetRange, join_ranges
+from ..errors import OpmatrixError
 from ..wording import series
 
 Kind = Literal["gained", "lost"]
@@ -32,7 +34,7 @@ class Change(NamedTuple):
     brief: str = ""  # for a whole version: its types as a change to those of the version before
 
     def where(self) -> str:
-        return f"{self.operator} at opset {series(self.opsets)}"
+        return f"{self.operator} at {dialect_of(self.operator.domain).version_word} {series(self.opsets)}"
 
     def combinations(self) -> list[dict[str, TypeSet]]:
         return [dict(zip(self.keys, box, strict=True)) for box in self.boxes]
@@ -51,6 +53,9 @@ class Comparison(NamedTuple):
 
 
 def compare(before: Target, after: Target, *, conditions: bool = True) -> Comparison:
+    if before.dialect is not after.dialect:
+        sides = f"{before} runs {before.dialect.title}, and {after} runs {after.dialect.title}"
+        raise OpmatrixError(f"nothing to compare: {sides}, which share no operators.")
     changes, undecided = [], []
     for operator in sorted({*before.operators(), *after.operators()}):
         if _is_hidden(operator, before, after) or _is_hidden(operator, after, before):

@@ -9,13 +9,12 @@ from itertools import accumulate
 from ..errors import OpmatrixError
 from ..files import decode, read_bytes
 from .model import Model
-from .onnx_reader import read_onnx
-from .onnx_wire import Buffer
 from .order import check_nesting
+from .tflite_wire import Buffer
 
 IN_MEMORY = "the model in memory"
 TEXT_SUFFIXES = (".onnxtxt", ".onnxtext")
-SUFFIXES = (".onnx", *TEXT_SUFFIXES)
+SUFFIXES = (".onnx", *TEXT_SUFFIXES, ".tflite")
 _MAX_BRACKET_DEPTH = 200  # onnx's parser recurses, and would overflow the stack
 _OTHER_FORMATS = (
     (rb"version https://git-lfs", "a Git LFS pointer, not the model itself. Fetch it with: git lfs pull"),
@@ -24,7 +23,6 @@ _OTHER_FORMATS = (
     (rb"PK\x03\x04", "a zip archive. Unpack it first"),
     (rb"\x1f\x8b", "a gzip archive. Unpack it first"),
     (rb"(?s)....ORTM", "in ONNX Runtime's own .ort format. Use the .onnx file that it was made from"),
-    (rb"(?s)....TFL3", "a TFLite model, and only ONNX is read"),
     (rb"GGUF", "a GGUF file"),
     (rb"\x89HDF", "an HDF5 file, as Keras saves. Export it to ONNX first"),
     (rb"(?s)....\0\0\0\0\{", "a safetensors file, which holds weights and no graph"),
@@ -32,7 +30,7 @@ _OTHER_FORMATS = (
 
 
 def load_model(source: object) -> Model:
-    """Read a path, an `onnx.ModelProto` or the bytes of one."""
+    """Read a path, an `onnx.ModelProto` or the bytes of a model."""
     if isinstance(source, Model):
         return source
     if isinstance(source, str | os.PathLike):
@@ -41,7 +39,7 @@ def load_model(source: object) -> Model:
     elif isinstance(source, bytes | bytearray):
         model = _read(bytes(source), IN_MEMORY, None)
     elif hasattr(source, "SerializeToString") and hasattr(source, "graph"):
-        model = read_onnx(source.SerializeToString(), IN_MEMORY, None)
+        model = _read_onnx(source.SerializeToString(), IN_MEMORY, None)
     else:
         raise OpmatrixError(f"a model is a path, an onnx.ModelProto or bytes, not {type(source).__name__}.")
     check_nesting(model)
@@ -65,12 +63,27 @@ def _read(buffer: Buffer, path: str, folder: str | None) -> Model:
     if not len(buffer):
         raise OpmatrixError(f"{path}: the file is empty.")
     head = buffer[:512]
+    if head[4:8] == b"TFL3":
+        from .tflite_reader import read_tflite
+
+        return read_tflite(buffer, path, folder)
     if head[0] != 8:  # a model almost always begins with its IR version
         for pattern, description in _OTHER_FORMATS:
             if re.match(pattern, head):
                 raise OpmatrixError(f"{path}: this is {description}.")
         if path.lower().endswith(TEXT_SUFFIXES) or re.match(rb"(\xef\xbb\xbf)?\s*<\s*\w+\s*:", head):
             buffer = _parse_text(decode(buffer[:], path), path)
+    try:
+        return _read_onnx(buffer, path, folder)
+    except OpmatrixError:
+        if path.lower().endswith(".tflite"):
+            raise OpmatrixError(f"{path}: this is not a TFLite model: bytes 4 to 7 are not 'TFL3'.") from None
+        raise
+
+
+def _read_onnx(buffer: Buffer, path: str, folder: str | None) -> Model:
+    from .onnx_reader import read_onnx  # protobuf is slow to import
+
     return read_onnx(buffer, path, folder)
 
 

@@ -20,6 +20,19 @@ class Tensor(NamedTuple):
     load: Callable[[], "Array"]
     external_file: str | None = None  # relative to the model's folder
     sparse: bool = False
+    items: Callable[[], Sequence[object]] | None = None  # its values in one row, where they can be had without NumPy
+
+
+class Quantization(NamedTuple):
+    """How a value's integers stand for reals: real = scale * (integer - zero point)."""
+
+    scales: tuple[float, ...]  # one, or one for each entry along `axis`
+    zero_points: tuple[int, ...]
+    axis: int = 0
+    block_size: int = 0  # if it is quantised by blocks, and then other values hold the scales and zero points
+    scale_value: str = ""
+    zero_point_value: str = ""
+    block_axes: tuple[int, ...] = ()
 
 
 class Declaration(NamedTuple):
@@ -28,6 +41,9 @@ class Declaration(NamedTuple):
     name: str
     type: str | None = None
     shape: Shape | None = None
+    default_shape: tuple[int, ...] | None = None  # the shape that it has until the model's inputs are resized
+    quantization: Quantization | None = None
+    variable: bool = False  # it is state: nodes change it in place, and it lasts from one run to the next
 
 
 class Reference(NamedTuple):
@@ -43,9 +59,15 @@ class Node(NamedTuple):
     outputs: tuple[str, ...]
     attributes: Mapping[str, object]  # numbers, text, tuples of them, a Tensor, a Graph, a Declaration or a Reference
     overload: str = ""
+    version: int | None = None  # of its operator, in a dialect where each node has its own
+    intermediates: tuple[str, ...] = ()  # values that only give the quantisation of steps within the node
 
     def subgraphs(self) -> Iterator[tuple[str, "Graph"]]:
-        return ((name, value) for name, value in self.attributes.items() if type(value) is Graph)
+        for name, value in self.attributes.items():
+            if type(value) is Graph:
+                yield name, value
+            elif type(value) is tuple and value and type(value[0]) is Graph:
+                yield from ((f"{name}[{number}]", graph) for number, graph in enumerate(value))
 
     def label(self) -> str:
         """Name the node for a message, by an output if it has no name."""
@@ -60,7 +82,8 @@ class Graph(NamedTuple):
     inputs: Sequence[Declaration]
     outputs: Sequence[Declaration]
     constants: Mapping[str, Tensor]
-    declared: Sequence[Declaration] = ()  # of values in between
+    declared: Sequence[Declaration] = ()  # of values in between, and perhaps of the others
+    closed: bool = False  # it cannot read the values of a graph around it
 
 
 class Function(NamedTuple):
@@ -79,6 +102,7 @@ class Model(NamedTuple):
     graph: Graph
     functions: Mapping[tuple[Operator, str], Function]  # by operator and overload
     folder: str | None = None  # where its external data is
+    other_graphs: Mapping[str, Graph] = {}  # further entry points, which no node calls
 
 
 def bind_references(graph: Graph, values: Mapping[str, object]) -> Graph:

@@ -22,6 +22,8 @@ def reads(node: Node) -> Sequence[str]:
 
 def free_names(graph: Graph) -> list[str]:
     """Return the values that a graph uses and does not define."""
+    if graph.closed:
+        return []
     own = {"", *graph.constants, *(value.name for value in graph.inputs)}
     own.update(name for node in graph.nodes for name in node.outputs)
     used = [*(name for node in graph.nodes for name in reads(node)), *(value.name for value in graph.outputs)]

@@ -5,6 +5,7 @@ from math import prod
 from typing import Any
 
 from ..catalog.conditions import Condition
+from ..catalog.dialects import dialect_of
 from ..catalog.kernel import Kernel
 from ..catalog.signature import Signature
 from ..catalog.types import short_name, short_names
@@ -72,6 +73,8 @@ def check_condition(entry: Entry[Any], condition: Condition, signatures: Sequenc
     for clause in (condition.require, *condition.guards):
         place = (*path, "require" if clause is condition.require else "if")
         for fact in clause.facts():
+            if fact.kind == "version" and dialect_of(operator.domain).literal_versions:
+                entry.report("bad-condition", f"give the versions of {operator} in the kernel's 'opset'.", *place)
             known = {"attribute": set(attributes), "type": arguments | constraints}.get(fact.kind, arguments)
             if fact.subject and fact.subject not in known:
                 what = "attribute" if fact.kind == "attribute" else "argument"

@@ -79,10 +79,13 @@ class File:
         model = self._validate(models.Document, top | {"format": str(models.FORMAT)}, node)
         self.header = Entry(model or models.Document(format="1"), node, self)
         self.default_domain = DEFAULT_DOMAINS[self.header.model.dialect or "onnx"]
-        self.domain = self.header.model.domain or self.default_domain
         for section, kind in _SECTIONS.items():
             items = node.get(section) if section not in top else None
             self._entries[kind] = [entry for item in items or () if (entry := self._entry(kind, item, items))]
+
+    @property
+    def domain(self) -> str:
+        return self.header.model.domain or self.default_domain
 
     def entries(self, kind: type[M]) -> list[Entry[M]]:
         return self._entries[kind]
@@ -117,6 +120,10 @@ def read_files(folder: str, contents: Mapping[str, bytes], problems: list[Proble
                 problems.append(Problem(_locate(path, node, ["format"], False), "format", fault))
             if isinstance(node, Fields) and not (fault and ("format" in node or not _looks_ours(node))):
                 files.append(File(name, path, number, node, problems))
+    stating = {file.header.model.target: file for file in files if file.header.model.dialect}
+    for file in files:  # one file of a target gives the dialect for all
+        if file.header.model.target and not file.header.model.dialect:
+            file.default_domain = stating.get(file.header.model.target, file).default_domain
     return files
 
 

@@ -209,7 +209,7 @@ class Document(Model):
     target: Name | None = Field(
         default=None, description="The target that this file describes. Several files may share one."
     )
-    dialect: Literal["onnx"] | None = None
+    dialect: Literal["onnx", "tflite"] | None = None
     domain: Domain | None = Field(
         default=None, description="The domain of this file's entries. The default is the dialect's."
     )

@@ -1,0 +1,35 @@
+"""The families of operators, each with its model format."""
+
+from typing import NamedTuple
+
+
+class Dialect(NamedTuple):
+    name: str
+    title: str  # of its model format
+    default_domain: str
+    version_word: str  # for what a kernel's `opset` counts
+    default_target: str  # for a scan that names none
+    reference: str  # the target that is its NumPy reference
+    literal_versions: bool = False  # each node has its own version, and a kernel serves just those in its range
+    checks_signatures: bool = True  # a runtime refuses a node that does not fit its operator's signature
+    custom_domain: str | None = None  # where a model's custom operators go, if the format gives them no domain
+
+
+ONNX = Dialect("onnx", "ONNX", "ai.onnx", "opset", "ort-cpu", "numpy")
+TFLITE = Dialect(
+    "tflite",
+    "TFLite",
+    "tflite",
+    "version",
+    "litert",
+    "numpy-tflite",
+    literal_versions=True,
+    checks_signatures=False,
+    custom_domain="tflite.custom",
+)
+DIALECTS = {dialect.name: dialect for dialect in (ONNX, TFLITE)}
+
+
+def dialect_of(domain: str) -> Dialect:
+    """Return the dialect whose own domain this is, or is below. Any other domain is ONNX's."""
+    return DIALECTS.get(domain.partition(".")[0], ONNX)
