@@ -3,8 +3,11 @@
     python benchmarks/operators.py [FAMILY...] [--match TEXT] [--repeats N]
 
 The cases are in benchmarks/families/. Each runs as a model of one node, with its weights as inputs. All three share one
-process, and so one allocator, and take turns on one thread. A blank is an operator that the other cannot run. The exit
-status is 1 if the reference is slower than `onnx.reference` by more than the noise, or a module of ops/ has no case.
+process, and so one allocator, and take turns on one thread. A blank is an operator that the other cannot run.
+
+"A view" marks where `onnx.reference` hands back the caller's own memory. opmatrix does the same between nodes, but
+copies what a model returns, so that changing a result never changes an input. The exit status is 1 if any other case
+is over 10% slower than `onnx.reference`, or if a module of ops/ has no case.
 """
 
 import argparse
@@ -15,12 +18,13 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from contenders import CONTENDERS  # isort: skip
+from contenders import CONTENDERS, onnx_reference_call  # isort: skip
 
 import numpy as np
 from onnx import helper, numpy_helper
 
 from opmatrix.reference.implementations import implementations
+from opmatrix.values import arrays_in
 
 FAMILIES = {path.stem: path for path in sorted(Path(__file__).with_name("families").glob("*.py"))}
 NOISE = 1.1
@@ -72,10 +76,16 @@ def best_times(model, feeds, repeats):
     return [best.get(contender) for contender in CONTENDERS]
 
 
+def peer_returns_view(model, feeds):
+    outputs = arrays_in(onnx_reference_call(model, feeds)())
+    return any(np.may_share_memory(output, given) for output in outputs for given in arrays_in(feeds.values()))
+
+
 def modules_without(operators):
-    modules = {operator: {found.function.__module__ for found in all_} for operator, all_ in implementations().items()}
-    covered = [found for (domain, name), found in modules.items() if (domain, name) in operators]
-    return sorted(module for module in set().union(*modules.values()).difference(*covered) if ".ops." in str(module))
+    """Return the modules of ops/ in which none of these operators has a kernel."""
+    modules = {op: {found.function.__module__ for found in kernels} for op, kernels in implementations().items()}
+    lacking = set().union(*modules.values()).difference(*(modules[operator] for operator in operators))
+    return sorted(module for module in lacking if module.startswith("opmatrix.ops."))
 
 
 def main():
@@ -96,10 +106,14 @@ def main():
             operators.add((domain or "ai.onnx", op))
             if arguments.match not in label:
                 continue
-            ours, peer, _ = times = best_times(*model_of(op, domain, *node), arguments.repeats)
+            model, feeds = model_of(op, domain, *node)
+            ours, peer, _ = times = best_times(model, feeds, arguments.repeats)
+            is_slower = peer and ours > peer * NOISE
+            is_view = is_slower and peer_returns_view(model, feeds)
             cells = ["" if taken is None else f"{taken * 1000:.3f}" for taken in times]
-            print(f"| {family} | {label} | {' | '.join(cells)} | {f'{peer / ours:.2f}' if peer else ''} |", flush=True)
-            if peer and ours > peer * NOISE:
+            gain = f"{peer / ours:.2f}" + " (a view)" * is_view if peer else ""
+            print(f"| {family} | {label} | {' | '.join(cells)} | {gain} |", flush=True)
+            if is_slower and not is_view:
                 problems.append(f"{label} is slower than onnx.reference.")
     if not arguments.families:
         problems += [f"{module} has no case." for module in modules_without(operators)]

@@ -12,7 +12,7 @@ from .numerics.interpolation import Taps, clamped, linear_taps, resample
 from .registration import kernel
 
 
-def _channels_last(data: Array, image_numbers: Array) -> Array:
+def channels_last(data: Array, image_numbers: Array) -> Array:
     """Return the images as [batch, height, width, channels], in which a region's pixels are runs of memory."""
     if data.ndim != 4:
         raise ValueError("the input should have the shape [batch, channels, height, width]")
@@ -39,7 +39,7 @@ def roi_align(
         raise ValueError(f"the mode '{mode}' or the transformation '{coordinate_transformation_mode}' is unknown")
     if rois.shape != (*batch_indices.shape, 4) or rois.ndim != 2:
         raise ValueError("the regions should have the shape [regions, 4], with a batch index for each")
-    images = _channels_last(data, batch_indices)
+    images = channels_last(data, batch_indices)
     shifted = coordinate_transformation_mode == "half_pixel"
     corners = rois * spatial_scale - (0.5 if shifted else 0)
     extents = np.maximum(corners[:, 2:] - corners[:, :2], -np.inf if shifted else 1)
@@ -96,7 +96,7 @@ def max_roi_pool(data: Array, rois: Array, *, pooled_shape: Sequence[int], spati
     """Corners round to whole pixels, halves away from zero, and are inclusive. A bin outside the image is 0."""
     if rois.ndim != 2 or rois.shape[1] != 5 or len(pooled_shape) != 2:
         raise ValueError("the regions should have the shape [regions, 5], and pooled_shape a height and a width")
-    images = _channels_last(data, rois[:, 0])
+    images = channels_last(data, rois[:, 0])
     scaled = rois[:, 1:] * spatial_scale
     corners = np.trunc(scaled + np.copysign(0.5, scaled, dtype=np.float64)).astype(np.int64).tolist()
     result = np.zeros((len(rois), *pooled_shape, data.shape[1]), data.dtype)

@@ -104,7 +104,7 @@ def _cosine_window(size: Array, coefficients: tuple[float, ...], periodic: int, 
     length, dtype = size.item(), dtype_of_code(type_code)
     if length < 0:
         raise ValueError(f"the size must not be negative, and is {length}")
-    angles = 2 * np.pi * np.arange(length) / (length if periodic else length - 1)
+    angles = 2 * np.pi * np.arange(length, dtype=np.float64) / (length if periodic else length - 1)
     window = np.full(length, coefficients[0], np.float64)
     for periods, coefficient in enumerate(coefficients[1:], 1):
         window += coefficient * np.cos(periods * angles)

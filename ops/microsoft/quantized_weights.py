@@ -14,6 +14,13 @@ from ..registration import MICROSOFT, kernel
 
 _WEIGHTS_AT_ONCE = 1 << 18  # few enough to stay in the processor's cache once they are floats
 
+# The values of bitsandbytes' 4-bit codes. NF4's are quantiles of the normal distribution.
+_FP4 = np.outer([1, -1], [0, 1 / 16, 8, 12, 4, 6, 2, 3]).ravel() / 12
+_NF4 = (
+    -1.0, -0.6961928, -0.52507305, -0.3949175, -0.28444138, -0.18477343, -0.091050036, 0.0,
+    0.0795803, 0.1609302, 0.2461123, 0.33791524, 0.44070983, 0.562617, 0.72295684, 1.0,
+)  # fmt: skip
+
 
 @kernel("QGemm", "1+", domain=MICROSOFT)
 def qgemm(
@@ -110,6 +117,28 @@ def matmul_nbits(
             weights = dequantize(codes[:, :K], scale[:, block_indices[:K]], zero_point[:, block_indices[:K]])
         result.reshape(-1, N)[:, part] = rows @ weights.reshape(len(codes), -1)[:, :K].T
     return scale_and_shift(result, None, bias)
+
+
+@kernel("MatMulBnb4", "1+", domain=MICROSOFT, wide=True)
+def matmul_bnb4(
+    a: Array,
+    packed: Array,
+    absmax: Array,
+    *,
+    K: int,
+    N: int,
+    block_size: int,
+    quant_type: int,
+    training_mode: int = 0,
+    transB: int = 1,
+) -> Array:
+    """The [N, K] weights are one run of blocks, high half of each byte first. Training changes no value."""
+    if quant_type not in (0, 1) or block_size < 1 or packed.size != -(-N * K // 2):
+        raise ValueError(f"quant_type is 0 or 1, block_size is positive, and B has {-(-N * K // 2)} bytes")
+    codes = np.stack([packed >> 4, packed & 15], -1).ravel()[: N * K]
+    weights = np.array(_NF4 if quant_type else _FP4, np.float32).take(codes) * absmax.repeat(block_size)[: N * K]
+    result: Array = a @ (weights.reshape(N, K).T if transB else weights.reshape(N, K))
+    return result
 
 
 @kernel("GatherBlockQuantized", "1+", domain=MICROSOFT)

@@ -7,6 +7,7 @@ from opmatrix.values import Array
 
 from .. import constants, indexing, slicing
 from ..numerics.distances import squared_distances
+from ..numerics.hashing import murmur3
 from ..registration import MICROSOFT, kernel
 
 kernel("Trilu", "1+", domain=MICROSOFT)(slicing.trilu)
@@ -62,3 +63,21 @@ def unfold_tensor(data: Array, *, size: int, dim: int = -1, step: int = 1) -> Ar
         raise ValueError(f"the step must be positive, not {step}")
     windows = sliding_window_view(data, size, dim)
     return windows[(slice(None),) * (dim % data.ndim) + (slice(None, None, step),)]
+
+
+@kernel("SampleOp", "1+", domain=MICROSOFT)
+def sample_op(data: Array) -> Array:
+    return data
+
+
+@kernel("MurmurHash3", "1+", domain=MICROSOFT)
+def murmur_hash(data: Array, *, positive: int = 1, seed: int = 0) -> Array:
+    """Hash each number's little-endian bytes, or each string's UTF-8."""
+    if data.dtype == object:
+        encoded = [text.encode() for text in data.flat]
+        lengths = np.fromiter(map(len, encoded), np.int64, data.size)
+        keys = np.array(encoded, f"S{lengths.max(initial=0) // 4 * 4 + 4}")
+    else:
+        keys, lengths = data.astype(data.dtype.newbyteorder("<")).ravel(), np.full(data.size, data.itemsize)
+    hashes = murmur3(keys[:, None].view(np.uint8), lengths, seed).reshape(data.shape)
+    return hashes if positive == 1 else hashes.view(np.int32)

@@ -9,7 +9,9 @@ from opmatrix.values import Array
 from ..convolution import Ints, conv_transpose, taps_of, window_of
 from ..numerics import activations
 from ..numerics.convolution import convolve
+from ..numerics.interpolation import clamped, linear_taps, nearest_taps, resample
 from ..numerics.pooling import max_pool
+from ..regions import channels_last
 from ..registration import MICROSOFT, kernel
 from ..sampling import grid_sample_16
 
@@ -84,6 +86,25 @@ def conv_transpose_with_dynamic_pads(
     )
 
 
+@kernel("NhwcConv", "1+", domain=MICROSOFT, wide=True)
+def nhwc_conv(
+    data: Array,
+    weights: Array,
+    bias: Array | None = None,
+    *,
+    auto_pad: str = "NOTSET",
+    dilations: Ints = (),
+    group: int = 1,
+    kernel_shape: Ints = (),
+    pads: Ints = (),
+    strides: Ints = (),
+) -> Array:
+    """Conv with the channels last, in the weights too."""
+    data, weights = np.moveaxis(data, -1, 1), np.moveaxis(weights, -1, 1)
+    window = window_of(data, taps_of(weights, kernel_shape), strides, dilations, pads, auto_pad)
+    return np.moveaxis(convolve(data, weights, bias, window, group), 1, -1)
+
+
 @kernel("NhwcMaxPool", "1+", domain=MICROSOFT)
 def nhwc_max_pool(
     data: Array,
@@ -111,3 +132,33 @@ def grid_sample(
         wide, grid.astype(wide.dtype), align_corners=align_corners, mode=mode, padding_mode=padding_mode
     )
     return sampled.astype(data.dtype, copy=False)
+
+
+@kernel("CropAndResize", "1+", domain=MICROSOFT, wide=True)
+def crop_and_resize(
+    data: Array,
+    rois: Array,
+    batch_indices: Array,
+    crop_size: Array,
+    *,
+    extrapolation_value: float = 0.0,
+    mode: str = "bilinear",
+) -> Array:
+    """A region is y1, x1, y2, x2, where 0 and 1 are the centres of the first pixel and the last."""
+    if mode not in ("bilinear", "nearest"):
+        raise ValueError(f"the mode is bilinear or nearest, not '{mode}'")
+    if rois.shape != (batch_indices.size, 4) or crop_size.shape != (2,) or crop_size.min() < 1:
+        raise ValueError("each batch index needs a region of 4 numbers, and crop_size 2 positive lengths")
+    images = channels_last(data, batch_indices)
+    result = np.empty((len(rois), *crop_size, data.shape[1]), data.dtype)
+    for position, (number, roi) in enumerate(zip(batch_indices.flat, rois, strict=True)):
+        crop, outside = images[number], []
+        for axis, (length, count) in enumerate(zip(data.shape[2:], crop_size.tolist(), strict=True)):
+            ends = roi[axis::2] * (length - 1)
+            places = np.linspace(ends[0], ends[1], count) if count > 1 else ends.mean(keepdims=True)
+            taps = linear_taps(places) if mode == "bilinear" else nearest_taps(np.floor(places + 0.5))
+            crop = resample(crop, axis, clamped(taps, length))
+            outside.append((places < 0) | (places > length - 1))
+        result[position] = crop
+        result[position, np.logical_or.outer(*outside)] = extrapolation_value
+    return np.moveaxis(result, -1, 1)

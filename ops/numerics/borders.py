@@ -22,9 +22,10 @@ def pad_with_value(data: Array, widths: Widths, value: Array) -> Array:
         return kept
     result = np.empty(shape, data.dtype)
     inside: list[slice] = []
-    for (before, _), length in zip(widths, kept.shape, strict=True):
+    for (before, after), length in zip(widths, kept.shape, strict=True):
         start = max(before, 0)
-        result[(*inside, slice(start))] = result[(*inside, slice(start + length, None))] = value
+        if before > 0 or after > 0:
+            result[(*inside, slice(start))] = result[(*inside, slice(start + length, None))] = value
         inside.append(slice(start, start + length))
     result[tuple(inside)] = kept
     return result

@@ -1,7 +1,5 @@
 """Moving a tensor's entries about."""
 
-from math import prod
-
 import numpy as np
 
 from opmatrix.values import Array
@@ -35,15 +33,11 @@ def space_to_depth(data: Array, block: int, *, channel_major: bool) -> Array:
 
 def reverse_prefixes(data: Array, lengths: Array, batch_axis: int, time_axis: int) -> Array:
     """Reverse the first `lengths[i]` steps of each sequence i."""
-    axes = sorted((time_axis, batch_axis))  # in this order, leading axes need no copy
-    leading = np.moveaxis(data, axes, (0, 1))
     steps, batch = data.shape[time_axis], data.shape[batch_axis]
     if lengths.shape != (batch,) or ((lengths < 0) | (lengths > steps)).any():
         raise ValueError(f"there must be {batch} lengths, each from 0 to {steps}")
-    time = np.arange(steps)[:, None]
-    source = np.where(time < lengths, lengths - 1 - time, time)
-    sequences = np.arange(batch)[None]
-    index = (source, sequences) if time_axis < batch_axis else (sequences.T, source.T)
-    rows = np.ravel_multi_index(index, leading.shape[:2])
-    flat = leading.reshape(steps * batch, prod(leading.shape[2:]))
-    return np.moveaxis(flat.take(rows, axis=0).reshape(leading.shape), (0, 1), axes)
+    result = np.empty_like(data)
+    order = (batch_axis, time_axis, *(axis for axis in range(data.ndim) if axis not in (batch_axis, time_axis)))
+    for source, target, length in zip(data.transpose(order), result.transpose(order), lengths.tolist(), strict=True):
+        target[:length], target[length:] = source[:length][::-1], source[length:]
+    return result

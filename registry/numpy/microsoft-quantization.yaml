@@ -6,6 +6,7 @@ kernels:
   - {op: DynamicQuantizeLSTM, opset: 1+}
   - {op: DynamicQuantizeMatMul, opset: 1+}
   - {op: GatherBlockQuantized, opset: 1+}
+  - {op: MatMulBnb4, opset: 1+}
   - {op: MatMulInteger16, opset: 1+}
   - {op: MatMulIntegerToFloat, opset: 1+}
   - op: MatMulNBits

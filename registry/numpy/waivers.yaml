@@ -34,7 +34,7 @@ waivers:
     reason: These are fusions of Dropout for training, and no CPU kernel exists to check a reference against.
   - rule: no-reference
     domain: com.microsoft
-    ops: [ComplexMul, ComplexMulConj, MaxpoolWithMask, NhwcConv, SparseToDenseMatMul]
+    ops: [ComplexMul, ComplexMulConj, MaxpoolWithMask, SparseToDenseMatMul]
     reason: Their schemas do not say what they compute.
   - rule: no-reference
     domain: com.microsoft
@@ -54,9 +54,9 @@ waivers:
     reason: These are layers of particular language models, outside the general fusions that the reference covers.
   - rule: no-reference
     domain: com.microsoft
-    ops: [GatherPacked, MatMulBnb4]
-    reason: These read the weight formats of other libraries, and are not yet written.
+    ops: [GatherPacked]
+    reason: It knows its weight formats by numbers that its schema does not define.
   - rule: no-reference
     domain: com.microsoft
-    ops: [AttnLSTM, CropAndResize, MurmurHash3, SampleOp, Tokenizer, WordConvEmbedding]
+    ops: [AttnLSTM, Tokenizer, WordConvEmbedding]
     reason: ONNX Runtime's optimiser, quantiser and transformer tools do not put these into models.

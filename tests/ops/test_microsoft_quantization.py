@@ -183,3 +183,16 @@ def test_quantized_lstm_agrees(type_, direction, columns, lengths):
     # Nothing says whether what lies past a sequence's end counts towards the range that is quantised.
     rounding = {} if lengths is None else {"atol": 0.02}
     agrees("DynamicQuantizeLSTM", *inputs, hidden_size=3, direction=direction, outputs=3, **rounding)
+
+
+@pytest.mark.parametrize("quant_type", [0, 1])
+def test_matmul_bnb4(quant_type):
+    a, backwards, absmax = floats((2, 3, 21), (3, 5), (7,))
+    packed = np.arange(0, 53 * 37, 37).astype(np.uint8)
+    attributes = {"K": 21, "N": 5, "block_size": 16, "quant_type": quant_type}
+    agrees("MatMulBnb4", a, packed, absmax, **attributes)
+    # With transB=0, onnxruntime's CPU kernel does not give the documented A @ B.
+    (weights,) = agrees("MatMulBnb4", np.eye(21, dtype=np.float32), packed, absmax, **attributes)
+    assert_same(
+        call("MatMulBnb4", backwards, packed, absmax, transB=0, **attributes), backwards @ weights.T, 1e-5, 1e-6
+    )

@@ -54,3 +54,19 @@ def test_grid_sample(mode):
 def test_grid_sample_keeps_the_type(type_):
     inputs = sample(type_, (1, 2, 3, 4)), sample(type_, (1, 3, 3, 2))
     assert_same(opmatrix.call("GridSample", *inputs, **MICROSOFT), opmatrix.call("GridSample", *inputs, opset=16))
+
+
+@pytest.mark.parametrize("mode", ["bilinear", "nearest"])
+@pytest.mark.parametrize("size", [(1, 1), (3, 5), (7, 2)])
+def test_crop_and_resize(mode, size):
+    rois = np.float32([[0, 0, 1, 1], [0.9, 0.7, 0.1, 0.25], [-0.3, 0.2, 0.6, 1.4]])
+    inputs = DATA, rois, np.int32([1, 0, 1]), np.int32(size)
+    assert_agrees("CropAndResize", *inputs, mode=mode, extrapolation_value=9.0, **MICROSOFT, **CLOSE)
+
+
+def test_nhwc_conv_is_conv_with_the_channels_last():
+    attributes = {"group": 2, "pads": [1, 0, 0, 1], "strides": [2, 1]}
+    (expected,) = assert_agrees("Conv", DATA, WEIGHTS, BIAS, opset=22, **attributes, **CLOSE)
+    inputs = DATA.transpose(0, 2, 3, 1), WEIGHTS.transpose(0, 2, 3, 1), BIAS
+    result = opmatrix.call("NhwcConv", *inputs, attributes=attributes, **MICROSOFT)
+    assert_same(result, expected.transpose(0, 2, 3, 1), **CLOSE)
