@@ -8,8 +8,18 @@ from onnx.backend.base import Backend, BackendRep, namedtupledict
 
 from .errors import OpmatrixError
 from .reference.session import Session
+from .wording import counted
 
 __all__ = ["is_compatible", "prepare", "run_model", "run_node", "supports_device"]
+
+
+def _by_name(inputs: Any, names: Sequence[str]) -> Mapping[str, object]:
+    if type(inputs) is not list and isinstance(inputs, Mapping):
+        return inputs
+    listed = inputs if isinstance(inputs, list | tuple) else [inputs]
+    if len(listed) > len(names):
+        raise OpmatrixError(f"the model takes {counted(len(names), 'input')}, and was given {len(listed)}.")
+    return dict(zip(names, listed, strict=False))
 
 
 class PreparedModel(BackendRep):
@@ -19,13 +29,7 @@ class PreparedModel(BackendRep):
 
     def run(self, inputs: Any, **kwargs: Any) -> tuple[Any, ...]:
         """Take a list, a mapping by name or a lone array. The result is indexed by position or by name."""
-        names = self.session.input_names
-        if type(inputs) is list or not isinstance(inputs, Mapping):
-            listed = inputs if isinstance(inputs, list | tuple) else [inputs]
-            if len(listed) > len(names):
-                raise OpmatrixError(f"the model takes {len(names)} inputs, and was given {len(listed)}.")
-            inputs = dict(zip(names, listed, strict=False))
-        values = self.session.run(inputs)
+        values = self.session.run(_by_name(inputs, self.session.input_names))
         result: tuple[Any, ...] = self._outputs(*[values[name] for name in self.session.output_names])
         return result
 
@@ -45,7 +49,10 @@ class ReferenceBackend(Backend):
     def run_node(
         cls, node: NodeProto, inputs: Any, device: str = "CPU", outputs_info: Sequence[Any] | None = None, **kwargs: Any
     ) -> tuple[Any, ...]:
+        """An input that the node leaves out may be given as None, or not at all."""
         names = [name for name in node.input if name]
+        if isinstance(inputs, list | tuple) and len(inputs) == len(node.input):
+            inputs = [value for name, value in zip(node.input, inputs, strict=True) if name]
         graph = helper.make_graph(
             [node],
             "node",
@@ -55,8 +62,7 @@ class ReferenceBackend(Backend):
         # A domain that is not imported takes its newest version, and a model must import one.
         opset = (node.domain, kwargs["opset_version"]) if "opset_version" in kwargs else ("opmatrix", 1)
         model = helper.make_model(graph, opset_imports=[helper.make_opsetid(*opset)])
-        by_name = inputs if isinstance(inputs, Mapping) else dict(zip(names, inputs, strict=False))
-        return cls.prepare(model, device).run(by_name)
+        return cls.prepare(model, device).run(_by_name(inputs, names))
 
 
 is_compatible = ReferenceBackend.is_compatible

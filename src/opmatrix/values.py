@@ -101,9 +101,11 @@ def type_of(value: Value) -> str | None:
 
 def as_value(given: object) -> Value:
     """Return what a caller passed in the form that kernels take."""
-    if given is None or isinstance(given, dict | TensorSequence):
+    if type(given) is np.ndarray and given.dtype.kind in "fiub" and given.dtype.isnative:
         return given
-    if isinstance(given, list) and all(isinstance(item, np.ndarray | dict) for item in given):
+    if given is None or isinstance(given, (dict, TensorSequence)):
+        return given
+    if isinstance(given, list) and all(isinstance(item, (np.ndarray, dict)) for item in given):
         items = [as_value(item) for item in given]
         if len(types := {type_of(item) for item in items} - {None}) > 1:
             raise ValueError(f"a sequence has one type, not {' and '.join(sorted(short_name(str(t)) for t in types))}")
@@ -135,7 +137,7 @@ def arrays_in(values: Iterable[object]) -> Iterator[Array]:
     for value in values:
         if isinstance(value, np.ndarray):
             yield value
-        elif isinstance(value, list | tuple):
+        elif isinstance(value, (list, tuple)):
             yield from arrays_in(value)
 
 

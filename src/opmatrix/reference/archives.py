@@ -11,7 +11,7 @@ import numpy as np
 from ..errors import OpmatrixError
 from ..files import write_files
 from ..graph.model import Declaration
-from ..values import Array, Value, dtype_of
+from ..values import Array, DType, Value, dtype_of, type_of
 
 
 def read_archive(path: str, declared: Sequence[Declaration]) -> dict[str, Value]:
@@ -34,14 +34,24 @@ def read_archive(path: str, declared: Sequence[Declaration]) -> dict[str, Value]
 def _take(arrays: dict[str, Array], name: str, type_: str) -> Value:
     if name in arrays:
         array = arrays.pop(name)
-        is_opaque = type_ and isinstance(array, np.ndarray) and array.dtype.kind == "V"  # as NumPy saves bfloat16
-        return array.view(dtype_of(type_)) if is_opaque and array.itemsize == dtype_of(type_).itemsize else array
+        if not type_ or not isinstance(array, np.ndarray):
+            return array
+        if "seq(" in type_ and array.shape == (0,):
+            return []
+        is_opaque = _is_foreign(dtype_of(type_)) and array.dtype == f"V{dtype_of(type_).itemsize}"
+        return array.view(dtype_of(type_)) if is_opaque else array
     if f"{name}/keys" in arrays and f"{name}/values" in arrays:
         return dict(zip(arrays.pop(f"{name}/keys").tolist(), arrays.pop(f"{name}/values").tolist(), strict=False))
     items: list[Value] = []
-    while "seq(" in type_ and f"{name}/{len(items)}" in arrays:
-        items.append(_take(arrays, f"{name}/{len(items)}", type_))
+    inner = type_.partition("seq(")[2].removesuffix(")" * (1 + type_.startswith("optional(")))
+    while inner and (item := _take(arrays, f"{name}/{len(items)}", inner)) is not None:
+        items.append(item)
     return items or None
+
+
+def _is_foreign(dtype: DType) -> bool:
+    """The format cannot name ml_dtypes' types, so they are stored as plain bytes."""
+    return dtype.type.__module__ != "numpy"
 
 
 def write_archive(path: str, values: Mapping[str, Value]) -> None:
@@ -54,14 +64,16 @@ def write_archive(path: str, values: Mapping[str, Value]) -> None:
 
 
 def _arrays(name: str, value: Value) -> Iterator[tuple[str, Array]]:
-    if isinstance(value, list):
+    if isinstance(value, list) and not value:
+        yield name, np.empty(0)
+    elif isinstance(value, list):
         yield from (part for number, item in enumerate(value) for part in _arrays(f"{name}/{number}", item))
     elif isinstance(value, dict):
         yield f"{name}/keys", np.array(list(value))
-        yield f"{name}/values", np.array(list(value.values()))
+        yield from _arrays(f"{name}/values", np.array(list(value.values()), dtype_of(type_of(value) or "float")))
     elif value is not None and value.dtype == object:
         yield name, value.astype(str)
-    elif value is not None and value.dtype.type.__module__ != "numpy":  # the format cannot name ml_dtypes' types
+    elif value is not None and _is_foreign(value.dtype):
         yield name, value.view(f"V{value.itemsize}")
     elif value is not None:
         yield name, value

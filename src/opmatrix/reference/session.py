@@ -160,7 +160,9 @@ def _typed(given: object, type_: str) -> object:
                 key: item if isinstance(item, np.generic) else np.array(item, dtype)[()] for key, item in given.items()
             }
         if type_.startswith("seq(tensor(") and isinstance(given, list | tuple):
-            return [_typed(item, type_[4:-1]) for item in given] or TensorSequence([], dtype)
+            return [
+                item if type(item) is np.ndarray else _typed(item, type_[4:-1]) for item in given
+            ] or TensorSequence([], dtype)
         if (
             type_.startswith("tensor(")
             and isinstance(given, list | tuple | int | float)
