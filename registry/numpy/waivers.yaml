@@ -60,3 +60,11 @@ waivers:
     domain: com.microsoft
     ops: [AttnLSTM, Tokenizer, WordConvEmbedding]
     reason: ONNX Runtime's optimiser, quantiser and transformer tools do not put these into models.
+  - rule: missing-types
+    domain: com.microsoft
+    ops: [GridSample]
+    reason: The output has the input's type, and the signature allows only floats there.
+  - rule: missing-types
+    domain: com.microsoft
+    ops: [GroupQueryAttention]
+    reason: A quantised cache is not implemented.
