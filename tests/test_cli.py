@@ -91,6 +91,12 @@ def test_help(command):
     assert done.out.startswith(f"usage: opmatrix {command}")
 
 
+def test_an_empty_registry_is_not_taken_for_none(tmp_path):
+    done = cli("docs", "--registry", write(tmp_path / "k.yaml", "# nothing yet\n"))
+    assert (done.status, (tmp_path / "OperatorKernels.md").exists()) == (2, False)
+    assert "declares no target" in done.err
+
+
 def test_a_closed_pipe_is_not_an_error_message():
     process = subprocess.Popen([sys.executable, "-m", "opmatrix", "docs", "-o", "-"], stdout=-1, stderr=-1)
     process.stdout.close()

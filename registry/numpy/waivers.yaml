@@ -2,6 +2,14 @@ format: 1
 target: numpy
 waivers:
   - rule: no-reference
+    domain: com.microsoft.dml
+    ops: [DmlFusedAdd, DmlFusedBatchNormalization, DmlFusedConv, DmlFusedConvTranspose, DmlFusedGemm,
+      DmlFusedInstanceNormalization, DmlFusedMatMul, DmlFusedMeanVarianceNormalization, DmlFusedSum]
+    reason: The DirectML provider makes these while it loads a model, from a standard operator and an activation.
+  - rule: no-reference
+    ops: [GroupNorm]
+    reason: DirectML lists this name in the default domain, where no signature defines it.
+  - rule: no-reference
     domain: com.microsoft.nchwc
     ops: [AveragePool, Conv, GlobalAveragePool, GlobalMaxPool, MaxPool, ReorderInput, ReorderOutput, Upsample]
     reason: Only ONNX Runtime's optimiser makes these, in a layout whose block size depends on the processor.

@@ -31,6 +31,8 @@ def load(*paths: str | os.PathLike[str]) -> Registry:
             raise OpmatrixError(f"{path}: no .yaml or .yml file in this folder")
         digest = _digest(digest, files)
         layers.append(Layer(_records(digest, folder, files, layers), folder))
+        if not (layers[-1].target_names() or layers[-1].operator_names() or layers[-1].named_sets()):
+            raise OpmatrixError(f"{path}: this registry declares no target, operator or type set. Is a file empty?")
     return Registry(layers)
 
 

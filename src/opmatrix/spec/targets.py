@@ -203,7 +203,11 @@ class TargetCompiler:
     def _waiver(self, entry: Entry[models.WaiverEntry]) -> list[object]:
         model = entry.model
         release_mask(entry, model.interval, self._release_names)
-        return [model.rule, self._named_operators(entry), model.reason, model.interval, entry.place()]
+        # These name other targets' operators, which may have no signature. `check` reports one that waives nothing.
+        operators = (
+            list(map(entry.operator, model.ops)) if model.rule == "no-reference" else self._named_operators(entry)
+        )
+        return [model.rule, operators, model.reason, model.interval, entry.place()]
 
     def _variation(self, entry: Entry[models.VariationEntry]) -> list[object]:
         model = entry.model
