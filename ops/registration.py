@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from opmatrix.catalog.signature import Operator
 from opmatrix.catalog.versions import OpsetRange
+from opmatrix.values import Site
 
 ONNX = "ai.onnx"
 ML = "ai.onnx.ml"
@@ -18,6 +19,8 @@ class Implementation(NamedTuple):
     function: Callable[..., Any]
     wide: bool
     random: bool
+    stateful: bool = False
+    prepare: Callable[[Site], Callable[..., Any]] | None = None  # gives the function as one node calls it
 
 
 IMPLEMENTATIONS: dict[Operator, list[Implementation]] = {}

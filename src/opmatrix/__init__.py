@@ -11,6 +11,7 @@ from .index import load
 
 if TYPE_CHECKING:
     from .reference.session import Session, call, run
+    from .reference.sites import Quantized
     from .scanning.report import Report
     from .scanning.scanner import scan
 
@@ -18,6 +19,7 @@ __all__ = [
     "Answer",
     "NotFoundError",
     "OpmatrixError",
+    "Quantized",
     "RefusedError",
     "Registry",
     "RegistryError",
@@ -37,6 +39,7 @@ if locations.IN_CHECKOUT:
 
 _IMPORTED_ON_USE = {
     **dict.fromkeys(["Session", "call", "run"], ".reference.session"),
+    "Quantized": ".reference.sites",
     "scan": ".scanning.scanner",
     "Report": ".scanning.report",
 }

@@ -1,23 +1,24 @@
 """Values as NumPy holds them, and their types.
 
 A tensor is an array, of dtype object for strings. A sequence is a list, a map is a dict, and an optional is its
-content or None. ml_dtypes takes long to import, so that waits until one of its types is needed.
+content or None. A quantised tensor is the array of its codes. ml_dtypes takes long to import, so that waits until
+one of its types is needed.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .catalog.types import ELEMENTS, Element, element_name, parse_type, short_name
+from .catalog.types import ELEMENTS, EVERY_ELEMENT, Element, element_name, parse_type, short_name
+from .graph.model import Declaration
 
 Array = NDArray[Any]
 DType = np.dtype[Any]
 Value = Any  # an Array, a list, a dict or None
 
-_BY_NAME = {element.name: element for element in ELEMENTS}
 _BY_CODE = {element.code: element for element in ELEMENTS}
 
 
@@ -36,6 +37,24 @@ class ListAttribute(tuple[Any, ...]):
         self.derived: dict[object, Any] = {}
 
 
+class Resource:
+    """A variable or a table, which nodes pass around and change in place."""
+
+    content: Any = None
+
+
+class Site(NamedTuple):
+    """What a model says of a node's values, for the kernels that depend on it. One left out has an empty name."""
+
+    inputs: Sequence[Declaration]
+    outputs: Sequence[Declaration]
+    constants: Collection[int]  # the positions of the inputs that never change
+    variables: Mapping[int, Array]  # the inputs that are state, by position
+    memory: dict[str, Any]  # the node's own, from one run to the next
+    resources: dict[object, Resource]  # the session's
+    load: Callable[[str], Array]  # reads a constant of the graph
+
+
 class Subgraph(Protocol):
     """How a kernel sees an attribute that is a graph."""
 
@@ -52,7 +71,7 @@ class Subgraph(Protocol):
 @cache
 def dtype_of(type_: str) -> DType:
     """Return the dtype of a type's elements: float32 for "float", "tensor(float)" or "seq(tensor(float))"."""
-    name = _BY_NAME[element_name(type_)].dtype
+    name = EVERY_ELEMENT[element_name(type_)].dtype
     if name in np.sctypeDict or name == "object":
         return np.dtype(name)
     import ml_dtypes
@@ -74,7 +93,7 @@ def tensor_type(dtype: DType) -> str:
 
 
 def element_of(dtype: DType) -> Element:
-    return _BY_NAME[element_name(tensor_type(dtype))]
+    return EVERY_ELEMENT[element_name(tensor_type(dtype))]
 
 
 @cache
@@ -96,7 +115,7 @@ def type_of(value: Value) -> str | None:
         plain = {str: "tensor(string)", int: "tensor(int64)", float: "tensor(float)"}
         item_type = plain.get(type(item)) or tensor_type(np.asarray(item).dtype)
         return f"map({'string' if isinstance(key, str) else 'int64'},{item_type})"
-    return None
+    return "tensor(resource)" if isinstance(value, Resource) else None
 
 
 def as_value(given: object) -> Value:
@@ -146,4 +165,4 @@ def describe(value: Value) -> str:
     name = short_name(type_of(value) or ("nothing" if value is None else type(value).__name__))
     if isinstance(value, np.ndarray):
         return f"{name}{list(value.shape)}"
-    return name if value is None else f"{name} of {len(value)}"
+    return name if value is None or isinstance(value, Resource) else f"{name} of {len(value)}"

@@ -13,8 +13,9 @@ from .findings import Finding
 
 
 def check_implemented(target: Target) -> Iterator[Finding]:
-    for operator in sorted({*target.operators(), *implementations()}):
-        functions = implementations().get(operator, ())
+    implemented = implementations(target.profile.dialect)
+    for operator in sorted({*target.operators(), *implemented}):
+        functions = implemented.get(operator, ())
         yield from _unused(target, operator, functions)
         for opsets, matcher in target.spans(operator):
             signature = matcher.signature

@@ -8,17 +8,19 @@ import argparse
 
 import numpy as np
 
+from ..catalog.dialects import DIALECTS
+from ..graph.loading import load_model
 from ..reference.archives import read_archive, to_json, write_archive
-from ..reference.session import REFERENCE, Session
+from ..reference.session import Session
 from ..values import Value, describe
 from . import options
 from .terminal import print_json, print_table, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", metavar="MODEL", help="an .onnx or .onnxtxt file")
+    parser.add_argument("model", metavar="MODEL", help="an .onnx, .onnxtxt or .tflite file")
     parser.add_argument("--input", metavar="FILE.npz", help="the model's inputs, as numpy.savez writes them")
-    parser.add_argument("--target", metavar="T", default=REFERENCE, help="refuse any node that this target would")
+    parser.add_argument("--target", metavar="T", help="refuse any node that this target would")
     help_text = "a value to return in place of the outputs, which may be one in between; may be repeated"
     parser.add_argument("--value", metavar="NAME", action="append", help=help_text)
     parser.add_argument("-o", "--output", metavar="FILE.npz", help="where to save the outputs")
@@ -28,7 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     _, registry = options.load(arguments)
-    session = Session(arguments.model, target=registry.target(arguments.target))
+    model = load_model(arguments.model)
+    session = Session(model, target=registry.target(arguments.target or DIALECTS[model.dialect].reference))
     inputs = read_archive(arguments.input, session.model.graph.inputs) if arguments.input else {}
     outputs = session.run(inputs, outputs=arguments.value)
     if arguments.output:

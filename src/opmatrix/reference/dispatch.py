@@ -13,10 +13,11 @@ from ..catalog.conditions import Fact, Missing
 from ..catalog.question import attribute_value
 from ..catalog.signature import Argument, Signature
 from ..catalog.target import Target
-from ..catalog.types import short_name
+from ..catalog.types import short_name, stored_type
 from ..catalog.verdicts import judge
 from ..errors import NotFoundError, OpmatrixError, RefusedError, RunError, did_you_mean
-from ..values import DType, ListAttribute, Value, describe, dtype_of, is_narrow_float, type_of
+from ..graph.model import Declaration
+from ..values import DType, ListAttribute, Site, Value, describe, dtype_of, is_narrow_float, type_of
 from ..wording import counted
 from .implementations import MEANINGLESS_ATTRIBUTES, OUTPUT_COUNT, implementation_of
 
@@ -54,6 +55,7 @@ class Dispatcher:
         opset: int | None,
         attributes: Mapping[str, object],
         output_count: int | None = None,
+        site: Site | None = None,
     ) -> None:
         self._target = target
         self._opset, matcher = target.locate(op, opset, domain)
@@ -64,12 +66,15 @@ class Dispatcher:
         implementation = implementation_of(signature)
         if implementation is None:
             raise RefusedError(f"{signature} has no reference implementation.")
-        self.is_random = implementation.random
+        self.is_pure = not implementation.random and not implementation.stateful
         self._function, self._wide = implementation.function, implementation.wide
-        self.output_count = _output_count(signature, output_count)
+        self.output_count = output_count_of(signature, output_count)
+        self._site = site
+        if site and implementation.prepare:
+            self._function = implementation.prepare(site)
         self._attributes = attributes
         self._keywords = _keywords(signature, attributes)
-        if _takes_output_count(self._function):
+        if _takes_output_count(implementation.function):
             self._keywords[OUTPUT_COUNT] = self.output_count
         self._reads_values = any(f.kind not in ("type", "attribute", "version") for f in self._facts_read())
         self._admitted: dict[tuple[object, ...], _Admitted] = {}
@@ -102,7 +107,8 @@ class Dispatcher:
             if outputs[position] is not None:
                 outputs[position] = outputs[position].astype(dtype, copy=False)
         if (key := _type_key(outputs)) not in admitted.checked:
-            self._judge(_bind(self.signature, self.signature.outputs, outputs, admitted.types), inputs, outputs)
+            types = _types(outputs, self._site.outputs if self._site else ())
+            self._judge(_bind(self.signature, self.signature.outputs, types, admitted.types), inputs, outputs)
             admitted.checked.add(key)
         if type(result) is np.ndarray and outputs[0] is result:
             admitted.ready.add(result.dtype)
@@ -111,7 +117,9 @@ class Dispatcher:
     def _admit(self, inputs: Sequence[Value]) -> _Admitted:
         signature = self.signature
         _check_inputs_given(signature, inputs)
-        types = _bind(signature, signature.inputs, inputs, {})
+        types = _bind(signature, signature.inputs, _types(inputs, self._site.inputs if self._site else ()), {})
+        if self._site:
+            types = _bind(signature, signature.outputs, [declared.type for declared in self._site.outputs], types)
         self._judge(types, inputs)
         if not self._wide:
             return _Admitted(types, [], [], set(), set())
@@ -161,13 +169,14 @@ def _takes_output_count(function: Callable[..., Any]) -> bool:
     return OUTPUT_COUNT in inspect.signature(function).parameters
 
 
-def _output_count(signature: Signature, given: int | None) -> int:
+def output_count_of(signature: Signature, given: int | None) -> int:
     outputs = signature.outputs
     variadic = bool(outputs) and outputs[-1].variadic
     if given is None and variadic:
         raise OpmatrixError(f"{signature} has any number of outputs. Say how many, with outputs=N.")
-    count = sum(not argument.optional for argument in outputs) or 1 if given is None else given
-    if count < 1 or (count > len(outputs) and not variadic):
+    least = int(bool(outputs) and not (outputs[0].optional and variadic))  # TFLite has nodes that only change state
+    count = sum(not argument.optional for argument in outputs) or least if given is None else given
+    if count < least or (count > len(outputs) and not variadic):
         raise RunError(f"{signature} has {counted(len(outputs), 'output')}, not {count}.")
     return count
 
@@ -205,16 +214,27 @@ def _check_inputs_given(signature: Signature, inputs: Sequence[Value]) -> None:
             raise RunError(f"{signature} needs its input '{argument.name}'.")
 
 
+def _types(values: Sequence[Value], declared: Sequence[Declaration]) -> list[str | None]:
+    """Return the values' types. Only the model says which integers are codes."""
+    types = [type_of(value) for value in values]
+    for position, (type_, declaration) in enumerate(zip(types, declared, strict=False)):
+        if type_ and declaration.type and stored_type(declaration.type) != type_:
+            raise RunError(
+                f"'{declaration.name}' is declared as {short_name(declaration.type)}, and is {short_name(type_)}."
+            )
+        types[position] = type_ and (declaration.type or type_)
+    return types
+
+
 def _bind(
-    signature: Signature, arguments: Sequence[Argument], values: Sequence[Value], known: Mapping[str, str]
+    signature: Signature, arguments: Sequence[Argument], found: Sequence[str | None], known: Mapping[str, str]
 ) -> dict[str, str]:
-    """Return the values' types by kernel key."""
+    """Return the arguments' types by kernel key."""
     types = dict(known)
     allowed = signature.kernel_keys()
-    for position, value in enumerate(values):
+    for position, type_ in enumerate(found):
         argument = arguments[min(position, len(arguments) - 1)]
         key = argument.type if argument.type in signature.types else argument.name
-        type_ = type_of(value)
         if type_ is None:
             continue
         if type_ not in allowed[key]:  # an optional is held as its content, and a sparse tensor as a dense one

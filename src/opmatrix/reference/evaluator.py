@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from ..catalog.target import Target
@@ -10,11 +11,21 @@ from ..graph.model import Declaration, Graph, Model, Node, Shape, Tensor, bind_r
 from ..graph.order import reads, run_order
 from ..values import Array, Value, arrays_in
 from .dispatch import Dispatcher
+from .implementations import is_stateful
+from .sites import Sites, State, custom_options
 
 Scope = dict[str, Value]
 
 _LOADED: WeakValueDictionary[object, Array] = WeakValueDictionary()
 """A model's plans share one copy of its weights."""
+
+
+class Context(NamedTuple):
+    """What all the plans of a session share."""
+
+    model: Model
+    target: Target
+    state: State
 
 
 @dataclass(slots=True)
@@ -28,24 +39,26 @@ class _Step:
 class Plan:
     """A graph made ready to run: in order, without unneeded nodes, and with what constants decide already computed."""
 
-    def __init__(
-        self, model: Model, target: Target, graph: Graph, given: Collection[str], wanted: Sequence[str]
-    ) -> None:
-        self._model = model
-        self._target = target
+    def __init__(self, context: Context, graph: Graph, given: Collection[str], wanted: Sequence[str]) -> None:
+        self._context = context
+        self._model = model = context.model
         self._wanted = wanted
+        self._sites = sites = Sites(graph, context.state, lambda name: _load(graph.constants[name]))
+        self._fed_variables = [name for name in sites.variables if name in given]
         nodes = _needed([graph.nodes[position] for position in run_order(graph, model.path)], given, wanted)
         last_reader = {name: position for position, node in enumerate(nodes) for name in (*node.outputs, *reads(node))}
         last_reader |= dict.fromkeys(wanted, len(nodes))
         made = {name for node in nodes for name in node.outputs}
         self.outer_names = [
-            n for n in last_reader if n and n not in made and n not in given and n not in graph.constants
+            name
+            for name in last_reader
+            if name and not (name in made or name in given or name in graph.constants or name in sites.variables)
         ]
         known: Scope = {n: _load(t) for n, t in graph.constants.items() if n in last_reader and n not in given}
         self._steps: list[_Step] = []
         read_at_run = set(wanted)
         for position, node in enumerate(nodes):
-            step, is_pure = self._step(node)
+            step, is_pure = self._step(node, known)
             touched = {*reads(node), *node.outputs}
             step.frees = [name for name in touched if not name or last_reader[name] == position]
             if is_pure and all(name in known for name in node.inputs if name):
@@ -56,34 +69,40 @@ class Plan:
                 read_at_run |= touched
         for array in arrays_in(known.values()):
             array.flags.writeable = False  # so are its views, which tells them from what a caller may keep
-        self._known = known
+        self._known = known | sites.variables
 
     def run(self, values: Scope) -> list[Value]:
         """Return the wanted values, from the given ones and those in `outer_names`."""
         scope = self._known | values
+        for name in self._fed_variables:
+            scope[name] = self._sites.assign(name, values[name])
         _execute(self._steps, scope)
         return [scope[name] for name in self._wanted]
 
-    def _step(self, node: Node) -> tuple[_Step, bool]:
+    def _step(self, node: Node, known: Collection[str]) -> tuple[_Step, bool]:
         """Return the node's step, and whether it always gives the same outputs for the same inputs."""
         try:
             if (node.operator, node.overload) in self._model.functions:
                 return _Step(node, self._function_call(node), reads_scope=True), False
-            bodies = {name: _Body(self._model, self._target, graph) for name, graph in node.subgraphs()}
+            bodies = {name: self._bodies(value) for name, value in node.attributes.items() if _has_graphs(value)}
             attributes = {name: _loaded(value) for name, value in node.attributes.items()}
             domain, name = node.operator
-            dispatcher = Dispatcher(
-                self._target, name, domain, self._model.opsets.get(domain), attributes, _given(node.outputs)
-            )
+            if domain == self._context.target.dialect.custom_domain:
+                attributes = custom_options(self._context.target, node)
+            opset, site = node.version or self._model.opsets.get(domain), self._sites.of(node, known)
+            dispatcher = Dispatcher(self._context.target, name, domain, opset, attributes, _given(node.outputs), site)
         except OpmatrixError as error:
             raise _at(node, error) from None
         if not bodies:
-            return _Step(node, dispatcher.compute), not dispatcher.is_random
+            return _Step(node, dispatcher.compute), dispatcher.is_pure
 
         def compute(inputs: list[Value], scope: Scope) -> list[Value]:
-            return dispatcher.compute(inputs, {name: _Closure(body, scope) for name, body in bodies.items()})
+            return dispatcher.compute(inputs, {name: _closed(body, scope) for name, body in bodies.items()})
 
         return _Step(node, compute, reads_scope=True), False
+
+    def _bodies(self, graphs: Any) -> "_Bodies":
+        return _Body(self._context, graphs) if type(graphs) is Graph else [_Body(self._context, g) for g in graphs]
 
     def _function_call(self, node: Node) -> Callable[[list[Value], Scope], list[Value]]:
         function = self._model.functions[node.operator, node.overload]
@@ -91,7 +110,7 @@ class Plan:
         if len(node.inputs) > len(graph.inputs) or len(node.outputs) > len(graph.outputs):
             raise RunError(f"the function has {len(graph.inputs)} inputs and {len(graph.outputs)} outputs.")
         model = self._model._replace(opsets={**function.opsets, **self._model.opsets})
-        body = _Body(model, self._target, graph._replace(outputs=graph.outputs[: len(node.outputs)]))
+        body = _Body(self._context._replace(model=model), graph._replace(outputs=graph.outputs[: len(node.outputs)]))
         left_out = [None] * (len(graph.inputs) - _given(node.inputs))
         count, passes_graphs = _given(node.inputs), any(node.subgraphs())
         # A function sees nothing of its caller's values, but a graph that the caller passes to it does.
@@ -101,10 +120,10 @@ class Plan:
 class _Body:
     """A subgraph or a function's body. It is planned when first run, so that a branch never taken may hold anything."""
 
-    def __init__(self, model: Model, target: Target, graph: Graph) -> None:
+    def __init__(self, context: Context, graph: Graph) -> None:
         self.graph = graph
         self.input_names = [value.name for value in graph.inputs]
-        self._arguments = model, target, graph
+        self._context = context
         self._plans: dict[int, Plan] = {}
 
     def plan(self, input_count: int) -> Plan:
@@ -113,7 +132,7 @@ class _Body:
             if input_count > len(names) or any(name not in self.graph.constants for name in names[input_count:]):
                 raise RunError(f"the subgraph '{self.graph.name}' takes {len(names)} inputs, not {input_count}.")
             wanted = [value.name for value in self.graph.outputs]
-            self._plans[input_count] = Plan(*self._arguments, set(names[:input_count]), wanted)
+            self._plans[input_count] = Plan(self._context, self.graph, set(names[:input_count]), wanted)
         return self._plans[input_count]
 
 
@@ -141,6 +160,21 @@ class _Closure:
         return plan.run(values | dict(zip(self.body.input_names, inputs, strict=False)))
 
 
+_Bodies = _Body | list[_Body]
+
+
+def _closed(bodies: _Bodies, scope: Scope) -> _Closure | list[_Closure]:
+    return _Closure(bodies, scope) if isinstance(bodies, _Body) else [_Closure(body, scope) for body in bodies]
+
+
+def _has_graphs(value: object) -> bool:
+    return type(value[0] if type(value) is tuple and value else value) is Graph
+
+
+def _changes_state(node: Node) -> bool:
+    return is_stateful(node.operator) or any(any(map(_changes_state, graph.nodes)) for _, graph in node.subgraphs())
+
+
 def _execute(steps: Sequence[_Step], scope: Scope) -> None:
     for step in steps:
         node = step.node
@@ -161,7 +195,7 @@ def _execute(steps: Sequence[_Step], scope: Scope) -> None:
 def _needed(nodes: Sequence[Node], given: Collection[str], wanted: Sequence[str]) -> list[Node]:
     needed, kept = set(wanted), []
     for node in reversed(nodes):
-        if any(name and name in needed and name not in given for name in node.outputs):
+        if any(name and name in needed and name not in given for name in node.outputs) or _changes_state(node):
             kept.append(node)
             needed.update(reads(node))
     return kept[::-1]

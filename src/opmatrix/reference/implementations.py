@@ -6,11 +6,19 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, Protocol
 
+from ..catalog.dialects import DIALECTS, ONNX, dialect_of
 from ..catalog.signature import Operator, Signature
 from ..catalog.versions import OpsetRange
+from ..values import Site
 
 OUTPUT_COUNT = "output_count"
-MEANINGLESS_ATTRIBUTES = frozenset(["consumed_inputs"])  # a hint for in-place computing, in opsets before 6
+MEANINGLESS_ATTRIBUTES = frozenset(
+    [
+        "consumed_inputs",  # a hint for in-place computing, in opsets before 6
+        *("in_data_type", "out_data_type", "quantized_bias_type"),  # TFLite's tensors have their own types
+        "pot_scale_int16",  # allows LiteRT a quicker way to the same sum
+    ]
+)
 
 
 class Implementation(Protocol):
@@ -24,17 +32,31 @@ class Implementation(Protocol):
     def wide(self) -> bool: ...
     @property
     def random(self) -> bool: ...
+    @property
+    def stateful(self) -> bool: ...
+    @property
+    def prepare(self) -> Callable[[Site], Callable[..., Any]] | None: ...
 
 
 @cache
-def implementations() -> Mapping[Operator, Sequence[Implementation]]:
+def implementations(dialect: str = ONNX.name) -> Mapping[Operator, Sequence[Implementation]]:
+    """Load one dialect's kernels. ONNX's are at the top of ops/, and another's are in the folder of its name."""
     package = importlib.import_module("opmatrix.ops")
     for module in pkgutil.walk_packages(package.__path__, "opmatrix.ops."):
-        importlib.import_module(module.name)
+        folder = module.name.split(".")[2]
+        if (folder if folder in DIALECTS else ONNX.name) == dialect:
+            importlib.import_module(module.name)
     registered: Mapping[Operator, Sequence[Implementation]] = package.registration.IMPLEMENTATIONS
-    return registered
+    return {operator: found for operator, found in registered.items() if dialect_of(operator.domain).name == dialect}
 
 
 def implementation_of(signature: Signature) -> Implementation | None:
-    candidates = implementations().get(signature.operator, ())
-    return next((found for found in candidates if found.versions.holds(signature.version)), None)
+    return next((found for found in _all_of(signature.operator) if found.versions.holds(signature.version)), None)
+
+
+def is_stateful(operator: Operator) -> bool:
+    return any(found.stateful for found in _all_of(operator))
+
+
+def _all_of(operator: Operator) -> Sequence[Implementation]:
+    return implementations(dialect_of(operator.domain).name).get(operator, ())

@@ -6,17 +6,19 @@ from functools import cache
 import numpy as np
 
 from .. import index
+from ..catalog.dialects import DIALECTS, ONNX, dialect_of
+from ..catalog.operators import find_operator
 from ..catalog.target import Target
-from ..catalog.types import short_name
+from ..catalog.types import short_name, stored_type
 from ..errors import NotFoundError, OpmatrixError, RunError, did_you_mean
 from ..graph.loading import load_model
 from ..graph.model import Declaration
 from ..values import DType, TensorSequence, Value, arrays_in, as_value, describe, dtype_of, type_of
 from ..wording import series
-from .dispatch import Dispatcher
-from .evaluator import Plan
+from .dispatch import Dispatcher, output_count_of
+from .evaluator import Context, Plan
+from .sites import State, lone_site
 
-REFERENCE = "numpy"
 _MOST_PLANS = 16
 
 
@@ -27,6 +29,13 @@ def _bundled(name: str) -> Target:
 
 def _resolve(target: Target | str) -> Target:
     return _bundled(target) if isinstance(target, str) else target
+
+
+@cache
+def _reference_for(op: str, domain: str | None) -> Target:
+    onnx = _bundled(ONNX.reference)
+    operator = find_operator(onnx.layers, op, domain, onnx.default_domain)
+    return _bundled(dialect_of(operator.domain).reference)
 
 
 @cache
@@ -45,14 +54,25 @@ def call(
     domain: str | None = None,
     attributes: Mapping[str, object] | None = None,
     outputs: int | None = None,
-    target: Target | str = REFERENCE,
+    input_types: Sequence[object] = (),
+    output_types: Sequence[object] = (),
+    target: Target | str | None = None,
 ) -> Value:
     """Compute one operator. Return its output, or a tuple if it has several or `outputs` says how many are wanted.
 
-    Raise `RefusedError` unless the target declares a kernel for these types.
+    Raise `RefusedError` unless the target declares a kernel for these types. It is by default the reference.
+
+    A TFLite operator takes from `input_types` and `output_types` what its model would declare: a name, or `Quantized`.
     """
-    dispatcher = Dispatcher(_resolve(target), op, domain, opset, attributes or {}, outputs)
+    chosen, site = _reference_for(op, domain) if target is None else _resolve(target), None
     values = [_converted(value, f"input {position}") for position, value in enumerate(inputs)]
+    count = len(output_types) if output_types and outputs is None else outputs
+    if chosen.dialect is not ONNX:
+        signature = chosen.signatures(chosen.operator(op, domain))[0]
+        site = lone_site(values, input_types, output_types, output_count_of(signature, count))
+    elif input_types or output_types:
+        raise OpmatrixError("an ONNX operator's types follow from its values and attributes, and cannot be given.")
+    dispatcher = Dispatcher(chosen, op, domain, opset, attributes or {}, count, site)
     with np.errstate(all="ignore"):
         results = _owned(dispatcher.compute(values), [*values, *(attributes or {}).values()])
     return results[0] if outputs is None and len(results) == 1 else tuple(results)
@@ -63,7 +83,7 @@ def run(
     inputs: Mapping[str, object] | None = None,
     *,
     outputs: Sequence[str] | None = None,
-    target: Target | str = REFERENCE,
+    target: Target | str | None = None,
 ) -> dict[str, Value]:
     """Run a model once, and return its outputs by name. `outputs` may name values in between instead."""
     return Session(model, target=target).run(inputs, outputs=outputs)
@@ -72,16 +92,28 @@ def run(
 class Session:
     """A model that is read once and run many times. It is a path, an `onnx.ModelProto` or bytes."""
 
-    def __init__(self, model: object, *, target: Target | str = REFERENCE) -> None:
+    def __init__(self, model: object, *, target: Target | str | None = None) -> None:
         self.model = load_model(model)
-        self._target = _resolve(target)
+        dialect = DIALECTS[self.model.dialect]
+        chosen = _resolve(dialect.reference if target is None else target)
+        if chosen.dialect is not dialect:
+            raise OpmatrixError(
+                f"{self.model.path}: this model is {dialect.title}, and {chosen} runs {chosen.dialect.title}."
+            )
+        self._context = Context(self.model, chosen, State())
         graph = self.model.graph
         self._declared = {value.name: value for value in graph.inputs}
-        self.input_names = [name for name in self._declared if name not in graph.constants]
+        self.input_names = [
+            name for name, value in self._declared.items() if name not in graph.constants and not value.variable
+        ]
         self.output_names = [value.name for value in graph.outputs]
         self._plans: dict[tuple[frozenset[str], tuple[str, ...]], Plan] = {}
         self._accepted: dict[str, tuple[DType, tuple[int, ...]]] = {}  # the array that each input was last given
         _reuse_freed_memory()
+
+    def reset(self) -> None:
+        """Forget what earlier runs of a TFLite model left in its variables, tables and random streams."""
+        self._context, self._plans = self._context._replace(state=State()), {}
 
     @np.errstate(all="ignore")
     def run(
@@ -100,11 +132,12 @@ class Session:
             if str(error).startswith(f"{self.model.path}:"):
                 raise
             raise type(error)(f"{self.model.path}: {error}") from error.__cause__
-        return dict(zip(wanted, _owned(results, values.values())))  # noqa: B905  # strict is slow
+        shared = (*values.values(), *self._context.state.variables.values())
+        return dict(zip(wanted, _owned(results, shared)))  # noqa: B905  # strict is slow
 
     def _plan(self, given: frozenset[str], wanted: tuple[str, ...]) -> Plan:
         graph = self.model.graph
-        plan = Plan(self.model, self._target, graph, given, wanted)
+        plan = Plan(self._context, graph, given, wanted)
         missing = [name for name in plan.outer_names if name in self._declared]
         if missing := [name for name in missing if not (self._declared[name].type or "").startswith("optional(")]:
             raise RunError(f"no value is given for {series(_expected(self._declared[name]) for name in missing)}.")
@@ -131,7 +164,7 @@ class Session:
         if declared is None:
             hint = did_you_mean(name, self._declared) or f" Its inputs are {series(self.input_names) or 'none'}."
             raise NotFoundError(f"the model has no input '{name}'.{hint}")
-        type_ = declared.type
+        type_ = declared.type and stored_type(declared.type)
         if type_ is None or (given is None and type_.startswith("optional(")):
             return _converted(given, f"input '{name}'")
         type_ = type_.removeprefix("optional(")[:-1] if type_.startswith("optional(") else type_.removeprefix("sparse_")
