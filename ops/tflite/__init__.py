@@ -1,0 +1,1 @@
+"""The reference for TFLite's operators. Which types each takes is declared in registry/numpy-tflite."""

@@ -1,0 +1,64 @@
+"""Changing a tensor's type. The model declares the output's type, and every kernel's result is converted to that."""
+
+import numpy as np
+
+from opmatrix.values import Array, Site
+
+from ..numerics.conversion import convert
+from .builtin import CUSTOM, builtin, output_dtype
+from .quantized import round_away
+
+
+@builtin("QUANTIZE")
+@builtin("DEQUANTIZE")
+def same_values(x: Array, *, site: Site) -> Array:
+    output_dtype(site)
+    return x
+
+
+@builtin("DENSIFY", "codes")
+def densify(x: Array) -> Array:
+    """A sparse constant is already dense once it is loaded."""
+    return x
+
+
+@builtin("CAST", "codes")
+def cast(x: Array, *, site: Site) -> Array:
+    """A complex number becomes its real part."""
+    dtype = output_dtype(site)
+    return convert(x.real if x.dtype.kind == "c" and dtype.kind != "c" else x, dtype)
+
+
+@builtin("BITCAST", "codes")
+def bitcast(x: Array, *, site: Site) -> Array:
+    """A narrower type adds a last axis, and a wider one uses it up."""
+    dtype = output_dtype(site)
+    if dtype.itemsize <= x.itemsize:
+        parts = x.ravel().view(dtype)
+        return parts.reshape(x.shape + (x.itemsize // dtype.itemsize,) * (dtype.itemsize < x.itemsize))
+    if x.shape[-1:] != (dtype.itemsize // x.itemsize,):
+        raise ValueError(f"the last axis must have {dtype.itemsize // x.itemsize} entries")
+    return x.ravel().view(dtype).reshape(x.shape[:-1])
+
+
+@builtin("FAKE_QUANT")
+def fake_quant(x: Array, *, min: float = 0.0, max: float = 0.0, num_bits: int = 0, narrow_range: int = 0) -> Array:
+    """Round to evenly spaced levels from about `min` to about `max`, which are moved so that zero is one of them."""
+    if not min < max or num_bits < 1:
+        raise ValueError(f"there are no levels of {num_bits} bits from {min} to {max}")
+    steps = (1 << num_bits) - 1 - bool(narrow_range)
+    scale = (np.float32(max) - np.float32(min)) / steps
+    zero = round_away(np.asarray(-np.float32(min) / scale)).clip(0, steps)
+    low = -zero * scale
+    return np.asarray(round_away((x.clip(low, (steps - zero) * scale) - low) * (1 / scale)) * scale + low)
+
+
+@builtin("NumericVerify", domain=CUSTOM)
+def numeric_verify(x: Array, expected: Array, *, tolerance: float = 0.0, log_if_failed: int = 0, site: Site) -> Array:
+    """Return the error that quantising has made. With `log_if_failed`, more than `tolerance` steps of it is a fault."""
+    errors = x - expected
+    quantization = site.inputs[0].quantization
+    step = quantization.scales[0] if quantization else 0
+    if log_if_failed and tolerance >= 0.1 and (worst := np.abs(errors).max(initial=0)) > tolerance * step:
+        raise ValueError(f"a value is off by {worst:g}, which is more than {tolerance:g} steps of {step:g}")
+    return np.asarray(errors)

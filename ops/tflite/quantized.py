@@ -1,0 +1,119 @@
+"""Between a quantised tensor's codes and the reals that they stand for."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from opmatrix.catalog.types import stored_type
+from opmatrix.graph.model import Declaration, Quantization
+from opmatrix.values import Array, Site, dtype_of
+
+from ..numerics.quantization import centered, spread, to_codes
+
+Product = tuple[int, int, int | None]  # the positions of the data, the weights and any bias
+_HYBRID_STEPS = 127
+
+
+def quantization_of(declared: Declaration) -> Quantization | None:
+    return declared.quantization if declared.type and stored_type(declared.type) != declared.type else None
+
+
+def share_one_scale(site: Site) -> bool:
+    """Say whether a code means the same in each quantised input and output, and the operator keeps them codes."""
+    inputs, outputs = (
+        [found for value in side if (found := quantization_of(value))] for side in (site.inputs, site.outputs)
+    )
+    meanings = {(found.scales, found.zero_points, found.scale_value) for found in inputs + outputs}
+    return bool(inputs) == bool(outputs) and len(meanings) <= 1
+
+
+def real_inputs(site: Site, product: Product | None, *, hybrid: bool) -> dict[int, Callable[[Array], Array]]:
+    """Return what turns each quantised input into reals, by position."""
+    found = {position: quantization_of(declared) for position, declared in enumerate(site.inputs)}
+    outputs = [dtype_of(declared.type or "") for declared in site.outputs if quantization_of(declared)]
+    dtype = np.float64 if any(dtype.itemsize > 2 for dtype in outputs) else np.float32
+    if product and product[2] in found and site.inputs[product[2]].type:
+        data, weights = found[product[0]], found[product[1]]
+        if data and weights and dtype_of(site.inputs[product[2]].type or "").kind == "i":
+            # The bias is added to the integer sums, and so has their scale, whatever the model declares.
+            found[product[2]] = Quantization(tuple(data.scales[0] * scale for scale in weights.scales), (0,))
+    is_hybrid = hybrid and not outputs
+    return {
+        position: partial(_reals_of, site, quantization, dtype, is_hybrid)
+        for position, quantization in found.items()
+        if quantization
+    }
+
+
+def _reals_of(site: Site, quantization: Quantization, dtype: type, is_hybrid: bool, codes: Array) -> Array:
+    if is_hybrid and codes.dtype == np.uint8 and not any(quantization.zero_points):
+        codes = codes.view(np.int8)  # old converters stored symmetric weights so
+    if quantization.scale_value:
+        scale, zero_point = _by_block(site, quantization, codes.shape)
+    else:
+        scale, zero_point = _by_axis(quantization, codes.shape)
+    values = np.asarray(centered(codes, zero_point) if dtype is np.float32 else codes.astype(dtype) - zero_point)
+    values *= scale.astype(dtype)
+    return values
+
+
+def _by_axis(quantization: Quantization, shape: tuple[int, ...]) -> tuple[Array, Array]:
+    axis = quantization.axis if len(shape) > 1 else 0  # converters give a bias the axis of its weights
+    zero_points = quantization.zero_points if any(quantization.zero_points) else (0,)
+    return spread(np.array(quantization.scales), shape, axis), spread(np.array(zero_points), shape, axis)
+
+
+def _by_block(site: Site, quantization: Quantization, shape: tuple[int, ...]) -> tuple[Array, Array]:
+    if quantization.block_size < 1 or quantization.block_axes:
+        raise ValueError("only blocks along the last axis are read")
+
+    def repeated(name: str) -> Array:
+        return spread(site.load(name).reshape(*shape[:-1], -1), shape, -1, quantization.block_size)
+
+    offsets = quantization.zero_point_value
+    return repeated(quantization.scale_value), repeated(offsets) if offsets else np.zeros((), np.int64)
+
+
+def codes_of(declared: Declaration, reals: Array) -> Array:
+    """Round to a quantised tensor's codes, which saturate."""
+    assert declared.quantization
+    scale, zero_point = _by_axis(declared.quantization, np.shape(reals))
+    dtype = dtype_of(declared.type or "")
+    steps = reals / scale.astype(np.float64 if dtype.itemsize > 2 else np.float32)
+    return to_codes(round_away(steps), zero_point, dtype)
+
+
+def round_away(x: Array) -> Array:
+    """Round halves away from zero."""
+    return np.asarray(np.trunc(x + np.copysign(np.nextafter(x.dtype.type(0.5), 0), x)))
+
+
+def hybrid_weights(site: Site, data: int = 0, weights: int = 1) -> Quantization | None:
+    """Return the quantisation of weights that multiply data in float."""
+    return None if quantization_of(site.inputs[data]) else quantization_of(site.inputs[weights])
+
+
+def rounded_rows(x: Array, *, asymmetric: bool) -> Array:
+    """Round each entry of the first axis to 8 bits that span its own values, as LiteRT does before hybrid weights."""
+    axes = tuple(range(1, x.ndim))
+    low, high = x.min(axes, keepdims=True, initial=0), x.max(axes, keepdims=True, initial=0)
+    step = (high - low) / (2 * _HYBRID_STEPS + 1) if asymmetric else np.maximum(high, -low) / _HYBRID_STEPS
+    step[step == 0] = 1
+    zero = round_away(-_HYBRID_STEPS - 1 - low / step) if asymmetric else 0
+    return np.asarray((round_away(zero + x * (1 / step)).clip(-_HYBRID_STEPS - 1, _HYBRID_STEPS) - zero) * step)
+
+
+def as_stored(site: Site, position: int, reals: Array) -> Array:
+    """Return what is left of values once an input has held them."""
+    declared = site.inputs[position]
+    if quantization := quantization_of(declared):
+        return _reals_of(site, quantization, reals.dtype.type, False, codes_of(declared, reals))
+    return reals
+
+
+def store(site: Site, position: int, reals: Array) -> None:
+    """Leave a state in the input that it came from, if the model marks that as variable."""
+    if (variable := site.variables.get(position)) is not None:
+        declared = site.inputs[position]
+        variable[...] = (codes_of(declared, reals) if quantization_of(declared) else reals).reshape(variable.shape)
