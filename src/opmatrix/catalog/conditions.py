@@ -2,82 +2,19 @@
 
 import math
 import re
-from collections.abc import Callable
-from enum import Enum
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from ..errors import NotFoundError, did_you_mean
+from ..errors import NotFoundError
 from ..wording import sentence, series
+from .facts import EVERY_INPUT, OWN_TYPE, PREDICATES, STATES, Fact, Facts, Missing, is_subject
 from .types import parse_type, short_name
 
-OF_ARGUMENT = ("type", "rank", "shape", "size", "values")
-STATES = ("constant", "present")
-OF_NODE = ("version", "input count", "output count")
+__all__ = ["Clause", "Condition", "Fact", "Facts", "Missing", "parse_value"]
+
 _TESTS = ("is the same as", "is at most", "is at least", "is not", "is")
-_PART_PATTERN = (
-    r"(?:the )?(?:length|entry (?P<only>-?\d+)|entries (?P<first>-?\d+) to (?P<last>-?\d+)) of "
-    r"(?P<whole>(?:the )?(?:attribute|shape of|values of) \S+)"
-)
 _PRESENT = "present"
 _TEST_PATTERN = rf"(.+?) ({'|'.join(_TESTS)}) (.+)"
-
-
-class Missing(Enum):
-    """Why a fact has no value."""
-
-    UNKNOWN = "unknown"  # nobody said
-    ABSENT = "absent"  # the node has no such argument or attribute
-
-
-class Fact(NamedTuple):
-    kind: str
-    subject: str = ""  # an argument, a constraint or an attribute
-    part: tuple[int, int] | Literal["length"] | None = None  # of a list: its entries from one to another, or how many
-
-    @classmethod
-    def parse(cls, text: str) -> "Fact":
-        if part := re.fullmatch(_PART_PATTERN, text):
-            first, last = part["first"] or part["only"], part["last"] or part["only"]
-            return cls.parse(part["whole"])._replace(part=(int(first), int(last)) if first else "length")
-        match text.removeprefix("the ").split():
-            case ["attribute", name]:
-                return cls("attribute", name)
-            case [kind, "of", name] if kind in OF_ARGUMENT:
-                return cls(kind, name)
-            case [name, "is", state] if state in STATES:
-                return cls(state, name)
-            case words if " ".join(words) in OF_NODE:
-                return cls(" ".join(words))
-        forms = [*(f"{kind} of X" for kind in OF_ARGUMENT), "attribute X", *OF_NODE]
-        raise ValueError(f"unknown fact '{text}'.{did_you_mean(text, forms)} The facts are {series(forms)}.")
-
-    def whole(self) -> "Fact":
-        return self._replace(part=None) if self.part else self
-
-    def read(self, facts: "Facts") -> object:
-        value = facts(self.whole())
-        if self.part is None or isinstance(value, Missing):
-            return value
-        entries = tuple(value) if isinstance(value, list | tuple) else (value,)
-        return len(entries) if self.part == "length" else entries[self.part[0] : self.part[1] + 1 or None]
-
-    def __str__(self) -> str:
-        if self.part == "length":
-            return f"length of {self.whole().in_words()}"
-        if self.part:
-            first, last = self.part
-            return f"{f'entry {first}' if first == last else f'entries {first} to {last}'} of {self.whole().in_words()}"
-        if self.kind in STATES:
-            return f"{self.subject} is {self.kind}"
-        return f"{self.kind} of {self.subject}" if self.kind in OF_ARGUMENT else f"{self.kind} {self.subject}".strip()
-
-    def in_words(self) -> str:
-        return f"the {self}" if self.part == "length" or not (self.part or self.kind == "attribute") else str(self)
-
-
-Facts = Callable[[Fact], object]
-"""Gives a fact's value for one node, or a `Missing`."""
 
 
 def parse_value(text: str) -> object:
@@ -100,36 +37,43 @@ class Clause(NamedTuple):
     @staticmethod
     @lru_cache(maxsize=4096)
     def parse(text: str) -> "Clause":
-        parts = re.fullmatch(_TEST_PATTERN, " ".join(text.split()))
+        parts = re.fullmatch(_TEST_PATTERN, " ".join(text.split()).replace(" are ", " is ", 1))
         if not parts:
             raise ValueError(f"'{text}' has no test. Write FACT TEST VALUE, where TEST is {series(_TESTS, 'or')}.")
         subject, test, rest = parts.groups()
-        if rest in STATES and test in ("is", "is not") and " " not in subject:
+        if rest in STATES and test in ("is", "is not") and is_subject(subject):
             return Clause(Fact(rest, subject), test, (True,))
         fact = Fact.parse(subject)
+        if fact.kind in PREDICATES:
+            if rest != fact.state or test not in ("is", "is not"):
+                raise ValueError(f"'{text}' is not a test of {fact.in_words()}. Write '{fact}'.")
+            return Clause(fact, test, (True,))
         if test == "is the same as":
             return Clause(fact, test, (Fact.parse(rest),))
         if rest == _PRESENT and fact.kind == "attribute" and test in ("is", "is not"):
             return Clause(fact, f"{test} {_PRESENT}", ())
         words = re.split(r",? or |, ", rest)
         try:
-            values = tuple(map(parse_type if fact.kind == "type" else parse_value, words))
+            values = tuple(map(parse_type if fact.kind in ("type", OWN_TYPE) else parse_value, words))
         except NotFoundError as error:
             raise ValueError(str(error)) from None
         numeric = all(isinstance(value, int | float) for value in values)
         if test.startswith("is at") and not (numeric and len(values) == 1):
             raise ValueError(f"'{test}' takes one number, not '{rest}'.")
-        if any(" " in word for word in words) or not (numeric or fact.kind in ("type", "attribute")):
+        if any(" " in word for word in words) or not (
+            numeric or fact.kind in ("type", OWN_TYPE, "attribute", "option")
+        ):
             raise ValueError(f"'{rest}' is not a value of {fact}. Join several values with 'or'.")
         return Clause(fact, test, values)
 
     def facts(self) -> list[Fact]:
         return [self.fact, *(value for value in self.values if isinstance(value, Fact))]
 
-    def in_words(self, verb: str = "is") -> str:
-        test = self.test.replace("is not", "must not be").replace("is", verb, 1) if verb != "is" else self.test
-        if self.fact.kind in STATES:
-            return f"{self.fact.subject} {test} {self.fact.kind}"
+    def in_words(self, *, as_demand: bool = False) -> str:
+        test = self.test.replace("is not", "must not be") if as_demand else self.test
+        test = test.replace("is", "must be" if as_demand else self.fact.verb, 1)
+        if self.fact.state:
+            return f"{self.fact.in_words()} {test} {self.fact.state}"
         if not self.values:
             return f"{self.fact} {test}"
         shown = (v.in_words() if isinstance(v, Fact) else short_name(str(v)) for v in self.values)
@@ -146,6 +90,8 @@ class Clause(NamedTuple):
         several = [tuple(value) if isinstance(value, list | tuple) else (value,) for value in found]
         # A shape may have single dimensions that are only known at run time.
         if self.test == "is the same as":
+            if self.fact.subject == EVERY_INPUT and len(several[1]) == 1:
+                several[1] *= len(several[0])
             pairs = [pair for pair in zip(*several, strict=False) if None not in pair]
             holds = len(several[0]) == len(several[1]) and all(a == b for a, b in pairs)
         else:
@@ -208,7 +154,8 @@ class Condition(NamedTuple):
         return f"{self} {sentence(self.reason)}" if self.reason else str(self)
 
     def __str__(self) -> str:
-        demand = self.require.in_words("must be")
+        demand = self.require.in_words(as_demand=True)
         if self.guards:
             return f"If {' and '.join(guard.in_words() for guard in self.guards)}, {demand}."
-        return f"{demand}." if self.require.fact.kind in STATES else f"{demand[0].upper()}{demand[1:]}."
+        begins_with_name = " " not in self.require.fact.in_words()
+        return f"{demand}." if begins_with_name else f"{demand[0].upper()}{demand[1:]}."

@@ -12,6 +12,7 @@ class Dialect(NamedTuple):
     reference: str  # the target that is its NumPy reference
     literal_versions: bool = False  # each node has its own version, and a kernel serves just those in its range
     checks_signatures: bool = True  # a runtime refuses a node that does not fit its operator's signature
+    open_questions: bool = False  # what a question does not say of a node is open, and not at its default
     custom_domain: str | None = None  # where a model's custom operators go, if the format gives them no domain
 
 
@@ -25,6 +26,7 @@ TFLITE = Dialect(
     "numpy-tflite",
     literal_versions=True,
     checks_signatures=False,
+    open_questions=True,
     custom_domain="tflite.custom",
 )
 DIALECTS = {dialect.name: dialect for dialect in (ONNX, TFLITE)}

@@ -19,6 +19,7 @@ class Kernel(NamedTuple):
     conditions: tuple[Condition, ...] = ()
     note: str | None = None
     location: Location | None = None
+    unknown: str | None = None  # if it is no kernel, but marks the nodes about which nothing is known: why
 
     def serves(self, version: int, opset: int, *, open_is_exact: bool) -> bool:
         """Say whether it serves a model at `opset`, where the operator is at `version`.

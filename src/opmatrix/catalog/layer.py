@@ -22,9 +22,9 @@ from typing import Any
 
 from ..errors import Location
 from .bodies import Body, BodyNode
-from .conditions import Condition
+from .conditions import Clause, Condition
 from .kernel import Kernel
-from .profile import Fault, Profile, Release, Variation, Waiver
+from .profile import Delegation, DynamicOutput, Fault, Profile, Release, Variation, Waiver
 from .signature import Argument, Attribute, Operator, Signature
 from .types import TypeSet
 from .versions import Interval, OpsetRange
@@ -94,6 +94,11 @@ class Layer:
                     Fault(Condition.parse(*condition), tuple(chain), rejoins, early, optimiser, Interval(*releases))
                     for condition, chain, rejoins, early, optimiser, releases in record["faults"]
                 ),
+                "delegation": record["delegation"] and Delegation(*record["delegation"]),
+                "dynamic_outputs": tuple(
+                    DynamicOutput(tuple(ops), tuple(sized_by), tuple(map(Clause.parse, guards)), *rest)
+                    for ops, sized_by, guards, *rest in record["dynamic_outputs"]
+                ),
                 "releases": tuple(Release(**release) for release in record["releases"]),
                 "waivers": tuple(waivers),
                 "variations": tuple(Variation(d, tuple(ops), t, why) for d, ops, t, why in record["variations"]),
@@ -118,8 +123,9 @@ class Layer:
                 tuple(Condition.parse(*row[1:]) for row in conditions if row[0] & release_bit) if conditions else (),
                 note,
                 self._location(place),
+                unknown,
             )
-            for releases, first, last, types, conditions, note, place in self._kernel_rows(target, operator)
+            for releases, first, last, types, conditions, note, place, unknown in self._kernel_rows(target, operator)
             if releases & release_bit
         ]
 

@@ -1,15 +1,17 @@
 """The one matcher: which of an operator's kernels takes a node."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
 from . import boxes
 from .boxes import Box
 from .conditions import Condition, Fact, Facts, Missing
+from .facts import BY_NAME, EVERY_INPUT
 from .kernel import Kernel
 from .signature import Signature
-from .types import ABSENT
+from .types import ABSENT, short_name
 
 
 class Offer(NamedTuple):
@@ -18,6 +20,7 @@ class Offer(NamedTuple):
     box: Box
     conditions: tuple[Condition, ...]
     kernel: Kernel
+    carried: tuple[tuple[str, str], ...] = ()  # constraints whose type the kernel gets converted, each with the carrier
 
     def stated_conditions(self) -> tuple[Condition, ...]:
         """Return what to tell a reader: the conditions left, and those that ruled types out."""
@@ -38,17 +41,64 @@ def unknown_facts(fact: Fact) -> object:
 class Matcher:
     """The kernels that serve one version of one operator."""
 
-    def __init__(self, signature: Signature, kernels: Sequence[Kernel]) -> None:
+    def __init__(self, signature: Signature, kernels: Sequence[Kernel], carries: Mapping[str, str] = {}) -> None:
         self.signature = signature
-        self.kernels = kernels
+        self.kernels = [kernel for kernel in kernels if kernel.unknown is None]
+        self._gaps = [kernel for kernel in kernels if kernel.unknown is not None]
+        self._carries = carries
         self.keys = tuple(sorted(signature.types))
         self.allowed = signature.kernel_keys()
-        self.registered = [
-            Offer(box, kernel.conditions, kernel) for kernel in kernels if (box := kernel.box(signature)) is not None
-        ]
-        self.offers = [narrowed for offer in self.registered for narrowed in self._narrow(offer)]
-        self.has_conditions = any(offer.conditions for offer in self.offers)
         self._takers: dict[str, dict[str, int]] = {}
+
+    def _as_declared(self, kernels: Sequence[Kernel]) -> list[Offer]:
+        return [Offer(box, k.conditions, k) for k in kernels if (box := k.box(self.signature)) is not None]
+
+    @cached_property
+    def registered(self) -> list[Offer]:
+        return self._as_declared(self.kernels)
+
+    @cached_property
+    def unknown(self) -> list[Offer]:
+        """The combinations about which nothing is known, unless an offer takes them."""
+        return self._as_declared(self._gaps)
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        native = [narrowed for offer in self.registered for narrowed in self._narrow(offer)]
+        return native + [found for offer in native if self._carries for found in self._carried(offer, native)]
+
+    @cached_property
+    def has_conditions(self) -> bool:
+        return any(offer.conditions for offer in self.offers)
+
+    def gap(self, types: Mapping[str, str]) -> str | None:
+        """Return why nothing is known about these types, if that is so. An optional one counts only if it is given."""
+        for box, _, kernel, _ in self.unknown:
+            holds = all(types[key] in taken for key, taken in zip(self.keys, box, strict=True) if key in types)
+            if holds and all(key in types or not self.signature.may_omit(key) for key in kernel.types):
+                return kernel.unknown
+        return None
+
+    def _carried(self, offer: Offer, native: Sequence[Offer]) -> Iterator[Offer]:
+        """Yield what a kernel also takes once types are converted to their carriers.
+
+        A constraint of outputs alone is never carried: a cast to the carrier is not a cast to the type.
+        """
+        read = {argument.type for argument in self.signature.inputs}
+        ways = [
+            [None, *(t for t, carrier in self._carries.items() if key in read and carrier in taken)]
+            for key, taken in zip(self.keys, offer.box, strict=True)
+        ]
+        covered = [other.box for other in native if other.conditions in ((), offer.conditions)]
+        for way in product(*ways):
+            carried = {key: type_ for key, type_ in zip(self.keys, way, strict=True) if type_}
+            if carried and all(type_ in self.allowed[key] for key, type_ in carried.items()):
+                box = tuple(frozenset([type_]) if type_ else taken for type_, taken in zip(way, offer.box, strict=True))
+                words = {f"{short_name(t)} is carried as {short_name(self._carries[t])}": 0 for t in carried.values()}
+                note = f"{' and '.join(words)}, through a conversion at the target's boundary."
+                kernel = offer.kernel._replace(note=f"{offer.kernel.note} {note}" if offer.kernel.note else note)
+                carriers = tuple((key, self._carries[type_]) for key, type_ in carried.items())
+                yield from (Offer(part, offer.conditions, kernel, carriers) for part in boxes.subtract([box], covered))
 
     def candidates(self, types: Mapping[str, str]) -> int:
         """Return a bit for each offer that takes all these types."""
@@ -78,7 +128,7 @@ class Matcher:
             if not offer.conditions:
                 return Fit(offer)
             for chosen in self._choices(offer, types):
-                outcomes = self._evaluate(offer.conditions, chosen, facts)
+                outcomes = self._evaluate(offer.conditions, chosen | dict(offer.carried), facts)
                 broken = tuple(condition for condition, holds in outcomes if holds is False)
                 undecided = tuple(condition for condition, holds in outcomes if holds is None)
                 if not broken and not undecided:
@@ -128,6 +178,8 @@ class Matcher:
                 return signature.version
             if fact.kind == "attribute":
                 return facts(fact) if fact.subject in signature.attributes else Missing.ABSENT
+            if fact.kind in BY_NAME or fact.subject == EVERY_INPUT:
+                return facts(fact)
             key = signature.key_of(fact.subject)
             if fact.subject and key is None:  # an argument of another version
                 return False if fact.kind == "present" else Missing.ABSENT

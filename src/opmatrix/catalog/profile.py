@@ -1,10 +1,10 @@
 """What a target says of itself, apart from its kernels."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..errors import Location
-from .conditions import Condition
+from .conditions import Clause, Condition
 from .signature import Operator
 from .versions import Interval
 
@@ -55,6 +55,25 @@ class Fault(NamedTuple):
     releases: Interval
 
 
+class Delegation(NamedTuple):
+    """How a target is handed parts of a model that its fallback has loaded."""
+
+    min_nodes: int = 1  # in a partition
+    max_partitions: int | None = None
+    float16_weights: bool = False  # it reads a float16 constant in place of the DEQUANTIZE that widens it
+    static_sizes: bool = False  # it takes nothing from a model in which a value's size is only known at run time
+
+
+class DynamicOutput(NamedTuple):
+    """Nodes whose outputs are sized at run time, where the guards hold."""
+
+    operators: tuple[str, ...]
+    sized_by: tuple[str, ...]  # only if one of these arguments is not constant. None listed means always.
+    guards: tuple[Clause, ...]
+    resizable: str | None  # or if this argument has a dynamic dimension
+    perhaps: bool  # it depends on more than is recorded
+
+
 class Profile(NamedTuple):
     name: str
     dialect: str = "onnx"
@@ -73,6 +92,12 @@ class Profile(NamedTuple):
     refused_types: tuple[str, ...] = ()  # elements that no value in a model may have
     unchecked_attributes: tuple[str, ...] = ()  # operators that may carry attributes which their signature lacks
     faults: tuple[Fault, ...] = ()
+    carries: Mapping[str, str] = {}  # it lacks the first type, and converts it to the second at its boundary
+    options: Mapping[str, Sequence[str]] = {}  # settings that conditions read, with their values, the default first
+    delegation: Delegation | None = None
+    dynamic_outputs: tuple[DynamicOutput, ...] = ()
+    reads_only_shapes: Sequence[str] = ()  # operators whose outputs are known before a run
+    keeps_order: Sequence[str] = ()  # operators that, like nodes on a resource, never change places with each other
     releases: tuple[Release, ...] = (Release(),)
     waivers: tuple[Waiver, ...] = ()
     variations: tuple[Variation, ...] = ()

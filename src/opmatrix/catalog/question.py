@@ -1,10 +1,14 @@
 """Turning what a caller says about a node into what the matcher reads."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import Any
 
 from ..errors import NotFoundError, OpmatrixError, did_you_mean
 from ..wording import series
-from .conditions import Fact, Facts, Missing
+from .derived import derive, is_derived
+from .dialects import dialect_of
+from .facts import EVERY_INPUT, OWN_TYPE, Fact, Facts, Missing
 from .signature import Signature
 from .types import parse_type, short_name
 
@@ -33,34 +37,72 @@ def bind_types(signature: Signature, types: Mapping[str, object]) -> dict[str, s
 
 
 def plain_node(
-    signature: Signature, attributes: Mapping[str, object], facts: Mapping[str, object], types: Mapping[str, object]
-) -> Facts:
-    """Describe a node that has default attributes and no optional argument, except as the caller says."""
+    signature: Signature, attributes: Mapping[str, object], facts: Mapping[str, object], types: Mapping[str, object],
+    options: Mapping[str, Sequence[str]] = {},
+) -> Facts:  # fmt: skip
+    """Describe a node that has default attributes and no optional argument, except as the caller says.
+
+    In a dialect with open questions, its attributes and optional arguments are unknown instead.
+    """
     for name in attributes:
         if name not in signature.attributes:
             raise NotFoundError(f"{signature} has no attribute '{name}'.{did_you_mean(name, signature.attributes)}")
-    try:
-        given = {Fact.parse(text): value for text, value in facts.items()}
-    except ValueError as error:
-        raise OpmatrixError(str(error)) from None
-    names = [argument.name for argument in signature.arguments]
-    for fact in given:
-        if fact.kind in ("type", "attribute", "version"):
-            raise OpmatrixError(f"'{fact}' is not given as a fact. Give it as a type, an attribute or the opset.")
-        if fact.subject and fact.subject not in names:
-            raise NotFoundError(f"{signature} has no argument '{fact.subject}'.{did_you_mean(fact.subject, names)}")
+    given = dict(_read_fact(signature, text, _plain(value)) for text, value in facts.items())
+    chosen = choose_options(options, {fact.subject: value for fact, value in given.items() if fact.kind == "option"})
     mentioned = {fact.subject for fact in given} | set(types)
-    absent = {arg.name for arg in signature.arguments if arg.optional and arg.name not in mentioned}
-    absent |= {fact.subject for fact, value in given.items() if fact.kind == "present" and not value}
+    unsaid = {arg.name for arg in signature.arguments if arg.optional and arg.name not in mentioned}
+    is_open = dialect_of(signature.operator.domain).open_questions
+    absent = {fact.subject for fact, value in given.items() if fact.kind == "present" and not value}
+    absent |= set() if is_open else unsaid
 
     def value_of(fact: Fact) -> object:
+        if fact.kind == "option":
+            return chosen.get(fact.subject, Missing.UNKNOWN)
         if fact.kind == "attribute":
+            if is_open and fact.subject not in attributes:
+                return Missing.UNKNOWN
             return attribute_value(signature, attributes, fact.subject)
+        fact = fact._replace(subject=signature.argument_named(fact.subject))
         if fact.kind == "present":
-            return fact.subject not in absent
-        return Missing.ABSENT if fact.subject in absent else _plain(given.get(fact, Missing.UNKNOWN))
+            return Missing.UNKNOWN if fact.subject in unsaid - absent else fact.subject not in absent
+        if fact.subject in absent or fact in given:
+            return Missing.ABSENT if fact.subject in absent else given[fact]
+        if is_derived(fact):
+            return derive(fact, signature, value_of)
+        if fact.kind == OWN_TYPE:
+            return bind_types(signature, types).get(signature.key_of(fact.subject) or "", Missing.UNKNOWN)
+        return _from_shape(fact.kind, given.get(Fact("shape", fact.subject)))
 
     return value_of
+
+
+def choose_options(options: Mapping[str, Sequence[str]], given: Mapping[str, object]) -> dict[str, object]:
+    """Return the value of each of a target's options. One that only another target has is ignored."""
+    for name, value in given.items():
+        if name in options and value not in options[name]:
+            raise OpmatrixError(f"the option {name} is {series(options[name], 'or')}, not '{value}'.")
+    return {name: given.get(name, values[0]) for name, values in options.items()}
+
+
+def _read_fact(signature: Signature, text: str, value: object) -> tuple[Fact, object]:
+    try:
+        fact = Fact.parse(text)
+    except ValueError as error:
+        raise OpmatrixError(str(error)) from None
+    if fact.kind in ("type", "attribute", "version"):
+        raise OpmatrixError(f"'{fact}' is not given as a fact. Give it as a type, an attribute or the opset.")
+    names = [argument.name for argument in signature.arguments]
+    fact = fact._replace(subject=signature.argument_named(fact.subject))
+    if fact.subject not in ("", EVERY_INPUT, *names) and fact.kind != "option":
+        raise NotFoundError(f"{signature} has no argument '{fact.subject}'.{did_you_mean(fact.subject, names)}")
+    return fact, parse_type(value) if fact.kind == OWN_TYPE else value
+
+
+def _from_shape(kind: str, shape: object) -> object:
+    sizes: Sequence[Any] = shape if isinstance(shape, list | tuple) else [shape]
+    if kind not in ("rank", "size") or not all(isinstance(size, int) for size in sizes):
+        return Missing.UNKNOWN
+    return len(sizes) if kind == "rank" else prod(sizes)
 
 
 def attribute_value(signature: Signature, given: Mapping[str, object], name: str) -> object:

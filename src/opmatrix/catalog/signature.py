@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..errors import Location
 from .dialects import DIALECTS, dialect_of
+from .facts import PLACES
 from .types import TypeSet, short_name
 
 DEFAULT_DOMAINS = {name: dialect.default_domain for name, dialect in DIALECTS.items()}
@@ -106,8 +107,18 @@ class Signature(NamedTuple):
         """Return the key in `kernel_keys` that a constraint's or an argument's name stands for."""
         if name in self.types:
             return name
+        name = self.argument_named(name)
         argument = next((arg for arg in self.arguments if arg.name == name), None)
         return argument and (argument.type if argument.type in self.types else name)
+
+    def argument_named(self, subject: str) -> str:
+        """Return the argument that "the second input" falls in. Any other subject stays as it is."""
+        if subject not in PLACES:
+            return subject
+        side, position = PLACES[subject]
+        arguments = self.inputs if side == "input" else self.outputs
+        is_held = position < len(arguments) or (arguments and arguments[-1].variadic)
+        return arguments[min(position, len(arguments) - 1)].name if is_held else subject
 
     def may_omit(self, key: str) -> bool:
         """Say whether a node can be without any argument that the key governs."""

@@ -103,14 +103,18 @@ class Target:
         for first, following in pairwise(edges):
             signature = signatures.get(first) or spans[-1].matcher.signature
             serving = [kernel for kernel in kernels if kernel.serves(signature.version, first, open_is_exact=exact)]
-            matcher = Matcher(signature, [] if signature.deprecated and not self.profile.runs_deprecated else serving)
+            matcher = Matcher(
+                signature,
+                [] if signature.deprecated and not self.profile.runs_deprecated else serving,
+                self.profile.carries,
+            )
             spans.append(Span(OpsetRange(first, following - 1), matcher))
         if spans and any(version > newest for version in signatures):
             spans[-1] = spans[-1]._replace(opsets=OpsetRange(spans[-1].opsets.first, newest))
         return spans
 
     def opsets_with_kernel(self, operator: Operator) -> list[OpsetRange]:
-        return join_ranges(span.opsets for span in self.spans(operator) if span.matcher.offers)
+        return join_ranges(span.opsets for span in self.spans(operator) if span.matcher.offers or span.matcher.unknown)
 
     def supported_types(self, op: str, opset: int | None = None, *, domain: str | None = None) -> dict[str, TypeSet]:
         """Return, by constraint, the types that some kernel takes. Not every combination of them need be taken."""
@@ -146,6 +150,7 @@ class Target:
         In TFLite, `opset` is the node's own version, by default the lowest that the target has.
         `types` are by constraint or by argument, and a constraint left out may take any type. The node has default
         attributes and no optional arguments, except as `attributes` and `facts` (``{"rank of X": 4}``) say.
+        In TFLite, what they do not say is open, and a rule that needs it makes the answer conditional.
         """
         if attributes or facts:
             return self._answer(op, opset, domain, types or {}, attributes or {}, facts or {})
@@ -173,7 +178,7 @@ class Target:
         if opset is None:
             spans = self.spans(operator)
             if self.dialect.literal_versions:  # a converter writes the lowest version that will do
-                return next((span.opsets.first for span in spans if span.matcher.offers), 1)
+                return next((span.opsets.first for span in spans if span.matcher.offers or span.matcher.unknown), 1)
             return self.newest_opset(operator.domain) or (spans[-1].opsets.first if spans else 1)
         if not hasattr(opset, "__index__") or opset < 1:
             raise OpmatrixError(f"an opset is a whole number from 1 up, not {opset!r}.")
@@ -196,5 +201,11 @@ class Target:
         except ContradictionError as error:
             return Answer("unsupported", "type-not-allowed", str(error))
         if attributes or facts or matcher.has_conditions:
-            return judge(self, matcher, number, types, plain_node(matcher.signature, attributes, facts, spelled))
+            return judge(
+                self,
+                matcher,
+                number,
+                types,
+                plain_node(matcher.signature, attributes, facts, spelled, self.profile.options),
+            )
         return judge(self, matcher, number, types)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from ..wording import series
+from ..wording import sentence, series
 from . import reasons
 from .answer import Answer
 from .conditions import Facts
@@ -14,6 +14,7 @@ from .types import short_name, short_names
 if TYPE_CHECKING:
     from .target import Target
 
+CARRIED = "carried"
 _FIRST_OPSET_WITH_CAST = 6
 
 
@@ -62,6 +63,11 @@ def judge(
     for key, type_ in types.items():
         if type_ not in matcher.allowed[key]:
             return Answer("unsupported", "type-not-allowed", _forbidden(matcher, key, type_))
+    if not fit.broken and (gap := matcher.gap(types)):
+        typed = f" with {reasons.given_types(types)}" if types else ""
+        return Answer(
+            "unknown", "not-probed", f"Whether {target} runs {signature}{typed} is not known. {sentence(gap)}"
+        )
     if fit.broken:
         reason = f"{target} has a kernel for {signature} that refuses this. {reasons.with_reasons(fit.broken)}"
         return Answer("unsupported", "condition", reason, fit.broken)
@@ -85,9 +91,11 @@ def _taken(target: "Target", matcher: Matcher, types: Mapping[str, str], offer: 
     def explain() -> str:
         typed = f" with {reasons.given_types(types)}" if types else ""
         text = f"{target} has a kernel for {matcher.signature}{typed}."
+        text += f" {offer.kernel.note}" if offer.carried else ""
         return f"{text} {reasons.with_reasons(offer.conditions)}" if offer.conditions else text
 
-    return Answer("conditional" if fit.undecided else "supported", "kernel", explain, offer.conditions)
+    rule = CARRIED if offer.carried else "kernel"
+    return Answer("conditional" if fit.undecided else "supported", rule, explain, offer.conditions)
 
 
 def _forbidden(matcher: Matcher, key: str, type_: str) -> Callable[[], str]:
@@ -104,7 +112,7 @@ def no_kernel(
     target: "Target", matcher: Matcher, opset: int, types: Mapping[str, str]
 ) -> tuple[str, Callable[[], str]]:
     signature, operator = matcher.signature, matcher.signature.operator
-    if matcher.offers:
+    if matcher.offers or matcher.unknown:
         return (
             "no-kernel-for-type",
             lambda: (

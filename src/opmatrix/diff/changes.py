@@ -83,21 +83,24 @@ def _operator_changes(operator: Operator, before: Target, after: Target, conditi
             ("lost", old, new, 1),
         ]
         for kind, has, lacks, lacking_side in directions:
-            if has is None:
+            if has is None or not has.registered:
                 continue
             ends = [span.opsets.last for span in sides[1 - lacking_side] if span.opsets.holds(first)]
             change = Change(operator, kind, "version", (OpsetRange(first, min(following - 1, *ends)),))
             own = boxes.merge(offer.box for offer in has.registered)
             if lacks is None:
-                scope: Scope = "version" if any(span.matcher.registered for span in sides[lacking_side]) else "operator"
-                brief = _beside_previous(has, _serving((after, before)[lacking_side], operator, first - 1))
+                scope: Scope = (
+                    "version" if any(_is_listed(span.matcher) for span in sides[lacking_side]) else "operator"
+                )
+                previous = _serving((after, before)[lacking_side], operator, first - 1)
+                brief = _beside_previous(has, previous, first - 1) if scope == "version" else ""
                 yield change._replace(
                     scope=scope, keys=has.keys, boxes=tuple(own), what=_described(has.keys, own), brief=brief
                 )
                 continue
-            other = [_realigned(offer.box, lacks.keys, has.keys) for offer in lacks.registered]
+            other = [_realigned(offer.box, lacks.keys, has.keys) for offer in (*lacks.registered, *lacks.unknown)]
             yield from _type_changes(change._replace(scope="types", keys=has.keys), own, other, by_key)
-            for condition in _conditions(has) if conditions else ():
+            for condition in _conditions(has) if conditions and lacks.registered else ():
                 if condition._replace(id="", reason=None) not in [
                     c._replace(id="", reason=None) for c in _conditions(lacks)
                 ]:
@@ -107,17 +110,23 @@ def _operator_changes(operator: Operator, before: Target, after: Target, conditi
 def _serving(target: Target, operator: Operator, opset: int) -> Matcher | None:
     if opset > (target.newest_opset(operator.domain) or OPEN):
         return None
-    return next((m for opsets, m in target.spans(operator) if opsets.holds(opset) and m.registered), None)
+    return next((m for opsets, m in target.spans(operator) if opsets.holds(opset) and _is_listed(m)), None)
 
 
-def _beside_previous(matcher: Matcher, previous: Matcher | None) -> str:
-    if previous is None or previous.keys != matcher.keys:
+def _is_listed(matcher: Matcher) -> bool:
+    """What is unknown on one side is neither gained nor lost."""
+    return bool(matcher.registered or matcher.unknown)
+
+
+def _beside_previous(matcher: Matcher, previous: Matcher | None, opset: int) -> str:
+    if previous is None or not previous.registered or previous.keys != matcher.keys:
         return ""
     own, earlier = ([offer.box for offer in found.registered] for found in (matcher, previous))
     if boxes.subtract(earlier, own):
         return ""
     added = _described(matcher.keys, boxes.merge(boxes.subtract(own, earlier)), boxes.project(own, len(matcher.keys)))
-    return f"the types of version {previous.signature.version}" + (f", and {added}" if added else "")
+    version = opset if dialect_of(previous.signature.operator.domain).literal_versions else previous.signature.version
+    return f"the types of version {version}" + (f", and {added}" if added else "")
 
 
 def _conditions(matcher: Matcher) -> list[Condition]:

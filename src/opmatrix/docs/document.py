@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from .. import locations
+from ..catalog.profile import Delegation, Profile
 from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.types import short_name
@@ -85,6 +86,7 @@ def _remarks(registry: Registry, target: Target) -> list[str]:
     ways = ["by inlining its function body"] if profile.inlines_functions else []
     ways += [f"as {short_name(wide)} between casts, if it is {short_name(own)}" for own, wide in profile.casts.items()]
     ways += [f"on {profile.fallback}"] if profile.fallback else []
+    unknown = [op for op in operators if any(kernel.unknown for kernel in target.kernels(op))]
     remarks = [
         profile.title,
         declared,
@@ -92,9 +94,30 @@ def _remarks(registry: Registry, target: Target) -> list[str]:
         release.upper_bound and "That source merges kernels, and leaves out those with no type constraints",
         limits and f"It loads up to {series(limits)}",
         ways and f"A node that fits no row may still run {series(ways, 'or')}",
+        *(
+            f"It carries {short_name(own)} as {short_name(carrier)}, through a conversion at its boundary"
+            for own, carrier in profile.carries.items()
+        ),
+        *_delegation_remarks(profile),
+        unknown
+        and f"For {counted(len(unknown), 'operator')}, some types that have no row are unknown, and not refused",
         profile.folds and f"It needs no kernel for {series(profile.folds)}",
     ]
     return [sentence(remark) for remark in remarks if remark]
+
+
+def _delegation_remarks(profile: Profile) -> Iterator[str]:
+    limits = profile.delegation or Delegation()
+    if limits.min_nodes > 1:
+        yield f"A partition needs at least {counted(limits.min_nodes, 'node')}"
+    if limits.max_partitions:
+        yield f"It keeps at most {counted(limits.max_partitions, 'partition')}, the largest first"
+    if limits.float16_weights:
+        yield "A node that reads a dequantised float16 constant is judged as if it read the constant"
+    if limits.static_sizes:
+        yield "It takes no part of a model in which a value is sized at run time"
+    for name, values in profile.options.items():
+        yield f"Its option {name} is {series(values, 'or')}, and by default {values[0]}"
 
 
 def _fill(recipe: Recipe, context: dict[str, object]) -> str:

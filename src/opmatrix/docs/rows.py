@@ -60,7 +60,7 @@ def _form(form: str) -> str:
 def onnxruntime_rows(target: Target, operator: Operator) -> list[Row]:
     """As ONNX Runtime's generator has them: a row for each declared range, with the types of its kernels merged."""
     by_range: dict[OpsetRange, dict[str, TypeSet]] = {}
-    for kernel in target.kernels(operator):
+    for kernel in (kernel for kernel in target.kernels(operator) if kernel.unknown is None):
         for key, types in kernel.types.items():
             if types is None:
                 spans = [span for span in target.spans(operator) if kernel in span.matcher.kernels]

@@ -5,10 +5,12 @@ from math import prod
 from typing import Any
 
 from ..catalog.conditions import Condition
+from ..catalog.derived import sources
 from ..catalog.dialects import dialect_of
+from ..catalog.facts import EVERY_INPUT, PLACES
 from ..catalog.kernel import Kernel
 from ..catalog.signature import Signature
-from ..catalog.types import short_name, short_names
+from ..catalog.types import ABSENT, short_name, short_names
 from ..catalog.versions import OPEN, OpsetRange
 from ..errors import did_you_mean
 from ..wording import series
@@ -54,7 +56,7 @@ def check_kernel(declared: Declared, signatures: Sequence[Signature], served: Se
             entry.report("unknown-constraint", message, "types", key, key=True)
             continue
         for item in items or ():
-            if forbidden := item.types - allowed[key]:
+            if forbidden := item.types - allowed[key] - {ABSENT for signature in served if signature.may_omit(key)}:
                 hint = "".join(
                     f" Did you mean {short_name(f'seq({t})')}?" for t in item.types if f"seq({t})" in allowed[key]
                 )
@@ -69,16 +71,22 @@ def check_condition(entry: Entry[Any], condition: Condition, signatures: Sequenc
     operator = signatures[0].operator
     attributes = {name: attribute for signature in signatures for name, attribute in signature.attributes.items()}
     arguments = {argument.name for signature in signatures for argument in signature.arguments}
+    arguments |= {place for place in PLACES if any(signature.key_of(place) for signature in signatures)}
     constraints = {key for signature in signatures for key in signature.types}
     for clause in (condition.require, *condition.guards):
         place = (*path, "require" if clause is condition.require else "if")
-        for fact in clause.facts():
+        for fact in (part for whole in clause.facts() for part in (whole, *sources(whole))):
             if fact.kind == "version" and dialect_of(operator.domain).literal_versions:
                 entry.report("bad-condition", f"give the versions of {operator} in the kernel's 'opset'.", *place)
             known = {"attribute": set(attributes), "type": arguments | constraints}.get(fact.kind, arguments)
-            if fact.subject and fact.subject not in known:
+            is_general = fact.kind == "option" or (
+                fact.subject == EVERY_INPUT and fact.kind not in ("type", "attribute")
+            )
+            if fact.subject and fact.subject not in known and not is_general:
                 what = "attribute" if fact.kind == "attribute" else "argument"
-                hint = did_you_mean(fact.subject, known) or f" It has {series(sorted(known)) or 'none'}."
+                hint = (
+                    did_you_mean(fact.subject, known) or f" It has {series(sorted(known - PLACES.keys())) or 'none'}."
+                )
                 entry.report("bad-condition", f"{operator} has no {what} '{fact.subject}'.{hint}", *place)
         attribute = attributes.get(clause.fact.subject) if clause.fact.kind == "attribute" else None
         if attribute and attribute.type.startswith(("int", "float")) and any(type(v) is str for v in clause.values):
@@ -141,7 +149,7 @@ def _unconditional(
     kernels: Sequence[Declared], open_is_exact: bool
 ) -> Iterator[tuple[Declared, OpsetRange, int, Types]]:
     for declared in kernels:
-        if declared.opsets and not declared.entry.model.when:
+        if declared.opsets and not (declared.entry.model.when or declared.entry.model.unknown):
             first, last = declared.opsets
             opsets = OpsetRange(first, first if open_is_exact and last == OPEN else last)
             yield from ((declared, opsets, held, types) for held, types in declared.variants)

@@ -21,6 +21,7 @@ _OF_A_TARGET = (
     "kernels",
     "conditions",
     "optimiser_faults",
+    "dynamic_outputs",
     "waivers",
     "varies_by_platform",
     "parameters",

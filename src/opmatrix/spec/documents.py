@@ -20,6 +20,7 @@ _SECTIONS: dict[str, type[models.Model]] = {
     "kernels": models.KernelEntry,
     "conditions": models.SharedConditionEntry,
     "optimiser_faults": models.FaultEntry,
+    "dynamic_outputs": models.DynamicOutputEntry,
     "functions": models.FunctionEntry,
     "waivers": models.WaiverEntry,
     "varies_by_platform": models.VariationEntry,
@@ -30,6 +31,7 @@ _NESTED: dict[str | int, type[models.Model]] = {
     "when": models.ConditionEntry,
     "without_kernel": models.WithoutKernel,
     "loader": models.Loader,
+    "delegation": models.DelegationEntry,
 }
 _EXPECTED = {
     "string_type": "text",

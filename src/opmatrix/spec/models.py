@@ -99,6 +99,9 @@ class KernelEntry(Dated):
     )
     when: list[ConditionEntry] = []
     note: Prose | None = None
+    unknown: Prose | None = Field(
+        default=None, description="This is no kernel: why nothing is known of the nodes that fit it and no kernel."
+    )
     imported: bool = Field(
         default=False, description="The runtime really registers this, although the signature disagrees."
     )
@@ -180,6 +183,27 @@ class Loader(Model):
     leaves_shapes: bool = Field(default=False, description="It leaves arithmetic on shapes to its fallback.")
     refused_types: list[Prose] = Field(default=[], description="No value in a model may have these elements.")
     unchecked_attributes: Names = Field(default=[], description="These operators may have any attributes.")
+    reads_only_shapes: Names = Field(default=[], description="The outputs of these operators are known before a run.")
+    keeps_order: Names = Field(default=[], description="Partitioning keeps these in order with nodes on resources.")
+
+
+class DelegationEntry(Model):
+    """How the target is handed parts of a model that its fallback has loaded."""
+
+    min_nodes: Count = Field(default=1, description="A smaller partition stays on the fallback.")
+    max_partitions: Count | None = Field(default=None, description="Only so many are kept, the largest first.")
+    float16_weights: bool = Field(default=False, description="It sees through a DEQUANTIZE of a float16 constant.")
+    static_sizes: bool = Field(default=False, description="One value that is sized at run time stops it altogether.")
+
+
+class DynamicOutputEntry(Model):
+    """Operators whose outputs are sized at run time."""
+
+    ops: Names = Field(min_length=1)
+    sized_by: Names = Field(default=[], description="Only if one of these arguments is not constant.")
+    resizable: Name | None = Field(default=None, description="Or if this argument has a dynamic dimension.")
+    guards: Prose | None = Field(default=None, alias="if", description="Only where such clauses hold.")
+    perhaps: bool = Field(default=False, description="It depends on more than is recorded here.")
 
 
 class FaultEntry(ConditionEntry):
@@ -223,12 +247,20 @@ class Document(Model):
     fallback: Pinned | None = Field(default=None, description="The target that runs what this one does not.")
     without_kernel: WithoutKernel | None = None
     loader: Loader | None = None
+    delegation: DelegationEntry | None = None
+    carries: dict[str, str] | None = Field(
+        default=None, description="It lacks the first type, and converts it to the second at its boundary."
+    )
+    options: dict[Name, Annotated[list[Name], Field(min_length=1)]] | None = Field(
+        default=None, description="Settings that conditions read, each with its values, the default first."
+    )
     based_on: Name | None = Field(
         default=None, description="A bundled target whose conditions, faults and ways of loading hold here too."
     )
     releases: list[Annotated[ReleaseEntry, BeforeValidator(_as_release, ReleaseEntry | ReleaseName)]] = []
     kernels: list[KernelEntry] = []
     conditions: list[SharedConditionEntry] = []
+    dynamic_outputs: list[DynamicOutputEntry] = []
     optimiser_faults: list[FaultEntry] = []
     waivers: list[WaiverEntry] = []
     varies_by_platform: list[VariationEntry] = []

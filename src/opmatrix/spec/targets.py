@@ -1,13 +1,14 @@
 """Compiles one target from the files that describe it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any, TypeVar
 
 from ..catalog.conditions import Condition
 from ..catalog.layer import Layer
 from ..catalog.operators import SignatureView, find_operator, operators_named
-from ..catalog.profile import Profile, Release
+from ..catalog.profile import Delegation, Profile, Release
 from ..catalog.signature import Operator, Signature
 from ..catalog.types import element_name, parse_type
 from ..catalog.versions import Interval, release_order
@@ -23,6 +24,7 @@ M = TypeVar("M", bound=models.Model)
 SETTINGS = (
     *("dialect", "title", "provider", "implementation"),
     *("open_ranges", "runs_deprecated", "fallback", "without_kernel", "loader", "based_on"),
+    *("delegation", "carries", "options"),
 )
 _PARAMETER = re.compile(r"(in|out) [\w.\-]+:[\w(),.]+", re.ASCII)
 
@@ -77,6 +79,9 @@ class TargetCompiler:
             open_is_exact=self._exact,
             runs_deprecated=bool(self._setting("runs_deprecated")),
             fallback=fallback,
+            carries=self._conversions("carries", self._setting("carries") or {}, "carried and a carrier"),
+            options=self._setting("options") or {},
+            delegation=self._delegation(),
         )
         encoded = {
             "releases": [release._asdict() for release in self._releases],
@@ -93,7 +98,7 @@ class TargetCompiler:
         parts: dict[str, dict[str, Any]] = {
             "without_kernel": {
                 "inlines_functions": without.function_bodies,
-                "casts": self._casts(without),
+                "casts": self._conversions("without_kernel", without.casts, "cast from and cast to", "casts"),
                 "folds": without.folded,
                 "removes": without.removed,
             },
@@ -102,6 +107,8 @@ class TargetCompiler:
                 "leaves_shapes": loader.leaves_shapes,
                 "refused_types": [element_name(type_) for type_ in refused],
                 "unchecked_attributes": loader.unchecked_attributes,
+                "reads_only_shapes": loader.reads_only_shapes,
+                "keeps_order": loader.keeps_order,
             },
         }
         base = self._base.profile_record(self._setting("based_on")) if self._base else {}
@@ -112,10 +119,35 @@ class TargetCompiler:
         }
         faults = [self._fault(entry) for entry in self._entries(models.FaultEntry)]
         variations = [self._variation(entry) for entry in self._entries(models.VariationEntry)]
+        dynamic = [self._dynamic_output(entry) for entry in self._entries(models.DynamicOutputEntry)]
         return fields | {
+            "dynamic_outputs": dynamic + base.get("dynamic_outputs", []),
             "faults": faults + base.get("faults", []),
             "variations": variations + base.get("variations", []),
         }
+
+    def _delegation(self) -> Delegation | None:
+        given = self._setting("delegation")
+        if given and not self._setting("fallback"):
+            message = "missing 'fallback': which target delegates to this one?"
+            self._settings["delegation"].report("missing-key", message, "delegation", key=True)
+        return Delegation(**given.model_dump()) if given else None
+
+    def _dynamic_output(self, entry: Entry[models.DynamicOutputEntry]) -> list[object]:
+        model = entry.model
+        guards = model.guards.split(" and ") if model.guards else []
+        stated = [*guards, *(f"{name} is constant" for name in (*model.sized_by, model.resizable) if name)]
+        for operator, text in product(self._named_operators(entry), stated):
+            condition = read_condition(entry, models.ConditionEntry(id="dynamic", require=text))
+            if condition and (signatures := self._signatures_in(operator)):
+                agreement.check_condition(entry, condition, signatures, ())
+        return [model.ops, model.sized_by, guards, model.resizable, model.perhaps]
+
+    def _check_options(self, entry: Entry[Any], condition: Condition, path: Path) -> None:
+        options = self._setting("options") or {}
+        for clause in (c for c in (condition.require, *condition.guards) if c.fact.kind == "option"):
+            if not set(map(str, clause.values)) <= set(options.get(clause.fact.subject, ())):
+                entry.report("bad-condition", f"'{clause.in_words()}' names what 'options' does not list.", *path)
 
     def _fault(self, entry: Entry[models.FaultEntry]) -> list[object]:
         model = entry.model
@@ -164,15 +196,15 @@ class TargetCompiler:
             entry.report("unknown-type", str(error), *path)
             return text
 
-    def _casts(self, without: models.WithoutKernel) -> dict[str, str]:
-        casts = {}
-        for pair in without.casts.items():
-            narrow, wide = (self._type(self._settings["without_kernel"], t, "without_kernel", "casts") for t in pair)
-            casts[narrow] = wide
-        if not casts.keys().isdisjoint(casts.values()):
-            message = "casts: a type cannot be both cast from and cast to."
-            self._settings["without_kernel"].report("bad-value", message, "without_kernel", "casts")
-        return casts
+    def _conversions(self, setting: str, pairs: Mapping[str, str], roles: str, *below: str) -> dict[str, str]:
+        path = (setting, *below)
+        found = {}
+        for pair in pairs.items():
+            first, second = (self._type(self._settings[setting], text, *path) for text in pair)
+            found[first] = second
+        if not found.keys().isdisjoint(found.values()):
+            self._settings[setting].report("bad-value", f"{path[-1]}: a type cannot be both {roles}.", *path)
+        return found
 
     def _signatures_in(self, operator: Operator, mask: int = -1) -> list[Signature]:
         """Return every form that the operator has in some releases."""
@@ -222,6 +254,8 @@ class TargetCompiler:
             operators = self._named_operators(entry)
             condition = read_condition(entry, entry.model)
             row = self._condition_row(entry, entry.model, ())
+            if condition:
+                self._check_options(entry, condition, ())
             for operator in operators if condition else ():
                 if condition and (signatures := self._signatures_in(operator)):
                     agreement.check_condition(entry, condition, signatures, ())
@@ -276,6 +310,7 @@ class TargetCompiler:
         for position, when in enumerate(model.when):
             if condition := read_condition(entry, when, ("when", position)):
                 conditions.append(self._condition_row(entry, when, ("when", position)))
+                self._check_options(entry, condition, ("when", position))
                 if served:
                     agreement.check_condition(entry, condition, served, ("when", position))
         agreement.check_condition_cost(declared, (Condition.parse(*row[1:]) for row in conditions), served)
@@ -288,6 +323,7 @@ class TargetCompiler:
                 conditions,
                 model.note,
                 entry.place(),
+                model.unknown,
             ]
             for held, types in declared.variants
             if declared.opsets

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..catalog.types import ELEMENT_NAMES, TypeSet, parse_type
+from ..catalog.types import ABSENT, ELEMENT_NAMES, TypeSet, parse_type
 from ..catalog.versions import Interval, is_release, release_order
 from ..errors import NotFoundError, did_you_mean
 from ..wording import series
 from .documents import Entry, File
+from .models import KernelEntry
 
 ALL = "all"
 MAX_SET_NESTING = 32
@@ -126,7 +127,8 @@ class TypeLists:
         for position, text in _rejoined(texts):
             name, releases = split_dated(text)
             try:
-                yield Item(self.resolve(name), releases, (*path, position))
+                is_absent = name == ABSENT and isinstance(entry.model, KernelEntry)
+                yield Item(frozenset([ABSENT]) if is_absent else self.resolve(name), releases, (*path, position))
             except NotFoundError as error:
                 entry.report("unknown-type", str(error), *path, position)
 
