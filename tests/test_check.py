@@ -3,9 +3,9 @@
 import shlex
 
 import pytest
-from helpers import ACME, acme, cli, kernel, kernel_list, write
 
 import opmatrix
+from helpers import ACME, acme, acme_yaml, cli, kernel, kernel_list, write
 from opmatrix.catalog.signature import Operator
 from opmatrix.catalog.versions import OpsetRange
 from opmatrix.reference.implementations import implementations
@@ -83,9 +83,9 @@ def test_hand_written_yaml_is_compared_in_meaning_and_the_named_command_mends_it
 
 def test_the_reference_is_compared_with_its_functions_both_ways(tmp_path, monkeypatch):
     split = Operator("ai.onnx", "Split")
-    first, *rest = implementations()[split]
-    monkeypatch.setitem(implementations(), split, [first._replace(function=lambda data, *, axis=1: data), *rest[:-1]])
-    monkeypatch.setitem(implementations(), Operator("ai.onnx", "Splat"), [first._replace(versions=OpsetRange(1))])
+    first, *rest = implementations("onnx")[split]
+    monkeypatch.setitem(implementations("onnx"), split, [first._replace(function=lambda data, *, axis=1: data), *rest[:-1]])
+    monkeypatch.setitem(implementations("onnx"), Operator("ai.onnx", "Splat"), [first._replace(versions=OpsetRange(1))])
     messages = " ".join(finding["message"] for finding in findings("--target", "numpy"))
     assert "The YAML declares Split-18, and no function in ops/ implements it." in messages
     assert "does not fit Split-11: the default of axis is 1, not 0." in messages
@@ -170,3 +170,16 @@ def test_each_lint_rule_warns_fails_when_strict_and_can_be_waived(tmp_path, rule
     assert findings("--registry", ".", "--strict") == []
     acme(tmp_path, "{op: And, opset: 7+}", header=waiver)
     assert [finding["rule"] for finding in findings("--registry", ".")] == ["unused-waiver"]
+
+
+def test_the_named_command_mends_a_registry_that_builds_on_another_from_a_folder_below(tmp_path, monkeypatch):
+    write(
+        tmp_path / "ops/o.yaml",
+        "format: 1\noperators: [{op: Warp, version: 1, inputs: {x: T}, types: {T: [floats]}}]\n",
+    )
+    write(tmp_path / "acme.yaml", acme_yaml("{op: Warp, opset: 1+, types: {T: float}}"))
+    write(tmp_path / "be.py", f"def kernels(): return [{kernel('Warp', 1, T='double')!r}]")
+    write(tmp_path / "opmatrix.toml", 'registry = ["ops", "acme.yaml"]\nagainst = "be:kernels"')
+    monkeypatch.chdir(tmp_path / "ops")
+    assert cli(*shlex.split(findings()[0]["fix"])[1:]).status == 0
+    assert findings() == []

@@ -1,6 +1,6 @@
 """`opmatrix diff`."""
 
-from helpers import ACME, cli, kernel, kernel_list, write
+from helpers import ACME, acme, cli, kernel, kernel_list, write
 
 
 def changes(*arguments):
@@ -72,3 +72,14 @@ def test_combinations_are_compared_and_not_how_kernels_are_cut(tmp_path):
     kernel_list(tmp_path / "c.json", *pieces, kernel("Pow", 15, T="double", T1="int64"))
     assert changes("a.json", "b.json") == [("Pow", "lost", "types", "15+", "T = double; T1 = int64")]
     assert changes("a.json", "c.json") == []
+
+
+def test_a_condition_that_reaches_more_types_and_a_change_in_an_earlier_release(tmp_path):
+    when = "when: [{id: a, require: attribute group is 1}]"
+    halves = [f"{{op: Conv, opset: 22, types: {{T: float}}, {when}}}", "{op: Conv, opset: 22, types: {T: float16}}"]
+    acme(tmp_path / "old", *halves, "{op: Abs, opset: 13, since: 2}", header="releases: [1, 2]\n")
+    both = f"{{op: Conv, opset: 22, types: {{T: [float, float16]}}, {when}}}"
+    acme(tmp_path / "new", both, "{op: Abs, opset: 13}", header="releases: [1, 2]\n")
+    found = changes("old", "new")
+    assert found[0][:3] == ("Abs", "gained", "operator")
+    assert found[-1] == ("Conv", "gained", "condition", "22+", "For T = float16: Attribute group must be 1. [a]")

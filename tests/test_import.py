@@ -5,12 +5,12 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from helpers import ACME, cli, kernel, kernel_list, snapshot, write
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from onnxruntime.capi import onnxruntime_pybind11_state as state
 
 import opmatrix
+from helpers import ACME, cli, kernel, kernel_list, snapshot, write
 
 DOCUMENT = """\
 ## Execution Providers
@@ -237,3 +237,61 @@ def test_recorded_facts_are_not_replaced_by_the_wrong_ones(tmp_path):
         (exact, "../acme@1", "cannot name a target"),
     ]:
         assert cause in cli("import", source, "--target", target, "-o", "r").err
+
+
+def test_onnxruntimes_open_ranges_keep_their_meaning_in_a_target_that_reads_them_otherwise(tmp_path):
+    write(
+        tmp_path / "r/acme.yaml",
+        "format: 1\ntarget: acme\nkernels:\n  - {op: GlobalLpPool, opset: 2+, types: {T: float}}\n",
+    )
+    fields = {"provider": "AcmeExecutionProvider", "package": "onnxruntime 1.32.0"}
+    check = (
+        "check",
+        "--registry",
+        "r",
+        "--against",
+        kernel_list(tmp_path / "k.json", kernel("GlobalLpPool", 2, T="float"), **fields),
+    )
+    assert "declares GlobalLpPool at opset 22+" in cli(*check).words
+    imported("k.json", "acme")
+    assert [bool(opmatrix.load("r").target("acme").supports("GlobalLpPool", opset)) for opset in (21, 22)] == [
+        True,
+        False,
+    ]
+    assert cli(*check).status == 0
+
+
+@pytest.mark.parametrize(
+    "kernels",
+    [
+        "kernels:\n  - {op: Abs, opset: 6+, note: precious}\n  - {op: Relu, opset: 6+, types: {T: float}}",
+        "kernels: [{op: Abs, opset: 6+, note: precious}, {op: Relu, opset: 6+}]\n",
+        'kernels:\n- {op: Abs, opset: 6+, note: "precious\u2028words"}\n- {op: Relu, opset: 6+, types: {T: float}}\n',
+    ],
+)
+def test_any_layout_of_a_lone_file_is_edited_without_loss(tmp_path, kernels):
+    path = write(tmp_path / "acme.yaml", f"format: 1\ntarget: acme\n{kernels}".encode())
+    imported(kernel_list(tmp_path / "k.json", kernel("Relu", 6, T="float double")), "acme@1.0", folder=path)
+    assert declared(opmatrix.load(path).target("acme@1.0")) == {
+        as_declared("", "Relu", (6, None), {"T": ["tensor(float)", "tensor(double)"]})
+    }
+    assert "precious" in path.read_text()
+
+
+def test_an_anchor_in_the_way_is_named(tmp_path):
+    entries = "  - {op: Abs, opset: 6+, types: &t {T: float}}\n  - {op: Neg, opset: 6+, types: *t}\n"
+    write(tmp_path / "r/acme.yaml", f"format: 1\ntarget: acme\nkernels:\n{entries}")
+    source = kernel_list(tmp_path / "k.json", kernel("Abs", 6, T="double"), kernel("Neg", 6, T="float"))
+    assert "defines an anchor that others use" in cli("import", source, "--target", "acme@1", "-o", "r").err
+
+
+def test_an_older_release_of_a_bundled_target_does_not_become_its_newest(tmp_path):
+    fields = {"provider": "CPUExecutionProvider", "package": "onnxruntime 1.20.1"}
+    imported(kernel_list(tmp_path / "k.json", kernel("Abs", 13, T="float"), **fields), "ort-cpu")
+    registry = opmatrix.load("r")
+    assert [str(target) for target in (registry.target("ort-cpu"), *registry.selected([]))] == [
+        "ort-cpu@1.32",
+        "ort-cpu@1.20",
+    ]
+    cli("docs", "--target", "ort-cpu@1.24", "--style", "onnxruntime", "-o", "ops.md")
+    assert "would blur it" in cli("import", "ops.md", "--target", "ort-cpu@1.24", "-o", "r").err

@@ -4,11 +4,11 @@ from itertools import product
 
 import numpy as np
 import pytest
-from helpers import acme
 from hypothesis import given
 from hypothesis import strategies as st
 
 import opmatrix
+from helpers import acme
 from opmatrix.catalog import boxes
 
 REGISTRY = opmatrix.load()
@@ -147,3 +147,12 @@ def test_exactly_the_declared_combinations_are_supported(tmp_path, declared):
         assert bool(target.supports("OneHot", 11, dict(zip(("T1", "T2", "T3"), types, strict=True)))) == (
             types in declared
         )
+
+
+def test_questions_that_say_more_than_a_type_for_each_constraint():
+    assert CPU.supports("Loop", 21, {"v_initial": "float", "v_final_and_scan_outputs": "int64"})
+    assert not CPU.supports("Loop", 21, {"v_initial": "float", "v_final_and_scan_outputs": "float6e2m3"})
+    assert [bool(CPU.supports("Cast", 21, {"T1": "float"}, attributes={"to": to})) for to in (7, 14)] == [True, False]
+    assert CPU.supports("Constant", 21, {"T": "complex64"}).verdict == "unsupported"
+    with pytest.raises(opmatrix.OpmatrixError, match="each constraint takes one type"):
+        CPU.supports("Relu", 14, "float")

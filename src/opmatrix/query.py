@@ -118,7 +118,10 @@ def _answers(
 def _keyed(signature: Signature, question: Question) -> dict[str, str]:
     """A type that was given alone is that of the first input, or for an operator with none, the first output."""
     first = signature.arguments[0].name if signature.arguments else next(iter(signature.types), ANY_KEY)
-    return {key or first: type_ for key, type_ in question.types}
+    types = {key or first: type_ for key, type_ in question.types}
+    if not all(types[key or first] == type_ for key, type_ in question.types):
+        raise NotFoundError(f"two types are given for {first}, the first argument of {signature}.")
+    return types
 
 
 def _verdict(target: Target, operator: Operator, question: Question) -> Verdict:

@@ -10,7 +10,9 @@ from .derived import derive, is_derived
 from .dialects import dialect_of
 from .facts import EVERY_INPUT, OWN_TYPE, Fact, Facts, Missing
 from .signature import Signature
-from .types import parse_type, short_name
+from .types import ELEMENTS, parse_type, short_name
+
+_NAME_THE_OUTPUT_TYPE = ("to", "dtype", "output_dtype", "output_datatype")
 
 
 class ContradictionError(Exception):
@@ -29,11 +31,24 @@ def bind_types(signature: Signature, types: Mapping[str, object]) -> dict[str, s
                 f"Its constraints are {series(signature.types) or 'none'}."
             )
         type_ = parse_type(spelling)
-        if bound.setdefault(key, type_) != type_:
+        if bound.setdefault(key, type_) == type_:
+            continue
+        if any(argument.mixed and argument.type == key for argument in signature.arguments):
+            bound[key] = bound[key] if type_ in signature.types[key] else type_  # a kernel tests only the first
+        else:
             raise ContradictionError(
                 f"{signature} needs one type for all of {key}, not {short_name(bound[key])} and {short_name(type_)}."
             )
     return bound
+
+
+def named_output_type(signature: Signature, attributes: Mapping[str, object]) -> dict[str, str]:
+    """Return the first output's type, by its name, where an attribute such as Cast's `to` gives it."""
+    named = [_plain(attributes[name]) for name in _NAME_THE_OUTPUT_TYPE if attributes.get(name)]
+    if not (named and signature.outputs):
+        return {}
+    element = next((element.name for element in ELEMENTS if element.code == named[0]), str(named[0]))
+    return {signature.outputs[0].name: parse_type(element)}
 
 
 def plain_node(

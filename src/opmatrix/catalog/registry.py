@@ -34,7 +34,9 @@ class Registry:
 
     def selected(self, names: Sequence[str]) -> list[Target]:
         """Return the targets named, each once. With none, return the user's own, or else the bundled ones."""
-        return list(dict.fromkeys(map(self.target, names or self.names(own=True) or self.names())))
+        own = [(name, self._profiles(name)[0][1].releases[-1].name) for name in self.names(own=True)]
+        newest_own = [f"{name}@{release}" if release else name for name, release in own]
+        return list(dict.fromkeys(map(self.target, names or newest_own or self.names())))
 
     def references(self) -> list[Target]:
         """Return the targets that are the NumPy reference itself."""
@@ -59,9 +61,10 @@ class Registry:
     def _find(self, text: str) -> Target:
         name, at, wanted = text.strip().partition("@")
         profiles = self._profiles(name)
-        if not at:
-            return self._target(*profiles[0], profiles[0][1].releases[-1])
         recorded = self.releases(name)
+        if not at and profiles[0][1].releases[-1].name is None:
+            return self._target(*profiles[0], profiles[0][1].releases[-1])
+        wanted = wanted if at else recorded[-1]
         found = find_release(wanted.removeprefix("v"), recorded)
         for depth, profile in profiles if found else ():
             for release in profile.releases:

@@ -14,7 +14,7 @@ from .layer import Layer
 from .matcher import Matcher
 from .operators import find_operator
 from .profile import Profile, Release
-from .question import ContradictionError, bind_types, plain_node
+from .question import ContradictionError, bind_types, named_output_type, plain_node
 from .signature import Operator, Signature
 from .types import ABSENT, TypeSet
 from .verdicts import judge, matcher_at
@@ -154,11 +154,11 @@ class Target:
         """
         if attributes or facts:
             return self._answer(op, opset, domain, types or {}, attributes or {}, facts or {})
-        question = (op, opset, domain, *types.items()) if types else (op, opset, domain)
         try:
+            question = (op, opset, domain, *types.items()) if types else (op, opset, domain)
             answer = self._answers.get(question)
-        except TypeError:
-            raise OpmatrixError(f"each constraint takes one type, not {types!r}.") from None
+        except (TypeError, AttributeError):
+            raise OpmatrixError(f"each constraint takes one type, as in {{'T': 'float'}}, not {types!r}.") from None
         if answer is None:
             if len(self._answers) >= _MOST_ANSWERS_KEPT:
                 self._answers.clear()
@@ -197,7 +197,10 @@ class Target:
         if isinstance(matcher, Answer):
             return matcher
         try:
-            types = bind_types(matcher.signature, spelled)
+            types = bind_types(
+                matcher.signature,
+                named_output_type(matcher.signature, attributes) | dict(spelled) if attributes else spelled,
+            )
         except ContradictionError as error:
             return Answer("unsupported", "type-not-allowed", str(error))
         if attributes or facts or matcher.has_conditions:

@@ -9,7 +9,7 @@ from .answer import Answer
 from .conditions import Facts
 from .matcher import Fit, Matcher, Offer, unknown_facts
 from .signature import Operator
-from .types import short_name, short_names
+from .types import element_name, short_name, short_names
 
 if TYPE_CHECKING:
     from .target import Target
@@ -131,6 +131,8 @@ def _without_kernel(
 ) -> Answer | None:
     """Return an answer if the runtime has another way to run a node that no kernel takes."""
     profile, signature = target.profile, matcher.signature
+    if any(element_name(type_) in profile.refused_types for type_ in types.values()):
+        return None
     if signature.operator.name in profile.folds and signature.operator.domain == target.default_domain:
         return Answer("fallback", "folded", f"{signature.operator} needs no kernel: {target} resolves it at load.")
     if profile.inlines_functions and signature.function_from is not None and opset >= signature.function_from:

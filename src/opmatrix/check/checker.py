@@ -4,7 +4,7 @@ import os
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
 
-from .. import locations
+from .. import index, locations
 from ..catalog.declarations import Stored
 from ..catalog.registry import Registry
 from ..catalog.target import Target
@@ -18,18 +18,23 @@ from .findings import Finding
 from .lint import check_references, lint
 from .registered import check_registered
 
+_OWN_FOLDER = "my-registry"
+
 
 class Checker:
     """Collects findings, and a line about each thing that was checked."""
 
     def __init__(self, registry: Registry, registry_paths: Sequence[str]) -> None:
         self._registry = registry
+        self._paths = index.registry_paths(registry_paths)
         self._registry_flags = [word for path in registry_paths for word in ("--registry", path)]
         self.findings: list[Finding] = []
         self.checked: list[str] = []
 
     def _add(self, target: Target | None, findings: Iterable[Finding], command: Sequence[str] = ()) -> None:
         fix = shlex.join(["opmatrix", *command]) if command else None
+        if fix and command[-1] == _OWN_FOLDER and _OWN_FOLDER not in self._paths:
+            fix += f"  # and from then on pass --registry {_OWN_FOLDER}"
         self.findings += [
             finding._replace(
                 target=finding.target or (str(target) if target else None),
@@ -65,7 +70,7 @@ class Checker:
         if names or len(candidates) == 1:
             for name in names or [candidates[0].name]:
                 target = registry.target(name)
-                if target in candidates:
+                if not target.profile.implementation:
                     own = source._replace(preferred=target.profile.names)
                     listing = read_one(own, registry, target.release.name)
                     yield self._at_release(name, listing), listing
@@ -90,13 +95,17 @@ class Checker:
 
     def _import(self, source: Source, target: Target, listing: Listing) -> list[str]:
         assert isinstance(target.declarations, Stored), "it came from the registry"
-        folder = target.declarations.layer.folder or "."
-        if folder == locations.REGISTRY:
-            folder = os.path.relpath(folder) if locations.IN_CHECKOUT else "registry"
+        if listing.would_blur(target):
+            return []
+        depth = self._registry.layers.index(target.declarations.layer)
+        folder = self._paths[depth]
+        if not depth:  # the bundled registry can only be changed in a checkout
+            folder = os.path.relpath(folder) if locations.IN_CHECKOUT else _OWN_FOLDER
+        given = [word for path in self._paths[1:depth] for word in ("--registry", path)]
         is_newer = listing.release.name and target.profile.follows_its_signatures
         release = listing.release.name if is_newer else target.release.name or listing.release.name or "1.0"
         options = {"--provider": source.provider, "--python": source.python, "--library": source.library}
-        given = [word for flag, value in options.items() if value for word in (flag, value)]
+        given += [word for flag, value in options.items() if value for word in (flag, value)]
         return ["import", source.text, *given, "--target", f"{target.name}@{release}", "-o", folder]
 
     def document(self, path: str, committed: str | None, recipe: Recipe) -> None:

@@ -64,6 +64,8 @@ def _kernels(registry: Registry, target: Target, listing: Listing) -> Iterator[F
             yield _finding(target, change, "not-registered", f"The YAML declares {{}}, and {listing.label} does not.")
     # What was imported must also be written as it is registered, or the drop-in document would differ.
     is_imported = target.release.source and target.release.upper_bound == listing.release.upper_bound
+    if listing.is_onnxruntime and not target.profile.open_is_exact:
+        listing = listing.with_closed_ranges(registry)
     declared = [kernel for operator in target.operators() for kernel in target.kernels(operator)]
     for change in compare_as_written(declared, listing.kernels):
         if change.operator not in changed and (is_imported or _is_unreachable(target, change)):

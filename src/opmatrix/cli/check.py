@@ -63,7 +63,7 @@ def _check_kernels(checker: Checker, registry: Registry, config: Config, argumen
     names = arguments.target or config.targets
     targets = registry.selected(names)
     if arguments.against:
-        compared = checker.against(options.source(arguments, arguments.against), names)
+        compared = checker.against(options.source(arguments, arguments.against, config.folder), names)
         checker.targets([*compared, *(target for target in targets if names and target.profile.implementation)])
         return
     for name, text in config.against.items():

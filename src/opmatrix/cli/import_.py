@@ -7,6 +7,7 @@ Only entries whose facts changed are rewritten. Conditions, notes, waivers and c
 """
 
 import argparse
+import os
 
 from ..importers.importer import import_source
 from ..wording import counted, series
@@ -25,8 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    source = options.source(arguments, arguments.source)
-    outcome = import_source(source, arguments.target, arguments.output, arguments.registry)
+    config = options.settings(arguments)
+    source = options.source(arguments, arguments.source, config.folder)
+    outcome = import_source(
+        source, arguments.target, arguments.output, [p for p in config.registry if os.path.exists(p)]
+    )
     if arguments.format == "json":
         print_json(**outcome._asdict() | {"orphaned": list(map(str, outcome.orphaned))})
         return 0

@@ -9,7 +9,7 @@ from ..catalog.conditions import Condition
 from ..catalog.declarations import by_operator
 from ..catalog.dialects import dialect_of
 from ..catalog.kernel import Kernel
-from ..catalog.matcher import Matcher
+from ..catalog.matcher import Matcher, Offer
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet
@@ -76,6 +76,11 @@ def _operator_changes(operator: Operator, before: Target, after: Target, conditi
     sides = [target.spans(operator) for target in (before, after)]
     edges = sorted({span.opsets.first for spans in sides for span in spans})
     by_key = before.release.upper_bound or after.release.upper_bound
+
+    def taken(matcher: Matcher) -> Sequence[Offer]:
+        """Types that a condition rules out count only against a side that cannot state conditions."""
+        return matcher.offers if conditions else matcher.registered
+
     for first, following in zip(edges, [*edges[1:], OPEN + 1], strict=False):
         old, new = (_serving(target, operator, first) for target in (before, after))
         directions: list[tuple[Kind, Matcher | None, Matcher | None, int]] = [
@@ -83,11 +88,11 @@ def _operator_changes(operator: Operator, before: Target, after: Target, conditi
             ("lost", old, new, 1),
         ]
         for kind, has, lacks, lacking_side in directions:
-            if has is None or not has.registered:
+            if has is None or not taken(has):
                 continue
             ends = [span.opsets.last for span in sides[1 - lacking_side] if span.opsets.holds(first)]
             change = Change(operator, kind, "version", (OpsetRange(first, min(following - 1, *ends)),))
-            own = boxes.merge(offer.box for offer in has.registered)
+            own = boxes.merge(offer.box for offer in taken(has))
             if lacks is None:
                 scope: Scope = (
                     "version" if any(_is_listed(span.matcher) for span in sides[lacking_side]) else "operator"
@@ -98,13 +103,10 @@ def _operator_changes(operator: Operator, before: Target, after: Target, conditi
                     scope=scope, keys=has.keys, boxes=tuple(own), what=_described(has.keys, own), brief=brief
                 )
                 continue
-            other = [_realigned(offer.box, lacks.keys, has.keys) for offer in (*lacks.registered, *lacks.unknown)]
+            other = [_realigned(offer.box, lacks.keys, has.keys) for offer in (*taken(lacks), *lacks.unknown)]
             yield from _type_changes(change._replace(scope="types", keys=has.keys), own, other, by_key)
-            for condition in _conditions(has) if conditions and lacks.registered else ():
-                if condition._replace(id="", reason=None) not in [
-                    c._replace(id="", reason=None) for c in _conditions(lacks)
-                ]:
-                    yield change._replace(scope="condition", what=f"{condition} [{condition.id}]")
+            if conditions and lacks.registered:
+                yield from _condition_changes(change._replace(scope="condition", keys=has.keys), has, lacks)
 
 
 def _serving(target: Target, operator: Operator, opset: int) -> Matcher | None:
@@ -129,8 +131,22 @@ def _beside_previous(matcher: Matcher, previous: Matcher | None, opset: int) -> 
     return f"the types of version {version}" + (f", and {added}" if added else "")
 
 
-def _conditions(matcher: Matcher) -> list[Condition]:
-    return list(dict.fromkeys(condition for offer in matcher.offers for condition in offer.stated_conditions()))
+def _condition_changes(change: Change, has: Matcher, lacks: Matcher) -> Iterator[Change]:
+    """Yield the conditions that one side puts on types which the other takes without them."""
+    for condition in dict.fromkeys(condition for offer in has.offers for condition in offer.stated_conditions()):
+        free = [_realigned(offer.box, lacks.keys, has.keys) for offer in lacks.offers if not _states(offer, condition)]
+        bound = [offer.box for offer in has.registered if _states(offer, condition)]
+        if not any(_states(offer, condition) for offer in lacks.offers):
+            yield change._replace(what=f"{condition} [{condition.id}]")
+        elif newly := boxes.merge(boxes.subtract(bound, boxes.subtract(bound, free))):
+            yield change._replace(
+                boxes=tuple(newly), what=f"For {_described(has.keys, newly)}: {condition} [{condition.id}]"
+            )
+
+
+def _states(offer: Offer, condition: Condition) -> bool:
+    """Say whether the offer's kernel has a condition of the same meaning."""
+    return any((own.require, own.guards) == (condition.require, condition.guards) for own in offer.kernel.conditions)
 
 
 def _realigned(box: Box, keys: Sequence[str], wanted: Sequence[str]) -> Box:

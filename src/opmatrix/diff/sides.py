@@ -1,13 +1,14 @@
 """Turns the two arguments of `opmatrix diff` into pairs of targets."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from .. import index
 from ..catalog.registry import Registry
 from ..catalog.target import Target
+from ..catalog.versions import release_order
 from ..errors import NotFoundError, OpmatrixError
 from ..importers.listing import Listing
 from ..importers.sources import Source, is_source, read_source
@@ -33,26 +34,46 @@ def difference(registry: Registry, first: Source, second: Source, chosen: Sequen
         source = source._replace(preferred=partner.profile.names if partner else ())
         sides.append(own or read_source(source, registry, partner.release.name if partner else None))
     before, after = sides
+    earlier = [] if chosen else list(_earlier_releases(registry, first.text, second.text))
     if len(before) == len(after) == 1:
-        return Difference([_compare(registry, before[0], after[0])], [], [])
+        return Difference([*earlier, _compare(registry, before[0], after[0])], [], [])
     by_provider = any(isinstance(side[0], Listing) and side[0].is_onnxruntime for side in sides)
     old, new = ({_key(item, by_provider): item for item in side} for side in sides)
     shared = [key for key in old if key in new]
     if not shared:
         raise OpmatrixError(f"nothing to compare: {first.text} has {series(old)}, and {second.text} has {series(new)}.")
-    comparisons = [_compare(registry, old[key], new[key]) for key in shared]
+    comparisons = [*earlier, *(_compare(registry, old[key], new[key]) for key in shared)]
     if 1 in (len(old), len(new)) and bool(stored[0]) != bool(stored[1]):  # the lone one picks its partner
         return Difference(comparisons, [], [])
     return Difference(comparisons, [key for key in old if key not in new], [key for key in new if key not in old])
 
 
+def _is_registry(registry: Registry, text: str) -> bool:
+    is_target = text.partition("@")[0] in registry.names()
+    return not is_target and (os.path.isdir(text) or text.lower().endswith((".yaml", ".yml")))
+
+
+def _earlier_releases(registry: Registry, *paths: str) -> Iterator[Comparison]:
+    """Between two registries, also compare each release that both record, short of the pair of their newest."""
+    if not all(_is_registry(registry, path) for path in paths):
+        return
+    loaded = [index.load(path) for path in paths]
+    old, new = (
+        {f"{t.name}@{r.name}" for t in own.selected(()) for r in t.profile.releases if r.name} for own in loaded
+    )
+    newest = set.intersection(*({str(target) for target in own.selected(())} for own in loaded))
+    for name in sorted(
+        (old & new) - newest, key=lambda text: (text.partition("@")[0], release_order(text.partition("@")[2]))
+    ):
+        before, after = (own.target(name).renamed(f"{name} in {path}") for own, path in zip(loaded, paths, strict=True))
+        yield compare(before, after)
+
+
 def _stored(registry: Registry, text: str, chosen: Sequence[str]) -> list[Target] | None:
-    if text.partition("@")[0] in registry.names():
-        return [registry.target(text)]
-    if os.path.isdir(text) or text.lower().endswith((".yaml", ".yml")):
+    if _is_registry(registry, text):
         own = index.load(text)
         return [target.renamed(f"{target} in {text}") for target in own.selected(chosen)]
-    if is_source(text):
+    if text.partition("@")[0] not in registry.names() and is_source(text):
         return None
     try:
         return [registry.target(text)]

@@ -38,7 +38,7 @@ def read_tables(text: str, path: str) -> list[Table]:
     promised = []
     is_exact = "<!-- opmatrix docs --style exact" in text
     domain = name = ""
-    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
+    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), start=1):
         place = Location(path, number)
         if line.startswith(("<<<<<<<", ">>>>>>>")):
             raise OpmatrixError(f"{place}: this is the marker of a merge conflict.")

@@ -10,6 +10,7 @@ from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.versions import find_release, is_release, minor_release, release_order
+from ..diff.changes import compare
 from ..errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError
 from ..files import write_files
 from ..spec.documents import read_files
@@ -45,6 +46,8 @@ def import_source(source: Source, target: str | None, folder: str, beside: Seque
     name = name or _target_for(workspace, listing)
     profile = workspace.registry.layers[-1].profile(name)
     release = _release(workspace, name, number, listing, profile)
+    if profile and listing.is_onnxruntime and not profile.open_is_exact:
+        listing = listing.with_closed_ranges(workspace.registry)
     changed, orphaned = _edit(workspace, name, release, listing, profile)
     files = _write(workspace, changed)
     return Outcome(f"{name}@{release.name}", len(listing.kernels), len(listing.signatures or ()), files, orphaned)
@@ -60,6 +63,10 @@ def _import_signatures(workspace: Workspace, listing: Listing) -> Outcome:
 
 
 def _write(workspace: Workspace, changed: Mapping[str, bytes]) -> list[str]:
+    if workspace.is_one_file and (others := changed.keys() - workspace.contents.keys()):
+        raise OpmatrixError(
+            f"nothing was written, because this import also needs {min(others)}. Move the file into a folder."
+        )
     by_path = {os.path.join(workspace.folder, name): content for name, content in changed.items()}
     write_files(by_path)
     return list(by_path)
@@ -82,10 +89,9 @@ def _release(workspace: Workspace, name: str, number: str, listing: Listing, pro
     if profile and profile.follows_its_signatures and own and own != number:
         raise OpmatrixError(f"{listing.label} is release {own}, so it is not recorded as {name}@{number}.")
     if (
-        listing.release.upper_bound
-        and number in recorded
-        and recorded[number].source
-        and not recorded[number].upper_bound
+        name in workspace.registry.names()
+        and number in workspace.registry.releases(name)
+        and listing.would_blur(workspace.registry.target(f"{name}@{number}"))
     ):
         raise OpmatrixError(
             f"{name}@{number} is recorded exactly, and a document, which merges kernels, would blur it."
@@ -136,6 +142,11 @@ def _edit(
             changed = changed_files(_disagreeing(workspace, changed, error.problems, recorder))
             result = workspace.compile(changed)
     except RegistryError as error:
+        if any("refers to no anchor" in problem.message for problem in error.problems):
+            raise OpmatrixError(
+                f"{error.problems[0].location.file}: nothing was written, because an entry that must change defines an "
+                "anchor that others use. Name those types under type_sets, or write them out, and import again."
+            ) from None
         faults = "\n".join(map(str, error.problems[:20]))
         raise OpmatrixError(
             f"nothing was written, because after this import the registry would be invalid:\n{faults}"
@@ -167,9 +178,11 @@ def _verify(
                 f"nothing was written, because this import would change {min(differing)[0]} in {before} too. "
                 "Write that operator's entries out, without anchors, and import again."
             )
-    missing = {kernel.operator for kernel in listing.kernels} ^ set(result.target(f"{name}@{number}").operators())
-    if missing:
-        raise OpmatrixError(f"nothing was written, because the entries of {min(missing)} could not be edited.")
+    target = result.target(f"{name}@{number}")
+    wrong = {kernel.operator for kernel in listing.kernels} ^ set(target.operators())
+    wrong |= {c.operator for c in compare(target, listing.as_target(result, like=target), conditions=False).changes}
+    if wrong:
+        raise OpmatrixError(f"nothing was written, because the entries of {min(wrong)} could not be edited.")
 
 
 def _declared(target: Target) -> set[tuple[str, object]]:

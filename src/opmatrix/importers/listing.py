@@ -1,7 +1,7 @@
 """What a source says, in one shape whatever the source."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..catalog.declarations import Listed
 from ..catalog.kernel import Kernel
@@ -10,6 +10,7 @@ from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
+from ..catalog.versions import OPEN, OpsetRange
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,25 @@ class Listing:
     def is_onnxruntime(self) -> bool:
         return (self.provider or "").endswith("ExecutionProvider")
 
+    def would_blur(self, target: Target) -> bool:
+        """Say whether it is only an upper bound of facts that the target has imported exactly."""
+        return self.release.upper_bound and bool(target.release.source) and not target.release.upper_bound
+
+    def with_closed_ranges(self, registry: Registry) -> "Listing":
+        """Return it with each of ONNX Runtime's open ranges ended where it really ends, if a later version exists."""
+        target = self.as_target(registry)
+
+        def closed(kernel: Kernel) -> Kernel:
+            first, last = kernel.opsets
+            later = [signature.version for signature in target.signatures(kernel.operator) if signature.version > first]
+            return kernel._replace(opsets=OpsetRange(first, later[0] - 1)) if last == OPEN and later else kernel
+
+        return replace(self, kernels=[closed(kernel) for kernel in self.kernels])
+
     def as_target(self, registry: Registry, like: Target | None = None) -> Target:
         """Return a target with these kernels, read under the rules and signatures of another if one is given."""
         profile = like.profile if like else Profile(self.label, open_is_exact=self.is_onnxruntime)
+        profile = profile._replace(open_is_exact=profile.open_is_exact or self.is_onnxruntime)
         release = like.release._replace(upper_bound=self.release.upper_bound) if like else self.release
         view: SignatureView
         if like:

@@ -1,12 +1,13 @@
-"""The registry folder that an import changes."""
+"""The registry that an import changes."""
 
 import os
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from .. import index, locations
 from ..catalog.layer import Layer
 from ..catalog.registry import Registry
-from ..errors import OpmatrixError, Problem
+from ..errors import Problem
 from ..spec.compiler import compile_registry, files_by_target, inherited_sets
 from ..spec.documents import File, read_files
 from ..spec.editor import Editor
@@ -15,23 +16,21 @@ from ..spec.writer import TypeNamer
 
 
 class Workspace:
-    """The folder as it is before the import, valid and parsed."""
+    """The folder, or the file, as it is before the import, valid and parsed."""
 
-    def __init__(self, folder: str, beside: Sequence[str]) -> None:
-        if os.path.exists(folder) and not os.path.isdir(folder):
-            raise OpmatrixError(f"{folder}: not a folder. Import writes a folder of YAML files.")
-        self.folder = folder
-        self.contents = index.read_registry(folder)[1] if os.path.exists(folder) else {}
-        real = os.path.realpath(folder)
+    def __init__(self, path: str, beside: Sequence[str]) -> None:
+        self.is_one_file = os.path.isfile(path)
+        self.folder, self.contents = index.read_registry(path) if os.path.exists(path) else (path, {})
+        real = os.path.realpath(path)
         is_bundled = real == os.path.realpath(locations.REGISTRY)
-        others = [path for path in beside if os.path.realpath(path) != real]
+        others = list(takewhile(lambda other: os.path.realpath(other) != real, beside))  # later ones may build on it
         self.below: Sequence[Layer] = () if is_bundled else index.load(*others).layers
         if not self.contents:
             self.registry = self.compile({})
         else:
-            self.registry = index.load() if is_bundled else index.load(*others, folder)
+            self.registry = index.load() if is_bundled else index.load(*others, path)
         problems: list[Problem] = []
-        self.files = read_files(folder, self.contents, problems)
+        self.files = read_files(self.folder, self.contents, problems)
         self.files_by_target = files_by_target(self.files)
         inherited = inherited_sets(self.below)
         self.type_lists = TypeLists(self.files, inherited)

@@ -14,6 +14,7 @@ from .writer import field_lines, item_lines
 from .yaml_reader import Items
 
 SortKey = tuple[Any, ...]
+_LINE_BREAK = re.compile("(\r\n|[\r\n\x85\u2028\u2029])")  # as the YAML parser counts lines
 _COMMENT = re.compile(r"""(?:(?<![\w)])"(?:\\.|[^"\\])*"|(?<![\w)])'[^']*'|(?<=\S)#|[^#])*+(#.*)""")
 
 
@@ -80,18 +81,24 @@ class _Text:
     def __init__(self, content: bytes, path: str) -> None:
         self._prefix = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
         self._newline = "\r\n" if b"\r\n" in content else "\n"
-        self.lines = re.split("\r?\n", decode(content, path).removesuffix("\n").removesuffix("\r"))
-        self._edited = [[line] for line in self.lines]
+        pieces = _LINE_BREAK.split(decode(content, path))
+        self.lines = pieces[::2] if pieces[-1] else pieces[:-1:2]
+        self._edited = [[line + end] for line, end in zip(self.lines, [*pieces[1::2], self._newline], strict=False)]
         self._after: dict[int, list[str]] = {}
+        self._new_fields: dict[int, list[str]] = {}  # these follow any items added to the list that ends there
+
+    def _indented(self, lines: Sequence[str], indent: int) -> list[str]:
+        return [" " * indent + line + self._newline for line in lines]
 
     def insert_after(self, number: int, lines: Sequence[str], indent: int) -> None:
-        self._after.setdefault(number, []).extend(" " * indent + line for line in lines)
+        self._after.setdefault(number, []).extend(self._indented(lines, indent))
 
     def remove(self, first: int, last: int, indent: int, *, keep_as_comment: bool = False) -> None:
         for number in range(first, last + 1):
-            comment = _COMMENT.match(self.lines[number])
-            kept = f"# {self.lines[number][indent:]}" if keep_as_comment else comment and comment[1]
-            self._edited[number] = [" " * indent + kept] if kept else []
+            line = self.lines[number]
+            comment = _COMMENT.match(line)
+            kept = f"# {line.removeprefix(' ' * indent)}" if keep_as_comment else comment and comment[1]
+            self._edited[number] = self._indented([kept] if kept else [], indent)
 
     def set_field(self, file: File, key: str, lines: Sequence[str]) -> None:
         indent, last = file.node.mark.column, file.node.last_line
@@ -99,17 +106,19 @@ class _Text:
             first = file.header.at(key, key=True).line - 1
             last = getattr(file.node[key], "last_line", first)
             self.remove(first, last, indent)
-        self.insert_after(last, lines, indent)
+        self._new_fields.setdefault(last, []).extend(self._indented(lines, indent))
 
     def content(self) -> bytes:
-        lines = (line for number, own in enumerate(self._edited) for line in (*own, *self._after.get(number, ())))
-        return self._prefix + "".join(line + self._newline for line in lines).encode()
+        parts = ((*own, *self._after.get(n, ()), *self._new_fields.get(n, ())) for n, own in enumerate(self._edited))
+        return self._prefix + "".join(line for lines in parts for line in lines).encode()
 
 
 def _edit_section(text: _Text, section: Section) -> None:
     items = section.file.node.get(section.name)
     if not isinstance(items, Items) or items.flow:  # there is no line of its own to put an item on
         kept = [(section.order(e), item_lines(e.node)) for e in section.entries if id(e.node) not in section.removed]
+        gone = [entry for entry in section.entries if section.removed.get(id(entry.node))]
+        kept += [(section.order(entry), [f"# {line}" for line in item_lines(entry.node)]) for entry in gone]
         lines = [f"  {line}" for _, item in sorted(kept + section.added) for line in item]
         text.set_field(section.file, section.name, [f"{section.name}:", *lines])
         return
