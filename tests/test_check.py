@@ -84,7 +84,9 @@ def test_hand_written_yaml_is_compared_in_meaning_and_the_named_command_mends_it
 def test_the_reference_is_compared_with_its_functions_both_ways(tmp_path, monkeypatch):
     split = Operator("ai.onnx", "Split")
     first, *rest = implementations("onnx")[split]
-    monkeypatch.setitem(implementations("onnx"), split, [first._replace(function=lambda data, *, axis=1: data), *rest[:-1]])
+    monkeypatch.setitem(
+        implementations("onnx"), split, [first._replace(function=lambda data, *, axis=1: data), *rest[:-1]]
+    )
     monkeypatch.setitem(implementations("onnx"), Operator("ai.onnx", "Splat"), [first._replace(versions=OpsetRange(1))])
     messages = " ".join(finding["message"] for finding in findings("--target", "numpy"))
     assert "The YAML declares Split-18, and no function in ops/ implements it." in messages

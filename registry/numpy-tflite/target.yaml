@@ -6,6 +6,3 @@ implementation: reference
 type_sets:
   tflite_reals: [floats, bfloat16, float8e4m3fn, float8e5m2, quantized]
   tflite_numbers: [tflite_reals, integers, int4, uint4, int2]
-waivers:
-  - rule: missing-types
-    reason: TFLite's signatures allow every type. Those left out have no meaning for the operator, as a string in ADD.

@@ -164,9 +164,9 @@ operators:
     types: {T: tflite_tensors}
   - op: PRELU
     version: 1
-    inputs: {input: T, alpha: T}
+    inputs: {input: T, alpha: A}
     outputs: {output: T}
-    types: {T: tflite_tensors}
+    types: {T: tflite_tensors, A: tflite_tensors}
   - op: RELU
     version: 1
     inputs: {input: T}

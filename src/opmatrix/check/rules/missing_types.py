@@ -11,6 +11,8 @@ RULE = "missing-types"
 
 
 def findings(target: Target, operator: Operator) -> Iterator[Finding]:
+    if not target.dialect.checks_signatures:  # then a signature allows nearly every type, and promises none
+        return iter(())
     found = TypesByOpset()
     for opsets, matcher in target.spans(operator):
         for key, allowed in matcher.signature.types.items() if matcher.offers else ():
