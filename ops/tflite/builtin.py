@@ -1,7 +1,8 @@
 """The decorator for a TFLite kernel. It converts the kernel's values from and to the types that the model declares."""
 
 import inspect
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any, Literal, NamedTuple
 
@@ -9,7 +10,7 @@ import numpy as np
 
 from opmatrix.catalog.dialects import TFLITE
 from opmatrix.catalog.signature import Operator
-from opmatrix.catalog.types import short_name
+from opmatrix.catalog.types import parse_type, short_name
 from opmatrix.catalog.versions import OpsetRange
 from opmatrix.graph.model import Declaration
 from opmatrix.values import Array, DType, Site, Value, dtype_of
@@ -26,6 +27,9 @@ class _Manner(NamedTuple):
     takes: Takes
     product: Product | None
     hybrid: bool
+
+
+_IN_FIXED_POINT: dict[tuple[str, str | None, str | None], Callable[..., Array]] = {}
 
 
 def builtin(
@@ -48,9 +52,23 @@ def builtin(
     """
 
     def register(function: F) -> F:
-        prepare = partial(_prepare, function, _Manner(takes, product, hybrid or product is not None))
+        prepare = partial(_prepare, op, function, _Manner(takes, product, hybrid or product is not None))
         implementation = Implementation(OpsetRange.parse("1+"), function, False, False, stateful, prepare)
         IMPLEMENTATIONS.setdefault(Operator(domain, op), []).append(implementation)
+        return function
+
+    return register
+
+
+def in_fixed_point(*ops: str, types: Sequence[str]) -> Callable[[F], F]:
+    """Register what runs instead where the first input and the output are both of one of these types.
+
+    It is given the usual kernel and the site, then the codes and the attributes. It returns codes.
+    """
+
+    def register(function: F) -> F:
+        for op, type_ in itertools.product(ops, map(parse_type, types)):
+            _IN_FIXED_POINT[op, type_, type_] = function
         return function
 
     return register
@@ -67,10 +85,12 @@ def _takes_site(function: Callable[..., Any]) -> bool:
     return "site" in inspect.signature(function).parameters
 
 
-def _prepare(function: Callable[..., Any], manner: _Manner, site: Site) -> Callable[..., Any]:
+def _prepare(op: str, function: Callable[..., Any], manner: _Manner, site: Site) -> Callable[..., Any]:
     """Return the function as one node calls it."""
     kernel = partial(function, site=site) if _takes_site(function) else function
     as_reals = manner.takes == "reals" or (manner.takes == "moved" and not share_one_scale(site))
+    if site.inputs and site.outputs and (own := _IN_FIXED_POINT.get((op, site.inputs[0].type, site.outputs[0].type))):
+        kernel, as_reals = partial(own, kernel, site), False
     readers = real_inputs(site, manner.product, hybrid=manner.hybrid) if as_reals else {}
     for position, declared in enumerate(site.inputs if as_reals else ()):
         if declared.type and dtype_of(declared.type).kind == "V":

@@ -4,13 +4,17 @@ from math import prod
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.values import Array, Site
 
 from ..numerics import interpolation, rearranging
 from ..numerics.borders import blank, pad_with_value
 from .builtin import builtin
 from .quantized import round_away
 from .slicing import widths_of
+
+# For these, LiteRT steps across the input in whole 1024ths of a pixel, which adds up to many codes on a large image.
+_STEPPED_IN_FIXED_POINT = "tensor(qint8)", "tensor(qint16)", "tensor(int8)", "tensor(int16)"
+_FIXED_ONE = 1024
 
 
 def _scales(images: Array, size: Array, align_corners: int) -> list[tuple[int, Array, np.float32]]:
@@ -27,12 +31,18 @@ def _scales(images: Array, size: Array, align_corners: int) -> list[tuple[int, A
 
 
 @builtin("RESIZE_BILINEAR")
-def resize_bilinear(images: Array, size: Array, *, align_corners: int = 0, half_pixel_centers: int = 0) -> Array:
+def resize_bilinear(
+    images: Array, size: Array, *, align_corners: int = 0, half_pixel_centers: int = 0, site: Site
+) -> Array:
     if align_corners and half_pixel_centers:
         raise ValueError("align_corners and half_pixel_centers exclude each other")
     result, shift = interpolation.as_inexact(images), 0.5 * bool(half_pixel_centers)
     for axis, places, scale in reversed(_scales(images, size, align_corners)):
-        taps = interpolation.linear_taps((places + shift) * scale - shift)
+        start = (scale - 1) * shift
+        if site.inputs[0].type in _STEPPED_IN_FIXED_POINT:
+            scale = np.floor(scale * _FIXED_ONE + 0.5) / _FIXED_ONE
+            start = np.floor(scale * shift * _FIXED_ONE) / _FIXED_ONE - shift
+        taps = interpolation.linear_taps(places * scale + start)
         result = interpolation.resample(result, axis, interpolation.clamped(taps, images.shape[axis]))
     return result if images.dtype.kind == "f" else round_away(result).astype(images.dtype)
 

@@ -28,8 +28,8 @@ def fully_connected(
     rows = data.reshape(-1, weights.shape[1])
     if weights_format != "DEFAULT":  # its second output is LiteRT's scratch space
         return finished(rows @ _unshuffled(weights, weights_format, site).T, bias, fused_activation_function), rows
-    if hybrid_weights(site):
-        rows = rounded_rows(rows, asymmetric=bool(asymmetric_quantize_inputs))
+    if hybrid := hybrid_weights(site):
+        rows = rounded_rows(rows, asymmetric=bool(asymmetric_quantize_inputs or hybrid.block_size))
     result = finished(matrix_product(rows, weights.T), bias, fused_activation_function)
     return result.reshape(*data.shape[:-1], len(weights)) if keep_num_dims else result
 

@@ -16,7 +16,8 @@ _RANGE = 1 << 64
 def _draw(site: Site, seed: int, seed2: int, count: int, skipped: int | None = None) -> Array:
     """Return at least `count` words. They come in blocks of 4, and the stream moves on by those, or by `skipped`."""
     if not site.memory:
-        key, stream = (seed % _RANGE, seed2 % _RANGE) if seed or seed2 else (secrets.randbits(64), secrets.randbits(64))
+        seeds = np.array([seed, seed2]).astype(np.int32).astype(np.uint64)  # LiteRT keeps 32 bits, and extends the sign
+        key, stream = seeds.tolist() if seeds.any() else (secrets.randbits(64), secrets.randbits(64))
         site.memory.update(key=key, start=0, stream=stream)
     words = philox(**site.memory, count=-(-count // 4))
     site.memory["start"] += len(words) if skipped is None else skipped

@@ -13,7 +13,7 @@ from ..numerics.normalization import layer_norm
 from ..numerics.recurrent import States, run_cell
 from .activation import activated
 from .builtin import builtin
-from .quantized import as_stored, hybrid_weights, rounded_rows, store
+from .quantized import as_stored, hybrid_weights, quantization_of, rounded_rows, store
 
 Optionals = Sequence[Array | None]
 _NORM_EPSILON = 1e-8
@@ -266,4 +266,6 @@ def svdf(
     history = np.concatenate([history.reshape(len(x), *over_time.shape)[..., 1:], newest[..., None]], -1)
     store(site, 4, history)
     units = np.vecdot(history, over_time).reshape(len(x), -1, rank).sum(-1)
-    return activated(units if bias is None else units + bias, fused_activation_function)
+    # In integers, LiteRT leaves any clamping to the output's own range.
+    activation = "NONE" if quantization_of(site.inputs[0]) else fused_activation_function
+    return activated(units if bias is None else units + bias, activation)
