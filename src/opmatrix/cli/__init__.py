@@ -19,6 +19,7 @@ COMMANDS = {
     "import": "record the kernels that a runtime really registers",
     "scan": "will this model run on that target, why not, and what to change",
     "run": "run a model with the NumPy reference",
+    "verify": "run every declared kernel on the real backend, and compare with the reference",
     "schema": "print the JSON Schema of a registry file, for editors",
 }
 _MODULES = {"import": "import_"}

@@ -22,7 +22,7 @@ _GPU_HINT = (
 
 def run_probe(label: str, python: str | None, request: dict[str, object], version: str | None = None) -> Any:
     """Return the probe's answer. With a `version`, that onnxruntime wheel is first installed in a scratch folder."""
-    interpreter = _interpreter(python)
+    interpreter = interpreter_of(python)
     with tempfile.TemporaryDirectory() as scratch:
         packages = os.path.join(scratch, "packages")
         if version:
@@ -41,7 +41,7 @@ def run_probe(label: str, python: str | None, request: dict[str, object], versio
     return answer
 
 
-def _interpreter(python: str | None) -> str:
+def interpreter_of(python: str | None) -> str:
     """Take a virtual environment's folder for its interpreter."""
     if python and os.path.isdir(python):
         return os.path.join(python, *(("Scripts", "python.exe") if os.name == "nt" else ("bin", "python")))

@@ -1,0 +1,80 @@
+"""Whether a backend's outputs are the reference's."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ..errors import NotFoundError
+from ..values import Array, Value, describe
+from ..wording import counted
+from .results import Comparison, Trial
+
+# Attributes are float32 even in a node on doubles. Floats of 8 bits or fewer only come from rounding, which is exact.
+RELATIVE_TOLERANCES = {"float64": 1e-6, "complex128": 1e-6, "float32": 1e-4, "complex64": 1e-4}
+RELATIVE_TOLERANCES |= {"float16": 4e-3, "bfloat16": 3e-2}
+_NEAR_ZERO = 0.25  # of the largest value: sums cancel, so small values carry the error of large ones
+
+
+def difference(trial: Trial, outputs: Sequence[Value]) -> str | None:
+    """Describe the first way in which the outputs are wrong."""
+    if len(outputs) != len(trial.expected):
+        return f"it gives {counted(len(outputs), 'output')}, and the node has {len(trial.expected)}"
+    arrays = [value for value in (*trial.inputs.values(), *trial.expected) if isinstance(value, np.ndarray)]
+    loosest = max((RELATIVE_TOLERANCES.get(array.dtype.name, 0.0) for array in arrays), default=0.0)
+    for number, pair in enumerate(zip(outputs, trial.expected, strict=True)):
+        for found in _differences(f"output {number}", *pair, trial.comparison, loosest):
+            return found
+    return None
+
+
+def _differences(place: str, actual: Value, expected: Value, how: Comparison, relative: float) -> Iterator[str]:
+    if isinstance(expected, np.ndarray) and isinstance(actual, np.ndarray):
+        if (actual.dtype, actual.shape) == (expected.dtype, expected.shape):
+            if not how.random and (wrong := np.argwhere(~_matches(actual, expected, how, relative)).tolist()):
+                at = tuple(wrong[0])
+                values = f"{_shown(actual[at])}, and the reference gives {_shown(expected[at])}"
+                yield f"{place}{wrong[0] or ''} is {values} ({len(wrong)} of {expected.size} differ)"
+            return
+    elif isinstance(expected, list) and isinstance(actual, list) and len(actual) == len(expected):
+        for number, pair in enumerate(zip(actual, expected, strict=True)):
+            yield from _differences(f"{place}, item {number}", *pair, how, relative)
+        return
+    elif isinstance(expected, dict) and isinstance(actual, dict) and actual.keys() == expected.keys():
+        for key, item in expected.items():
+            found, wanted = np.asarray(actual[key]), np.asarray(item)
+            if found.dtype.kind == wanted.dtype.kind:  # Python's numbers have no width
+                found = found.astype(wanted.dtype)
+            yield from _differences(f"{place}, key {key!r}", found, wanted, how, relative)
+        return
+    elif expected is None and actual is None:
+        return
+    yield f"{place} is {_described(actual)}, and the reference gives {describe(expected)}"
+
+
+def _matches(actual: Array, expected: Array, how: Comparison, relative: float) -> Array:
+    dtype = expected.dtype
+    if dtype.kind == "O" and how.text_as_numbers:
+        try:
+            return np.asarray(np.isclose(actual.astype(float), expected.astype(float), 1e-5, 0, equal_nan=True))
+        except ValueError:
+            return np.asarray(actual == expected)
+    if dtype.kind in "OUb" or ("int" in dtype.name and not how.tolerance):
+        return np.asarray(actual == expected)
+    wide = np.complex128 if dtype.kind == "c" else np.float64
+    found, wanted = actual.astype(wide), expected.astype(wide)
+    if how.tolerance is not None or dtype.name not in RELATIVE_TOLERANCES:
+        return np.isclose(found, wanted, 0, how.tolerance or 0, equal_nan=True)
+    relative = max(relative, RELATIVE_TOLERANCES[dtype.name])
+    largest = np.abs(wanted[np.abs(wanted) < 1e30]).max(initial=0)  # a mask's huge values set no scale
+    return np.isclose(found, wanted, relative, relative * _NEAR_ZERO * largest, equal_nan=True)
+
+
+def _shown(item: object) -> str:
+    return repr(item) if isinstance(item, str) else str(item)
+
+
+def _described(value: Value) -> str:
+    try:
+        return describe(value)
+    except NotFoundError:  # a backend may return any dtype at all
+        return repr(value)[:80]

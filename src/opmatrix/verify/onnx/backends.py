@@ -1,0 +1,149 @@
+"""The runtimes that ONNX models are tried on: ONNX Runtime, or a user's `onnx.backend` module."""
+
+import os
+import re
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+
+from ...catalog.registry import Registry
+from ...catalog.target import Target
+from ...catalog.versions import minor_release
+from ...errors import OpmatrixError
+from ...importers.subprocesses import interpreter_of
+from ...values import Array, Value, element_of, type_of
+from ...wording import series
+from ..process import BackendError, Launch, Worker
+from ..results import NotTriedError, Trial
+from ..runner import Backend, NoKernelError
+
+_DRIVERS = os.path.join(os.path.dirname(__file__), "drivers")
+_NO_KERNEL = ("Could not find an implementation", "fallback to CPU EP has been explicitly disabled")
+_PREAMBLE = re.compile(
+    r"^\[ONNXRuntimeError\] : \d+ : \w+ : |Non-zero status code .*? Status Message: |Exception during \w+: "
+    r"|\S+\.(cc|h):\d+ (.*?onnxruntime::.*?\)( const)?( \[with .*?\])? )?"
+)
+
+
+def connect(registry: Registry, target: str, *, module: str | None = None, python: str | None = None) -> Backend:
+    """Return the backend for a target, once it is known to start and to be the release that is meant."""
+    named = registry.target(target)
+    interpreter = interpreter_of(python)
+    if module:
+        launch = Launch(module, interpreter, os.path.join(_DRIVERS, "module.py"), {"module": module})
+        _facts(launch)
+        return ModuleBackend(named, launch)
+    provider = named.profile.provider
+    if provider is None:
+        raise OpmatrixError(f"{named} names no ONNX Runtime provider. Say what runs it, with --backend MODULE.")
+    scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    settings = {"provider": provider, "scratch": scratch.name, "probe": _maker({"x": np.zeros(1, np.float32)})}
+    launch = Launch("onnxruntime", interpreter, os.path.join(_DRIVERS, "ort.py"), settings)
+    facts = _facts(launch)
+    label = f"onnxruntime {facts['version']}"
+    if provider not in facts["providers"]:
+        raise OpmatrixError(f"{named.name} needs {provider}, and {label} has only {series(facts['providers'])}.")
+    return OnnxRuntime(_installed(registry, target, facts["version"]), launch._replace(label=label), scratch)
+
+
+def _facts(launch: Launch) -> Any:
+    worker = Worker(launch)
+    try:
+        return worker.start()
+    finally:
+        worker.close()
+
+
+def _installed(registry: Registry, text: str, version: str) -> Target:
+    """Return the target's release that is this build of the runtime."""
+    named = registry.target(text)
+    releases = [registry.target(f"{named.name}@{release}") for release in registry.releases(named.name)]
+    for candidate in [named] if "@" in text or not releases else reversed(releases):
+        source, _, build = (candidate.release.signatures or "").partition("@")
+        if (build if source == "onnxruntime" and build else candidate.release.name) in (
+            None,
+            version,
+            minor_release(version),
+        ):
+            return candidate
+    hint = "Name an environment that has the right one, with --python PATH."
+    if "@" in text:
+        raise OpmatrixError(f"the installed onnxruntime is {version}, which is not {named}. {hint}")
+    raise OpmatrixError(f"the installed onnxruntime is {version}, for which {named.name} records no release. {hint}")
+
+
+class ModuleBackend(NamedTuple):
+    target: Target
+    launch: Launch
+
+    def run(self, trial: Trial, ask: Callable[[object], Any]) -> Sequence[Value]:
+        outputs: list[Value] = ask({"model": trial.model, "inputs": list(trial.inputs.values())})
+        return outputs
+
+
+class OnnxRuntime(NamedTuple):
+    """A tensor of a type that NumPy lacks goes in from another model, and comes out as bytes."""
+
+    target: Target
+    launch: Launch
+    scratch: "tempfile.TemporaryDirectory[str]"
+
+    def run(self, trial: Trial, ask: Callable[[object], Any]) -> Sequence[Value]:
+        for value in (*trial.inputs.values(), *trial.expected):
+            _check_passable(value)
+        bits = [_bits(value) for value in trial.expected]
+        made = {name: value for name, value in trial.inputs.items() if _is_foreign(value) or any(bits)}
+        plain = {name: value for name, value in trial.inputs.items() if name not in made}
+        try:
+            reply = ask({"model": trial.model, "inputs": plain, "maker": made and _maker(made), "bits": bits})
+        except BackendError as error:
+            kind = NoKernelError if any(sign in str(error) for sign in _NO_KERNEL) else BackendError
+            raise kind(_PREAMBLE.sub("", " ".join(str(error).split()))) from None
+        ran = _op_types(reply["loaded"])
+        if ran != _op_types(trial.model):
+            raise NoKernelError(f"no kernel takes the node: the runtime runs {series(ran) or 'nothing'} in its place")
+        pairs = zip(reply["outputs"], trial.expected, strict=True)
+        return [_from_bytes(output, like) if _is_foreign(like) else output for output, like in pairs]
+
+
+def _is_foreign(value: Value) -> bool:
+    return isinstance(value, np.ndarray) and value.dtype.type.__module__ != "numpy"
+
+
+def _check_passable(value: Value) -> None:
+    if isinstance(value, list) and any(map(_is_foreign, value)):
+        raise NotTriedError("onnxruntime's Python interface cannot pass a sequence of a type that NumPy lacks.")
+    if isinstance(value, dict) and (type_of(value) or "").endswith("(double))"):
+        raise NotTriedError("onnxruntime's Python interface cannot pass a map of doubles.")
+
+
+def _bits(value: Value) -> dict[str, int]:
+    if not _is_foreign(value):
+        return {}
+    name, _, _, bits, _ = element_of(value.dtype)
+    return dict.fromkeys([f"tensor({name})", f"optional(tensor({name}))"], bits)
+
+
+def _maker(values: Mapping[str, Array]) -> bytes:
+    """Return a model without nodes, whose outputs are these values."""
+    tensors = [numpy_helper.from_array(value, name) for name, value in values.items()]
+    outputs = [helper.make_tensor_value_info(tensor.name, tensor.data_type, tensor.dims) for tensor in tensors]
+    graph = helper.make_graph([], "values", [], outputs, tensors)
+    model: bytes = helper.make_model(
+        graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=8
+    ).SerializeToString()
+    return model
+
+
+def _from_bytes(output: Mapping[str, Any], like: Array) -> Array:
+    tensor = onnx.TensorProto(data_type=element_of(like.dtype).code, dims=output["shape"], raw_data=output["bytes"])
+    return numpy_helper.to_array(tensor)
+
+
+def _op_types(model: bytes) -> list[str]:
+    nodes = onnx.ModelProto.FromString(model).graph.node
+    return [node.op_type for node in nodes if not node.op_type.startswith("Memcpy") or len(nodes) == 1]

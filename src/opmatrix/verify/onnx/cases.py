@@ -1,0 +1,104 @@
+"""Every case for a target: each operator version, in each type combination, in each form that fits it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from ...catalog.signature import Argument, Signature
+from ...catalog.target import Span, Target
+from ...catalog.types import ABSENT
+from ...reference.implementations import MEANINGLESS_ATTRIBUTES, implementation_of
+from ..results import Case, NotTriedError, Trial
+from ..selection import combinations, declared_spans
+from .forms import Context, Form
+from .models import Node, build_trial
+from .recipes import can_exist, recipe_for
+
+_LONGEST_VALUE_SHOWN = 24
+
+
+def cases(target: Target, ops: Sequence[str] = ()) -> list[Case]:
+    """List the cases for the operators named, or for all. Nothing is computed until a case is built."""
+    return [case for span in declared_spans(target, ops) for case in _cases_in(target, span)]
+
+
+def _cases_in(target: Target, span: Span) -> Iterator[Case]:
+    signature, opset = span.matcher.signature, span.opsets.first
+    if implementation_of(signature) is None:
+        yield Case(signature, opset, {}, "", partial(_untried, "The operator has no reference implementation."))
+        return
+    fitting = [(form, node) for form in recipe_for(signature) if (node := _lay_out(form, signature))]
+    labels = _labels([form for form, _ in fitting], signature)
+    in_use = {argument.type for argument in signature.arguments}
+    seen = set()
+    for combination in combinations(span.matcher):
+        whole = {key: type_ for key, type_ in combination.items() if type_ != ABSENT and key in in_use}
+        context = Context(target, signature, opset, whole)
+        if not can_exist(context):
+            continue
+        is_covered = False
+        for (form, node), label in zip(fitting, labels, strict=True):
+            keys = {argument.type for argument in node.arguments()} & signature.types.keys()
+            if keys <= whole.keys() and all(test(context) for test in form.tests):
+                is_covered |= keys == whole.keys()
+                types = {key: type_ for key, type_ in whole.items() if key in keys}
+                if (identity := (label, *types.items())) not in seen:
+                    seen.add(identity)
+                    yield Case(signature, opset, types, label, partial(build_trial, context, span.matcher, node))
+        if not is_covered:
+            yield Case(signature, opset, whole, "", partial(_untried, "No recipe makes a node with these types."))
+
+
+def _untried(reason: str) -> Trial:
+    raise NotTriedError(reason)
+
+
+def _lay_out(form: Form, signature: Signature) -> Node | None:
+    """Return the node, or None if the form does not fit this version."""
+    attributes = {name: value for name, value in form.named.items() if name in signature.attributes}
+    required = {name for name, attribute in signature.attributes.items() if attribute.required}
+    positions = {argument.name: position for position, argument in enumerate(signature.inputs)}
+    if not form.versions.holds(signature.version) or required - MEANINGLESS_ATTRIBUTES - attributes.keys():
+        return None
+    if form.named.keys() - attributes.keys() - positions.keys():
+        return None
+    described = dict(enumerate(form.inputs))
+    described |= {positions[name]: value for name, value in form.named.items() if name not in attributes}
+    if any(described.get(position) is None for position, arg in enumerate(signature.inputs) if not arg.optional):
+        return None
+    inputs = _first(signature.inputs, max(described, default=-1) + 1)
+    outputs = _first(signature.outputs, form.outputs or sum(not arg.optional for arg in signature.outputs) or 1)
+    if inputs is None or outputs is None:
+        return None
+    return Node([(arg, described.get(i)) for i, arg in enumerate(inputs)], attributes, outputs, form.comparison)
+
+
+def _first(arguments: Sequence[Argument], count: int) -> list[Argument] | None:
+    if count > len(arguments) and not (arguments and arguments[-1].variadic):
+        return None
+    return [arguments[min(position, len(arguments) - 1)] for position in range(count)]
+
+
+def _labels(forms: Sequence[Form], signature: Signature) -> list[str]:
+    """Name each form by what not all of them share."""
+    settings = [_settings(form, signature) for form in forms]
+    shared = set.intersection(*map(set, settings)) if settings else set()
+    counts: Counter[str] = Counter()
+    labels = []
+    for words in settings:
+        label = ", ".join(word for word in words if word not in shared)
+        counts[label] += 1
+        labels.append(label if counts[label] == 1 else f"{label} #{counts[label]}".strip())
+    return labels
+
+
+def _settings(form: Form, signature: Signature) -> list[str]:
+    named: Mapping[str, object] = form.named
+    words = [_setting(name, value, is_attribute=name in signature.attributes) for name, value in named.items()]
+    return words + [f"{form.outputs} outputs"] * (form.outputs > 1)
+
+
+def _setting(name: str, value: object, *, is_attribute: bool) -> str:
+    text = str(value).replace(" ", "").replace("'", "")
+    is_plain = isinstance(value, int | float | str | list) and len(text) <= _LONGEST_VALUE_SHOWN
+    return f"{name}={text}" if is_plain and (is_attribute or not isinstance(value, list)) else f"with {name}"

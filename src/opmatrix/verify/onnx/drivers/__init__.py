@@ -1,0 +1,1 @@
+"""Scripts that a worker runs. They import nothing of ours."""

@@ -1,0 +1,127 @@
+"""The language of recipes. A recipe is a list of forms, and a form describes a valid node whatever its types.
+
+An input is a shape (a tuple), a `Draw`, literal values (a list or a scalar), None for one left out, or a function of
+the `Context` that returns one of these. A keyword is an attribute or an input, whichever the version has by that name.
+A form is skipped in the versions that it does not fit, so that one list serves them all.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+from typing import Any, NamedTuple
+
+from ...catalog.signature import Signature
+from ...catalog.target import Target
+from ...catalog.types import Element, element_name
+from ...catalog.versions import OpsetRange
+from ...values import DType, dtype_of, element_of
+from ..results import Comparison
+
+EMPTY = object()
+"""An optional that is passed, and holds nothing."""
+
+
+class Context(NamedTuple):
+    target: Target
+    signature: Signature
+    opset: int
+    types: Mapping[str, str]
+
+    def type_of(self, name: str) -> str:
+        """Return the type of a constraint or of an argument."""
+        key = self.signature.key_of(name) or name
+        return self.types.get(key) or next(arg.type for arg in self.signature.arguments if arg.name == name)
+
+    def dtype(self, name: str) -> DType:
+        return dtype_of(self.type_of(name))
+
+    def element(self, name: str) -> Element:
+        return element_of(self.dtype(name))
+
+
+Test = Callable[[Context], bool]
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Seeded values from a range, as far as the type reaches."""
+
+    shape: tuple[int, ...]
+    low: float = -3
+    high: float = 3
+
+
+@dataclass(frozen=True)
+class Form:
+    inputs: tuple[object, ...] = ()
+    named: Mapping[str, object] = field(default_factory=dict)
+    outputs: int = 0  # 0 for those that are required, or else the first
+    versions: OpsetRange = OpsetRange(1)  # noqa: RUF009 (it is immutable)
+    tests: tuple[Test, ...] = ()
+    comparison: Comparison = Comparison()  # noqa: RUF009
+
+    def but(self, /, *inputs: object, **named: object) -> "Form":
+        """Return the form with other leading inputs or keywords. None takes a keyword away."""
+        merged = {name: value for name, value in {**self.named, **named}.items() if value is not None}
+        return replace(self, inputs=inputs + self.inputs[len(inputs) :], named=merged)
+
+    def giving(self, outputs: int) -> "Form":
+        return replace(self, outputs=outputs)
+
+    def at(self, versions: str) -> "Form":
+        return replace(self, versions=OpsetRange.parse(versions))
+
+    def when(self, test: Test) -> "Form":
+        return replace(self, tests=(*self.tests, test))
+
+    def compared(self, **how: Any) -> "Form":
+        return replace(self, comparison=self.comparison._replace(**how))
+
+    def varied(self, /, **choices: Iterable[object]) -> list["Form"]:
+        """Return the form itself, and one for each choice of each keyword."""
+        return [self, *(self.but(**{name: value}) for name, values in choices.items() for value in values)]
+
+    def crossed(self, /, **choices: Iterable[object]) -> list["Form"]:
+        """Return a form for each way of taking one choice for every keyword."""
+        return [self.but(**dict(zip(choices, values, strict=True))) for values in product(*choices.values())]
+
+
+Recipes = Mapping[str, Sequence[Form]]
+"""By the names of operators, with spaces between those that share a recipe."""
+
+
+def form(*inputs: object, **named: object) -> Form:
+    return Form().but(*inputs, **named)
+
+
+def positive(*shape: int) -> Draw:
+    return Draw(shape, 0.5, 3)
+
+
+def small(*shape: int) -> Draw:
+    return Draw(shape, -1, 1)
+
+
+def code_of(name: str) -> Callable[[Context], int]:
+    """Stand for the number of a constraint's or an argument's element type."""
+    return lambda context: context.element(name).code
+
+
+def holds(name: str, *elements: str) -> Test:
+    return lambda context: element_name(context.type_of(name)) in elements
+
+
+def lacks(name: str, *elements: str) -> Test:
+    return lambda context: element_name(context.type_of(name)) not in elements
+
+
+def is_float(name: str) -> Test:
+    return lambda context: "float" in context.dtype(name).name
+
+
+def is_integer(name: str) -> Test:
+    return lambda context: "int" in context.dtype(name).name
+
+
+def alike(*names: str) -> Test:
+    return lambda context: len({context.dtype(name) for name in names}) == 1

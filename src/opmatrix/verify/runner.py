@@ -1,0 +1,110 @@
+"""Tries cases on a pool of workers, and sorts what happens."""
+
+import os
+import queue
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Protocol, Self
+
+from ..catalog.target import Target
+from ..catalog.types import element_name
+from ..values import Value
+from .comparison import difference
+from .process import BackendError, CrashError, Launch, Worker
+from .results import Case, Kind, NotTriedError, Result, Trial
+
+DEFAULT_TIMEOUT = 30.0
+WRONG_VALUE_RULE = "wrong-value"
+
+
+class NoKernelError(BackendError):
+    """The backend has no kernel for the node, whether or not it found another way to run it."""
+
+
+class Backend(Protocol):
+    """What a dialect supplies for each kind of runtime."""
+
+    @property
+    def target(self) -> Target: ...
+    @property
+    def launch(self) -> Launch: ...
+
+    def run(self, trial: Trial, ask: Callable[[object], Any]) -> Sequence[Value]:
+        """Return the outputs, by asking the driver. Raise NotTriedError if the values cannot be passed."""
+
+
+class Verifier:
+    """Holds the worker processes. Use it in a `with` statement."""
+
+    def __init__(self, backend: Backend, *, jobs: int | None = None, timeout: float = DEFAULT_TIMEOUT) -> None:
+        self._backend = backend
+        self._timeout = timeout
+        self._workers = [Worker(backend.launch) for _ in range(jobs or _cores())]
+        self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()  # one case at a time starts only one process
+        for worker in self._workers:
+            self._idle.put(worker)
+        self._threads = ThreadPoolExecutor(len(self._workers))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._workers:
+            worker.abandon()
+        self._threads.shutdown()
+        for worker in self._workers:
+            worker.close()
+
+    def check_all(self, cases: Iterable[Case]) -> Iterator[Result]:
+        """Yield a result for each case, in order, using every worker."""
+        return self._threads.map(self.check, cases)
+
+    def check(self, case: Case) -> Result:
+        try:
+            trial = case.build()
+            kind, detail = self._outcome(case, trial)
+        except NotTriedError as reason:
+            return Result(case, "not tried", str(reason))
+        waiver = self._waiver(case) if kind == "wrong value" else None
+        return Result(case, kind, detail, trial.ruled_out_by, waiver, trial.comparison.random)
+
+    def _outcome(self, case: Case, trial: Trial) -> tuple[Kind, str]:
+        try:
+            outputs = self._backend.run(trial, self._ask)
+        except BackendError as error:
+            if isinstance(error, NoKernelError) and (reason := self._variation(case)):
+                raise NotTriedError(f"The kernel is not on this platform. {reason}") from None
+            return "refuses", " ".join(str(error).split())[:500]
+        except CrashError as error:
+            return "crashes", str(error)
+        wrong = difference(trial, outputs)
+        return ("wrong value", wrong) if wrong else ("agrees", "")
+
+    def _ask(self, request: object) -> Any:
+        worker = self._idle.get()
+        try:
+            return worker.ask(request, self._timeout)
+        finally:
+            self._idle.put(worker)
+
+    def _waiver(self, case: Case) -> str | None:
+        target = self._backend.target
+        for waiver in target.profile.waivers:
+            applies = waiver.rule == WRONG_VALUE_RULE and waiver.releases.holds(target.release.name)
+            if applies and (not waiver.operators or case.signature.operator in waiver.operators):
+                return waiver.reason
+        return None
+
+    def _variation(self, case: Case) -> str | None:
+        """Return why the kernel may be missing here, if the registry says that it varies by platform."""
+        operator, elements = case.signature.operator, set(map(element_name, case.types.values()))
+        for domain, names, type_, reason in self._backend.target.profile.variations:
+            is_named = domain in (None, operator.domain) and (not names or operator.name in names)
+            if is_named and (type_ is None or element_name(type_) in elements):
+                return reason
+        return None
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,78 @@
+"""Runs a backend. This is a script, so that a crash or a hang in the backend is not ours.
+
+The interpreter may be another one, with only NumPy and the runtime, so this imports nothing of ours. The first message
+names a driver: a script whose `start(settings)` returns facts about the backend, and a function from a request to a
+reply. Each message is answered with ("ok", value) or ("error", text).
+"""
+
+from __future__ import annotations
+
+import importlib
+import os
+import pickle
+import runpy
+import signal
+import sys
+from typing import Any
+
+import numpy as np
+
+
+def pack(value: Any) -> Any:
+    """Return plain Python data, in which a tuple is an array. Pickled arrays do not pass between NumPy's releases."""
+    if isinstance(value, (np.ndarray, np.generic)):
+        array = np.asarray(value)
+        if array.dtype.kind in "OUST":
+            texts = [item.decode() if isinstance(item, bytes) else pack(item) for item in array.ravel().tolist()]
+            return "object", array.shape, texts
+        return array.dtype.name, array.shape, array.tobytes()
+    if isinstance(value, (list, tuple)):
+        return [pack(item) for item in value]
+    if isinstance(value, dict):
+        return {_plain(key): pack(_plain(item)) for key, item in value.items()}
+    return value if type(value) in (str, bytes, int, float, bool, type(None)) else f"a {type(value).__name__}"
+
+
+def _plain(value: Any) -> Any:
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def unpack(value: Any) -> Any:
+    if isinstance(value, tuple):
+        name, shape, content = value
+        if name == "object":
+            return np.fromiter(content, object, len(content)).reshape(shape)
+        dtype = name if name in np.sctypeDict else getattr(importlib.import_module("ml_dtypes"), name, None)
+        return np.frombuffer(content, dtype).reshape(shape).copy() if dtype else f"an array of {name}"
+    if isinstance(value, list):
+        return [unpack(item) for item in value]
+    return {key: unpack(item) for key, item in value.items()} if isinstance(value, dict) else value
+
+
+def serve() -> None:
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)  # what the backend prints must not be taken for a reply
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends us
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    run = None
+    while requests.peek(1):
+        request = unpack(pickle.load(requests))
+        try:
+            if run is None:
+                reply, run = runpy.run_path(request["driver"])["start"](request["settings"])
+            else:
+                reply = run(request)
+            message = "ok", pack(reply)
+        except Exception as error:
+            message = "error", str(error) or type(error).__name__
+        pickle.dump(message, replies, protocol=4)
+        replies.flush()
+
+
+if __name__ == "__main__":
+    sys.path[:] = [path for path in sys.path if os.path.realpath(path) != os.path.dirname(os.path.realpath(__file__))]
+    serve()
