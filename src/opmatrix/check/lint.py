@@ -22,7 +22,7 @@ def lint(registry: Registry, target: Target) -> Iterator[Finding]:
             last = waiver.releases.until or target.profile.releases[-1].name
             judged = registry.target(f"{target.name}@{last}") if last else target
             yield from _unused(waiver, _findings(judged, waiver.rule), f" in {judged}")
-        elif not target.profile.implementation:
+        elif waiver.rule == NO_REFERENCE and not target.profile.implementation:
             message = f"A waiver of {NO_REFERENCE} belongs on the reference's own target."
             yield Finding("unused-waiver", message, location=waiver.location)
 

@@ -9,7 +9,7 @@ from ..catalog.versions import Interval
 
 FORMAT = 1
 MAX_RELEASES = 1000
-LintRule = Literal["stale-range", "opset-gap", "missing-types", "forbidden-types", "no-reference"]
+LintRule = Literal["stale-range", "opset-gap", "missing-types", "forbidden-types", "no-reference", "wrong-value"]
 
 
 def _matching(pattern: str, what: str, *, number_too: bool = False) -> tuple[Any, ...]:

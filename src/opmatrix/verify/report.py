@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..catalog.types import compact_names
+from ..catalog.types import ELEMENT_NAMES, compact_names
 from ..files import write_files
 from ..reference.archives import write_archive
 from ..wording import series
@@ -55,11 +55,16 @@ def grouped(results: Iterable[Result]) -> list[Group]:
 def _cause(result: Result) -> tuple[object, ...]:
     operator = result.case.signature.operator
     if result.kind == "not tried":
-        return (result.detail,)
+        return (_gist(result.detail),)
     if result.ruled_out_by or result.waiver:
         return result.ruled_out_by[:1], result.waiver, *([operator] if result.kind == "agrees" else [])
-    # Messages about one fault differ in their numbers and in the types that they name.
-    return operator, "" if result.kind == "wrong value" else re.sub(r"\S*[\d(]\S*", "", result.detail)
+    return operator, "" if result.kind == "wrong value" else _gist(result.detail)
+
+
+def _gist(message: str) -> tuple[str, ...]:
+    """Messages about one fault differ in their numbers and in the types that they name."""
+    words = re.findall(r"\w+", message)
+    return tuple(word for word in words if word.isalpha() and word.lower() not in ELEMENT_NAMES)
 
 
 def coverage(results: Iterable[Result]) -> dict[str, tuple[int, int]]:

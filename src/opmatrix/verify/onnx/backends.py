@@ -117,8 +117,8 @@ def _is_foreign(value: Value) -> bool:
 def _check_passable(value: Value) -> None:
     if isinstance(value, list) and any(map(_is_foreign, value)):
         raise NotTriedError("onnxruntime's Python interface cannot pass a sequence of a type that NumPy lacks.")
-    if isinstance(value, dict) and (type_of(value) or "").endswith("(double))"):
-        raise NotTriedError("onnxruntime's Python interface cannot pass a map of doubles.")
+    if isinstance(value, dict) and not (type_of(value) or "").endswith("(float))"):
+        raise NotTriedError("onnxruntime's Python interface cannot pass a map of anything but floats.")
 
 
 def _bits(value: Value) -> dict[str, int]:

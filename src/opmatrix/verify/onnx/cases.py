@@ -1,7 +1,7 @@
 """Every case for a target: each operator version, in each type combination, in each form that fits it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...catalog.signature import Argument, Signature
@@ -29,24 +29,38 @@ def _cases_in(target: Target, span: Span) -> Iterator[Case]:
         return
     fitting = [(form, node) for form in recipe_for(signature) if (node := _lay_out(form, signature))]
     labels = _labels([form for form, _ in fitting], signature)
-    in_use = {argument.type for argument in signature.arguments}
-    seen = set()
-    for combination in combinations(span.matcher):
-        whole = {key: type_ for key, type_ in combination.items() if type_ != ABSENT and key in in_use}
-        context = Context(target, signature, opset, whole)
-        if not can_exist(context):
-            continue
-        is_covered = False
-        for (form, node), label in zip(fitting, labels, strict=True):
+    listed: set[tuple[object, ...]] = set()
+    namesakes: Counter[tuple[object, ...]] = Counter()
+    in_cases = {(key, *types) for key, types in signature.types.items() if len(types) == 1}  # no choice to try
+    contexts = _contexts(target, span)
+    without_form = []
+    for context in contexts:
+        has_form = False
+        for number, (form, node) in enumerate(fitting):
             keys = {argument.type for argument in node.arguments()} & signature.types.keys()
-            if keys <= whole.keys() and all(test(context) for test in form.tests):
-                is_covered |= keys == whole.keys()
-                types = {key: type_ for key, type_ in whole.items() if key in keys}
-                if (identity := (label, *types.items())) not in seen:
-                    seen.add(identity)
-                    yield Case(signature, opset, types, label, partial(build_trial, context, span.matcher, node))
-        if not is_covered:
-            yield Case(signature, opset, whole, "", partial(_untried, "No recipe makes a node with these types."))
+            if not keys <= context.types.keys() or not all(test(context) for test in form.tests):
+                continue
+            has_form = True
+            types = {key: type_ for key, type_ in context.types.items() if key in keys}
+            if (identity := (number, *types.items())) not in listed:  # types that a node does not use repeat it
+                listed.add(identity)
+                in_cases.update(types.items())
+                namesakes[name := (labels[number], *types.items())] += 1
+                label = f"{labels[number]} #{namesakes[name]}".strip() if namesakes[name] > 1 else labels[number]
+                yield Case(signature, opset, types, label, partial(build_trial, context, span.matcher, node))
+        if not has_form:
+            without_form.append(context)
+    for context in contexts:
+        if context in without_form or not in_cases.issuperset(context.types.items()):
+            yield Case(signature, opset, context.types, "", partial(_untried, "No recipe makes a node of these types."))
+
+
+def _contexts(target: Target, span: Span) -> list[Context]:
+    """Return the type combinations that some valid node has."""
+    signature = span.matcher.signature
+    in_use = {argument.type for argument in signature.arguments}
+    typed = ({k: t for k, t in each.items() if t != ABSENT and k in in_use} for each in combinations(span.matcher))
+    return list(filter(can_exist, (Context(target, signature, span.opsets.first, types) for types in typed)))
 
 
 def _untried(reason: str) -> Trial:
@@ -83,19 +97,12 @@ def _labels(forms: Sequence[Form], signature: Signature) -> list[str]:
     """Name each form by what not all of them share."""
     settings = [_settings(form, signature) for form in forms]
     shared = set.intersection(*map(set, settings)) if settings else set()
-    counts: Counter[str] = Counter()
-    labels = []
-    for words in settings:
-        label = ", ".join(word for word in words if word not in shared)
-        counts[label] += 1
-        labels.append(label if counts[label] == 1 else f"{label} #{counts[label]}".strip())
-    return labels
+    return [", ".join(word for word in words if word not in shared) for words in settings]
 
 
 def _settings(form: Form, signature: Signature) -> list[str]:
-    named: Mapping[str, object] = form.named
-    words = [_setting(name, value, is_attribute=name in signature.attributes) for name, value in named.items()]
-    return words + [f"{form.outputs} outputs"] * (form.outputs > 1)
+    words = [_setting(name, value, is_attribute=name in signature.attributes) for name, value in form.named.items()]
+    return [*filter(None, [form.name]), *words] + [f"{form.outputs} outputs"] * (form.outputs > 1)
 
 
 def _setting(name: str, value: object, *, is_attribute: bool) -> str:

@@ -10,11 +10,13 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from ...catalog.signature import Signature
 from ...catalog.target import Target
 from ...catalog.types import Element, element_name
 from ...catalog.versions import OpsetRange
-from ...values import DType, dtype_of, element_of
+from ...values import Array, DType, dtype_of, element_of
 from ..results import Comparison
 
 EMPTY = object()
@@ -55,6 +57,7 @@ class Draw:
 class Form:
     inputs: tuple[object, ...] = ()
     named: Mapping[str, object] = field(default_factory=dict)
+    name: str = ""  # for what the keywords do not show
     outputs: int = 0  # 0 for those that are required, or else the first
     versions: OpsetRange = OpsetRange(1)  # noqa: RUF009 (it is immutable)
     tests: tuple[Test, ...] = ()
@@ -64,6 +67,9 @@ class Form:
         """Return the form with other leading inputs or keywords. None takes a keyword away."""
         merged = {name: value for name, value in {**self.named, **named}.items() if value is not None}
         return replace(self, inputs=inputs + self.inputs[len(inputs) :], named=merged)
+
+    def called(self, name: str) -> "Form":
+        return replace(self, name=name)
 
     def giving(self, outputs: int) -> "Form":
         return replace(self, outputs=outputs)
@@ -105,6 +111,19 @@ def small(*shape: int) -> Draw:
 def code_of(name: str) -> Callable[[Context], int]:
     """Stand for the number of a constraint's or an argument's element type."""
     return lambda context: context.element(name).code
+
+
+def typed(name: str, values: object) -> Callable[[Context], Array]:
+    """Stand for literal values in the type of a constraint or of an argument."""
+    return lambda context: literal(values, context.dtype(name))
+
+
+def literal(values: object, dtype: DType) -> Array:
+    """Return the values in a type. An unsigned one takes their magnitudes."""
+    array = np.array(values)
+    if dtype.kind == "O":
+        return array.astype(str).astype(object)
+    return np.asarray(np.abs(array) if dtype.name.startswith("uint") else array).astype(dtype)
 
 
 def holds(name: str, *elements: str) -> Test:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...values import Array, DType, Value, dtype_of
 from ..results import NotTriedError
-from .forms import EMPTY, Draw
+from .forms import EMPTY, Draw, literal
 
 _WORDS = np.array(["a", "b", "ab", "Opset", "two words", "größe"], object)
 _SEQUENCE_LENGTH = 3
@@ -29,14 +29,6 @@ def make_value(described: object, type_: str, generator: np.random.Generator) ->
         described = Draw(described)
     dtype = dtype_of(type_)
     return np.asarray(_drawn(described, dtype, generator) if isinstance(described, Draw) else literal(described, dtype))
-
-
-def literal(values: object, dtype: DType) -> Array:
-    """Return the values in a type. An unsigned one takes their magnitudes."""
-    array = np.array(values)
-    if dtype.kind == "O":
-        return array.astype(str).astype(object)
-    return np.asarray(np.abs(array) if dtype.name.startswith("uint") else array).astype(dtype)
 
 
 def _drawn(draw: Draw, dtype: DType, generator: np.random.Generator) -> Array:

@@ -1,5 +1,6 @@
 """A model of one node, with the reference's outputs for it and the recorded conditions that it breaks."""
 
+import re
 import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -14,7 +15,6 @@ from ...catalog.question import plain_node
 from ...catalog.signature import Argument, Signature
 from ...catalog.types import short_name
 from ...errors import OpmatrixError
-from ...graph.loading import IN_MEMORY
 from ...reference.session import Session
 from ...values import Value, dtype_of, element_of, type_of
 from ..results import Comparison, NotTriedError, Trial
@@ -66,7 +66,7 @@ def build_trial(context: Context, matcher: Matcher, node: Node) -> Trial:
     try:
         expected = list(Session(model).run(inputs).values())
     except OpmatrixError as error:
-        raise NotTriedError(f"The reference fails: {str(error).removeprefix(f'{IN_MEMORY}: ')}") from None
+        raise NotTriedError("The reference fails: " + re.sub("^.*? node that makes 'y0': ", "", str(error))) from None
     for declared, argument, value in zip(model.graph.output, node.outputs, expected, strict=True):
         type_, found = context.type_of(argument.name), type_of(value)
         if found and type_ not in (found, f"optional({found})"):

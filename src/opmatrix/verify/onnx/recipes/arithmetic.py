@@ -2,12 +2,21 @@
 
 from math import inf, nan
 
-from ..forms import Draw, Form, Recipes, form, is_float, is_integer, positive
+from ..forms import Context, Draw, Form, Recipes, form, holds, is_float, is_integer, positive
 
 _BINARY = form((2, 3, 4), (2, 3, 4))
-_BROADCAST = [_BINARY, form((2, 1, 4), (3, 1)).at("7+"), form((2, 3, 4), (4,), broadcast=1)]
+_BROADCAST = [_BINARY, form((2, 1, 4), (3, 1)).at("7+").called("broadcast"), form((2, 3, 4), (4,), broadcast=1)]
 _DIVISION = form(Draw((3, 4), -20, 20), [2, -3, 5, -7])
+_LARGE = [2**60 + 3, 2**53 + 1, -(2**57) - 5, 7]  # a detour through double would change them
+_NOTHING = form((2, 0, 3), axes=[1]).at("13+").called("empty")
 _SPECIAL = form([0, 1, -2, nan, inf, -inf])
+
+
+def _large(*inputs: object, **named: object) -> Form:
+    def is_64_bit(context: Context) -> bool:
+        return holds(context.signature.inputs[0].name, "int64", "uint64")(context)
+
+    return form(*inputs, **named).when(is_64_bit).called("large")
 
 
 def _reductions(data: object) -> list[Form]:
@@ -17,13 +26,29 @@ def _reductions(data: object) -> list[Form]:
 
 
 RECIPES: Recipes = {
-    "Add Sub Mul And Or Xor Equal Greater Less GreaterOrEqual LessOrEqual BitwiseAnd BitwiseOr BitwiseXor": _BROADCAST,
-    "Div": [_DIVISION.at("7+"), _DIVISION.but(broadcast=1)],
-    "Mod": [_DIVISION.when(is_integer("A")), _DIVISION.when(is_float("A")).at("28+"), _DIVISION.but(fmod=1)],
-    "Pow": [form(positive(3, 4), Draw((3, 4), 0, 3)), form((3, 4), 2).at("7+")],
+    "Add Sub Mul And Or Xor BitwiseAnd BitwiseOr BitwiseXor": [*_BROADCAST, _large(_LARGE, [1, 2, 3, 4])],
+    "Equal Greater Less GreaterOrEqual LessOrEqual": [*_BROADCAST, _large(_LARGE, [2**60, 2**53, -(2**57), 7])],
+    "Div": [_DIVISION.at("7+"), _DIVISION.but(broadcast=1), _large(_LARGE, [1, 2, 3, 4])],
+    "Mod": [
+        _DIVISION.when(is_integer("A")),
+        _DIVISION.when(is_float("A")).at("28+"),
+        _DIVISION.but(fmod=1),
+        *_large(_LARGE, [7, 2, 3, 4]).varied(fmod=[1]),
+    ],
+    "Pow": [
+        form(positive(3, 4), Draw((3, 4), 0, 3)),
+        form((3, 4), 2).at("7+").called("square"),
+        _large([3, 7], [39, 21]).when(is_integer("Y")),
+    ],
     "BitShift": form(Draw((3, 4), 0, 15), Draw((4,), 0, 3)).crossed(direction=["LEFT", "RIGHT"]),
-    "Max Min Sum Mean": [form((3, 4)), form((3, 4), (3, 4), (3, 4)), form((3, 1), (4,)).at("8+")],
+    "Max Min Sum Mean": [
+        form((3, 4)),
+        form((3, 4), (3, 4), (3, 4)),
+        form((3, 1), (4,)).at("8+").called("broadcast"),
+        _large([2**31, 2**32 + 5, 2**60, -1], [1, 2**32 + 2**31, 2**60 + 1, -(2**31) - 1]),
+    ],
     "Acos Asin Atanh Tan": [form(Draw((3, 7), -0.95, 0.95))],
+    "Abs Neg Sign": [form((3, 7)), _large([*_LARGE, 2**31, 2**32 - 1])],
     "Acosh": [form(Draw((3, 7), 1, 5))],
     "Log Sqrt Reciprocal": [form(positive(3, 7))],
     "Round": [form((3, 7)), form([-2.5, -1.5, -0.5, 0.5, 1.5, 2.5])],
@@ -36,7 +61,9 @@ RECIPES: Recipes = {
     "Where": [form((3, 4), (3, 4), (3, 4)), form((3, 1), (4,), ())],
     "Softmax LogSoftmax Hardmax": form((2, 3, 4)).varied(axis=[0, 1, 2]),
     "ArgMax ArgMin": form((3, 4, 5)).varied(axis=[2], keepdims=[0], select_last_index=[1]),
-    "ReduceL1 ReduceL2 ReduceMax ReduceMin ReduceMean ReduceSum ReduceSumSquare": _reductions((2, 3, 4)),
+    "ReduceL1 ReduceMax ReduceMin ReduceSum": [*_reductions((2, 3, 4)), _large(_LARGE), _NOTHING],
+    "ReduceL2 ReduceSumSquare": [*_reductions((2, 3, 4)), _NOTHING],
+    "ReduceMean": _reductions((2, 3, 4)),
     "ReduceLogSum ReduceLogSumExp": _reductions(positive(2, 3, 4)),
     "ReduceProd": _reductions(Draw((2, 3, 2), 0.5, 2)),
     "CumSum CumProd": form((3, 4), 1).crossed(exclusive=[None, 1], reverse=[None, 1]),
@@ -44,7 +71,12 @@ RECIPES: Recipes = {
         form((3, 6), k=2),
         *form((3, 6), [2]).varied(axis=[0], largest=[0]),
     ],
-    "MatMul": [form((3, 4), (4, 5)), form((2, 1, 3, 4), (3, 4, 2)), form((4,), (4, 3))],
+    "MatMul": [
+        form((3, 4), (4, 5)),
+        form((2, 1, 3, 4), (3, 4, 2)),
+        form((4,), (4, 3)).called("vector"),
+        _large([_LARGE], [[1], [2], [3], [4]]),
+    ],
     "Gemm": [
         form((3, 4), (4, 5)),
         *form((4, 4), (4, 4), C=(4, 4)).varied(transA=[1], transB=[1], alpha=[2], beta=[2]),

@@ -1,6 +1,6 @@
 """Sequences, optionals and control flow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from onnx import GraphProto, NodeProto, TensorProto, TypeProto, ValueInfoProto, helper, numpy_helper
@@ -43,22 +43,32 @@ def _branch(seed: int) -> Callable[[Context], GraphProto]:
     return build
 
 
+def _body(
+    context: Context, inputs: Sequence[ValueInfoProto], outputs: Sequence[ValueInfoProto], type_: str
+) -> GraphProto:
+    """Return a graph that gives out its inputs: through Identity, as exporters write it, where that takes the type."""
+    if not context.target.supports("Identity", context.opset, {"input": type_}):
+        return helper.make_graph([], "body", inputs, outputs)
+    nodes = [helper.make_node("Identity", [value.name], [f"{value.name}_out"]) for value in outputs]
+    return helper.make_graph(nodes, "body", inputs, [helper.make_value_info(f"{v.name}_out", v.type) for v in outputs])
+
+
 def _loop_body(context: Context) -> GraphProto:
-    """Swap two values. A body without nodes takes every type, and needs no other kernel."""
+    """Swap two values."""
     count, going = _declared("count", "tensor(int64)", ()), _declared("going", "tensor(bool)", ())
     first, second = (_declared(name, context.type_of("V")) for name in ("first", "second"))
-    return helper.make_graph([], "body", [count, going, first, second], [going, second, first])
+    return _body(context, [count, going, first, second], [going, second, first], context.type_of("V"))
 
 
 def _scan_body(context: Context) -> GraphProto:
     """Keep each item as the state, and give out the state before it."""
     state, item = (_declared(name, context.type_of("V")) for name in ("state", "item"))
-    return helper.make_graph([], "body", [state, item], [item, state])
+    return _body(context, [state, item], [item, state], context.type_of("V"))
 
 
 def _map_body(context: Context) -> GraphProto:
-    item = _declared("item", context.type_of("S")[len("seq(") : -1])
-    return helper.make_graph([], "body", [item], [item])
+    type_ = context.type_of("S")[len("seq(") : -1]
+    return _body(context, [_declared("item", type_)], [_declared("item", type_)], type_)
 
 
 def _content(context: Context) -> TypeProto:
@@ -88,7 +98,7 @@ RECIPES: Recipes = {
     "Optional": [form(input=_SHAPE), form(type=_content)],
     "OptionalHasElement": [form(input=_SHAPE), form(input=EMPTY).when(_is_optional), form()],
     "If": form(then_branch=_branch(1), else_branch=_branch(2)).crossed(cond=[True, False]),
-    "Loop": [_LOOP, _LOOP.but(3, False)],
+    "Loop": [_LOOP, _LOOP.but(3, False).called("no iterations")],
     "Scan": [
         _SCAN.but(None, (1, *_SHAPE), (1, 4, *_SHAPE)).at("8"),
         _SCAN.but([4], (1, *_SHAPE), (1, 4, *_SHAPE), directions=[1]).at("8"),

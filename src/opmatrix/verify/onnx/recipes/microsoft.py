@@ -1,10 +1,6 @@
 """The fused and quantised operators of com.microsoft."""
 
-from collections.abc import Callable
-
-from ....values import Array
-from ..forms import Context, Draw, Form, Recipes, Test, alike, form, holds, is_float, lacks, positive
-from ..inputs import literal
+from ..forms import Draw, Form, Recipes, Test, alike, form, holds, is_float, is_integer, lacks, positive, small, typed
 from . import shapes, windows
 from .quantisation import CONVOLUTIONS, DEQUANTIZE, QUANTIZE, ROUNDED, codes, scales
 from .windows import FILTERS, IMAGE, POOLS
@@ -13,6 +9,21 @@ _PRODUCT = form((2, 4, 4), (2, 4, 4)).varied(alpha=[0.5], transA=[1], transB=[1]
 _CONV = form(IMAGE, FILTERS)
 _GEMM = form((4, 4), (4, 4), C=(4,))
 _UNARY = ROUNDED.but(codes(2, 3, 4), 0.05, 3, 0.02, 10)
+_BINARY = ROUNDED.but(codes(3, 4), 0.05, B=codes(4), B_scale=0.02, C_scale=0.04)
+_LSTM = (
+    form(
+        small(3, 2, 4),
+        codes(1, 4, 20),
+        codes(1, 5, 20),
+        hidden_size=5,
+        W_scale=[0.02],
+        W_zero_point=[0],
+        R_scale=[0.01],
+        R_zero_point=[0],
+    )
+    .giving(3)
+    .compared(tolerance=0.01)
+)
 _POOLED = _UNARY.but(codes(*IMAGE))
 _QGEMM = form(codes(4, 4), 0.05, 3, codes(4, 4), 0.02, 2)
 _NBITS = form((3, 32), Draw((4, 2, 8), 0, 255), scales(4, 2), K=32, N=4, block_size=16)
@@ -23,12 +34,8 @@ def _qgemms(plain: Form) -> list[Form]:
     return plain.varied(alpha=[0.5], transA=[1], transB=[1], C=[codes(4)])
 
 
-def _fixed(values: object, name: str) -> Callable[[Context], Array]:
-    return lambda context: literal(values, context.dtype(name))
-
-
 def _concatenated(values: list[list[int]], scale: float) -> list[object]:
-    return [_fixed(values, "T8"), _fixed(scale, "TF"), _fixed(3, "T8")]
+    return [typed("T8", values), typed("TF", scale), typed("T8", 3)]
 
 
 RECIPES: Recipes = {
@@ -57,11 +64,14 @@ RECIPES: Recipes = {
     "CDist": form((3, 4), (5, 4)).varied(metric=["euclidean"]),
     "QuantizeLinear": QUANTIZE,
     "DequantizeLinear": DEQUANTIZE,
-    "QLinearAdd QLinearMul": [
-        ROUNDED.but(codes(3, 4), 0.05, 3, codes(4), 0.02, 2, 0.04, 10),
-        ROUNDED.but(codes(3, 4), 0.05, None, codes(3, 4), 0.02, None, 0.04),
+    "QLinearAdd QLinearMul": _BINARY.crossed(A_zero_point=[3, None], B_zero_point=[2, None], C_zero_point=[10, None]),
+    "QLinearSigmoid QLinearLeakyRelu": [
+        *_UNARY.varied(alpha=[0.25]),
+        *ROUNDED.but(codes(3, 4), 0.05, Y_scale=0.02).varied(X_zero_point=[3], Y_zero_point=[10]),
     ],
-    "QLinearSigmoid QLinearLeakyRelu": _UNARY.varied(alpha=[0.25]),
+    "DynamicQuantizeLSTM": _LSTM.varied(B=[small(1, 40)], direction=["reverse"]),
+    "UnfoldTensor": form((2, 7), size=3).varied(step=[2]),
+    "Unique": [form((12,))],
     "QLinearSoftmax": _UNARY.but(y_scale=1 / 256, y_zero_point=0).crossed(opset=[11, 13], axis=[1, -1]),
     "QLinearGlobalAveragePool": _POOLED.varied(channels_last=[1]),
     "QLinearAveragePool": _POOLED.but(kernel_shape=[3, 2]).varied(
@@ -88,7 +98,8 @@ RECIPES: Recipes = {
         _NBITS.but(B=Draw((4, 2, 4), 0, 255), bits=2),
     ],
     "GatherBlockQuantized": [
-        *_BLOCKS.varied(zero_points=[codes(4, 2)]),
+        _BLOCKS,
+        _BLOCKS.but(zero_points=codes(4, 2)).when(is_integer("T1")),
         form(Draw((4, 16), 0, 255), [2, 0], scales(4, 2), block_size=16).when(holds("T1", "uint8")),
     ],
 }

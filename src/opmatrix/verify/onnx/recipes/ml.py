@@ -1,12 +1,10 @@
 """The classical machine learning of ai.onnx.ml."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from ....values import Array
-from ..forms import Context, Form, Recipes, Test, form, holds, is_float, is_integer, lacks, positive
-from ..inputs import literal
+from ..forms import Context, Form, Recipes, Test, form, holds, is_float, is_integer, lacks, literal, positive, typed
 
 _ROWS = (5, 2)
 _TRANSFORMS = ["SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO"]
@@ -22,10 +20,6 @@ def _keys(context: Context) -> Sequence[object]:
 
 def _map(context: Context) -> dict[object, object]:
     return dict(zip(_keys(context), literal([3, 7, 5], context.dtype("X")), strict=True))
-
-
-def _typed(name: str, values: object) -> Callable[[Context], Array]:
-    return lambda context: literal(values, context.dtype(name))
 
 
 def _keyed_by(element: str) -> Test:
@@ -75,13 +69,13 @@ _ENSEMBLE = form(
     tree_roots=[0, 1],
     nodes_featureids=[0, 1],
     nodes_modes=np.array([0, 3], np.uint8),
-    nodes_splits=_typed("X", [1, -1]),
+    nodes_splits=typed("X", [1, -1]),
     nodes_truenodeids=[0, 2],
     nodes_falsenodeids=[1, 3],
     nodes_trueleafs=[1, 1],
     nodes_falseleafs=[1, 1],
     leaf_targetids=[0, 1, 0, 1],
-    leaf_weights=_typed("X", [0.5, 1.5, 2, 0.25]),
+    leaf_weights=typed("X", [0.5, 1.5, 2, 0.25]),
 )
 _LINEAR = form(_ROWS, coefficients=[1, 0.5, -1, 2, 0.25, -0.7], intercepts=[0.1, 0.2, 0.35])
 _CLASSIFIER = form(
@@ -121,9 +115,9 @@ RECIPES: Recipes = {
         ),
         form(
             [1, 2, 3],
-            keys_tensor=_typed("X", [3, 1]),
-            values_tensor=_typed("Y", [7, 8]),
-            default_tensor=_typed("Y", [9]),
+            keys_tensor=typed("X", [3, 1]),
+            values_tensor=typed("Y", [7, 8]),
+            default_tensor=typed("Y", [9]),
         ),
     ],
     "LinearClassifier": _labelled(_LINEAR.varied(post_transform=_TRANSFORMS), "classlabels_ints"),

@@ -45,6 +45,7 @@ RECIPES: Recipes = {
     "BatchNormalization": [
         *_BATCH.at("7+").varied(epsilon=[0.1]),
         _BATCH.but(is_test=1),
+        form((2, 4, 3), (4, 3), (4, 3), (4, 3), positive(4, 3), spatial=0).at("7"),
         *_BATCH.but(training_mode=1).giving(3).varied(momentum=[0.5]),
     ],
     "InstanceNormalization": form(_ACTIVATIONS, (4,), (4,)).varied(epsilon=[0.1]),
@@ -61,7 +62,11 @@ RECIPES: Recipes = {
     "RMSNormalization": [*_LAYER.varied(epsilon=[0.1]), form((2, 3, 4), (3, 4), axis=1)],
     "LpNormalization": form((3, 4)).varied(p=[1], axis=[0]),
     "MeanVarianceNormalization": form(_ACTIVATIONS).varied(axes=[[2, 3]], across_channels=[1], normalize_variance=[0]),
-    "LRN": form(_ACTIVATIONS, size=3, alpha=0.5).varied(size=[2], beta=[0.5], bias=[2]),
+    "LRN": [
+        *form(_ACTIVATIONS, size=3, alpha=0.5).varied(size=[2], beta=[0.5], bias=[2]),
+        form((2, 4, 5), size=3).called("rank 3"),
+        form((2, 4, 2, 2, 2), size=3).called("rank 5"),
+    ],
     "Dropout": [
         form((3, 4)).at("7+"),
         form((3, 4), is_test=1),
@@ -81,7 +86,7 @@ RECIPES: Recipes = {
         input_forget=[1],
     ),
     "Attention": [
-        *_ATTENTION.varied(is_causal=[1], scale=[0.5], softcap=[0.5], nonpad_kv_seqlen=[[5, 3]]),
+        *_ATTENTION.varied(is_causal=[1], scale=[0.5], softcap=[0.5], softmax_precision=[1], nonpad_kv_seqlen=[[5, 3]]),
         _ATTENTION.but(attn_mask=_mask).when(lambda c: is_float("U")(c) or holds("U", "bool")(c)),
         form(small(2, 4, 3, 8), small(2, 2, 5, 8), small(2, 2, 5, 6)),
         form(small(2, 3, 16), small(2, 5, 8), small(2, 5, 8), q_num_heads=4, kv_num_heads=2),

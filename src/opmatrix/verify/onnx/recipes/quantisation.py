@@ -52,6 +52,7 @@ RECIPES: Recipes = {
     "QuantizeLinear": [
         *QUANTIZE,
         form((3, 4), 0.5).when(holds("y", "uint8")),
+        QUANTIZE[0].but(precision=1),
         form((3, 4), 0.5, output_dtype=code_of("y")),
         QUANTIZE[0].but([1, 60000, -60000], saturate=0).when(lambda context: "float8" in context.element("y").name),
     ],

@@ -1,10 +1,8 @@
 """Operators that move, pick, make or convert elements."""
 
 from ....values import Array
-from ..forms import Context, Draw, Form, Recipes, Test, code_of, form, holds, is_float, lacks
-from ..inputs import literal
+from ..forms import Context, Draw, Form, Recipes, Test, code_of, form, holds, is_float, lacks, literal, typed
 
-_REDUCTIONS = ["add", "mul", "min", "max"]
 _SLICE = form((4, 5), starts=[1, 0], ends=[3, -1])
 _PAD = form((3, 4), pads=[1, 0, 2, 2])
 _ONE_HOT = form([[0, 2], [3, 1]], 4, [2, 5])
@@ -39,14 +37,15 @@ def _casts(plain: Form) -> list[Form]:
     inexact = plain.but([0.3, 1.4, 1.6, 5]).when(holds("T2", "float8e8m0")).when(holds("T1", "float", "double"))
     return [
         plain,
-        plain.but([0.25, 0.75, 1]).when(_is_float_to_integer),
+        plain.but([0.25, 0.75, 1]).when(_is_float_to_integer).called("fractions"),
         *large.crossed(saturate=[0, 1]),
         *inexact.crossed(round_mode=["up", "down", "nearest"]),
     ]
 
 
-def _fill(context: Context) -> Array:
-    return literal([1], context.dtype("output"))
+def _reducing(plain: Form) -> list[Form]:
+    product = plain.but(reduction="mul").when(lacks("T", "string"))
+    return [plain.but(reduction="add"), product, *plain.at("18+").crossed(reduction=["min", "max"])]
 
 
 _EXACT = Form().compared(tolerance=0, text_as_numbers=True)
@@ -57,8 +56,8 @@ RECIPES: Recipes = {
     "BitCast": [
         form(Draw((2, 3), 0, 1), to=code_of("T2")).compared(tolerance=0),
     ],
-    "Constant": [form(value=_fill)],
-    "ConstantOfShape": [form([2, 3], value=_fill), form([2, 3]).when(holds("T2", "float"))],
+    "Constant": [form(value=typed("output", [1]))],
+    "ConstantOfShape": [form([2, 3], value=typed("output", [1])), form([2, 3]).when(holds("T2", "float"))],
     "EyeLike": form((3, 4), dtype=code_of("T2")).varied(k=[1]),
     "Shape": form((2, 3, 4)).varied(start=[1], end=[-1]),
     "Reshape": [form((2, 3, 4), shape=[0, -1]), form((0, 3), shape=[3, 0], allowzero=1)],
@@ -82,7 +81,7 @@ RECIPES: Recipes = {
         *_PAD.varied(mode=["reflect", "edge"], value=[2], constant_value=[1]),
         _PAD.but(mode="wrap").at("19+"),
         _PAD.but(pads=[1, 2], axes=[-1]),
-        _PAD.but(pads=[-1, 0, 0, 1]),
+        _PAD.but(pads=[-1, 0, 0, 1]).called("negative"),
         form((3, 4), paddings=[1, 0, 2, 2]),
     ],
     "CenterCropPad": [form((5, 4), [3, 6]), form((5, 4), [2], axes=[1])],
@@ -96,15 +95,8 @@ RECIPES: Recipes = {
     "GatherElements": form((3, 3), [[0, 2, 1], [-1, 0, 0]]).varied(axis=[1]),
     "GatherND": [form((2, 3, 4), [[0, 2], [1, -1]]), form((2, 3, 4), [[2], [0]], batch_dims=1)],
     "Scatter ScatterElements": form((3, 3), [[1, 0, 2], [0, 2, 1]], (2, 3)).varied(axis=[1])
-    + [
-        form((3, 3), [[1, 0, 2], [1, 2, 2]], (2, 3), reduction=name).at("16+" if name in ("add", "mul") else "18+")
-        for name in _REDUCTIONS
-    ],
-    "ScatterND": [form((4, 3), [[2], [0]], (2, 3))]
-    + [
-        form((4, 3), [[2], [0], [2]], (3, 3), reduction=name).at("16+" if name in ("add", "mul") else "18+")
-        for name in _REDUCTIONS
-    ],
+    + _reducing(form((3, 3), [[1, 0, 2], [1, 2, 2]], (2, 3))),
+    "ScatterND": [form((4, 3), [[2], [0]], (2, 3)), *_reducing(form((4, 3), [[2], [0], [2]], (3, 3)))],
     "TensorScatter": [
         *form((2, 2, 5, 3), (2, 2, 2, 3)).varied(write_indices=[[1, 3]]),
         form((2, 2, 5, 3), (2, 2, 2, 3), write_indices=[4, 1], mode="circular"),

@@ -12,7 +12,8 @@ WINDOW: dict[str, list[object]] = {
 FILTERS = (6, 4, 3, 2)
 POOL = form(IMAGE, kernel_shape=[3, 2])
 POOLS = [*POOL.varied(**WINDOW), POOL.but(strides=[2, 2], ceil_mode=1)]
-_OTHER_RANKS = [form((2, 3, 8), kernel_shape=[3]), form((1, 2, 4, 4, 4), kernel_shape=[2, 2, 2])]
+_OTHER_RANKS = [form((1, 2, *[3] * axes), kernel_shape=[2] * axes) for axes in (1, 3, 4)]
+_OTHER_FILTERS = [form((1, 2, *[3] * axes), (2, 2, *[2] * axes)).called(f"{axes}-D") for axes in (1, 3, 4)]
 _BOXES = [[0.5, 1, 4, 4.5], [1, 0, 5.5, 3]]
 _COORDINATES = ["pytorch_half_pixel", "align_corners", "asymmetric"]
 _PIXELS = Draw((1, 2, 4, 5), 0, 100)
@@ -46,6 +47,9 @@ def _resizes(mode: str) -> list[Form]:
             *cropped.at("13+").varied(extrapolation_value=[7]),
             *start.but(sizes=[3, 8], axes=[2, 3]).varied(keep_aspect_ratio_policy=["not_larger", "not_smaller"]),
         ]
+        for rank in (1, 2, 3, 5, 6):
+            grown = [1, 1, *[2] * (rank - 2)] if rank > 3 else [2] * rank
+            forms.append(start.but(Draw((2,) * rank, 0, 100), scales=grown).at("13+").called(f"rank {rank}"))
         if mode == "nearest":
             forms += scaled.at("13+").crossed(nearest_mode=["round_prefer_ceil", "floor", "ceil"])
         else:
@@ -59,8 +63,7 @@ RECIPES: Recipes = {
     "Conv": [
         *form(IMAGE, FILTERS).varied(B=[(6,)], **WINDOW),
         form(IMAGE, (6, 2, 3, 2), group=2),
-        form((2, 3, 8), (2, 3, 3)),
-        form((1, 2, 4, 4, 4), (2, 2, 2, 2, 2)),
+        *_OTHER_FILTERS,
     ],
     "ConvTranspose": [
         *form((1, 4, 3, 4), (4, 3, 3, 2)).varied(
@@ -69,12 +72,19 @@ RECIPES: Recipes = {
         *form((1, 4, 3, 4), (4, 3, 3, 3), strides=[2, 2])
         .at("11+")
         .varied(output_padding=[[1, 1]], output_shape=[[6, 8]], auto_pad=["SAME_UPPER", "SAME_LOWER"]),
+        *_OTHER_FILTERS,
     ],
-    "DeformConv": _DEFORMED.varied(B=[(2,)], mask=[Draw((1, 4, 3, 3), 0, 1)]),
+    "DeformConv": [
+        *_DEFORMED.varied(B=[(2,)], mask=[Draw((1, 4, 3, 3), 0, 1)]),
+        form((1, 2, 3, 3, 3), (2, 2, 2, 2, 2), small(1, 24, 2, 2, 2)).called("3-D"),
+    ],
     "AveragePool": [*POOLS, *_OTHER_RANKS, POOL.but(pads=[1, 0, 1, 1], count_include_pad=1)],
     "LpPool": [*POOLS, *_OTHER_RANKS, POOL.but(p=1)],
     "MaxPool": [*POOLS, *_OTHER_RANKS, *POOL.giving(2).varied(storage_order=[1])],
-    "GlobalAveragePool GlobalMaxPool GlobalLpPool": form(IMAGE).varied(p=[1]),
+    "GlobalAveragePool GlobalMaxPool GlobalLpPool": [
+        *form(IMAGE).varied(p=[1]),
+        form((1, 2, 3, 2, 2, 2)).called("4-D"),
+    ],
     "MaxUnpool": _UNPOOL.varied(output_shape=[[1, 1, 4, 4]]),
     "MaxRoiPool": form(IMAGE, [[0, 0, 0, 4, 4], [1, 2, 0, 6, 4]], pooled_shape=[2, 2]).varied(spatial_scale=[0.5]),
     "RoiAlign": form(IMAGE, _BOXES, [1, 0], output_height=2, output_width=3).varied(
@@ -91,7 +101,8 @@ RECIPES: Recipes = {
         *_SAMPLED.at("1-19").crossed(mode=["bilinear", "nearest", "bicubic"], padding_mode=_PADDINGS),
         *_SAMPLED.at("20+").crossed(mode=["linear", "nearest", "cubic"], padding_mode=_PADDINGS),
         _SAMPLED.but(align_corners=1),
-        form((1, 2, 3, 4, 5), small(1, 2, 3, 2, 3)).at("20+"),
+        *form((1, 2, 3, 4, 5), small(1, 2, 3, 2, 3)).at("20+").called("3-D").varied(mode=["cubic"]),
+        form((1, 2, 5), small(1, 4, 1)).at("20+").called("1-D"),
     ],
     "AffineGrid": [*form((2, 2, 3), [2, 1, 3, 4]).varied(align_corners=[1]), form((1, 3, 4), [1, 1, 2, 3, 4])],
     "NonMaxSuppression": [
