@@ -23,6 +23,7 @@ from ..runner import Backend, NoKernelError
 
 _DRIVERS = os.path.join(os.path.dirname(__file__), "drivers")
 _NO_KERNEL = ("Could not find an implementation", "fallback to CPU EP has been explicitly disabled")
+_CANNOT_FEED = "missing type information needed to construct the ORT tensor"
 _PREAMBLE = re.compile(
     r"^\[ONNXRuntimeError\] : \d+ : \w+ : |Non-zero status code .*? Status Message: |Exception during \w+: "
     r"|\S+\.(cc|h):\d+ (.*?onnxruntime::.*?\)( const)?( \[with .*?\])? )?"
@@ -101,6 +102,8 @@ class OnnxRuntime(NamedTuple):
         try:
             reply = ask({"model": trial.model, "inputs": plain, "maker": made and _maker(made), "bits": bits})
         except BackendError as error:
+            if _CANNOT_FEED in str(error):
+                raise NotTriedError("onnxruntime's Python interface cannot pass an optional sequence here.") from None
             kind = NoKernelError if any(sign in str(error) for sign in _NO_KERNEL) else BackendError
             raise kind(_PREAMBLE.sub("", " ".join(str(error).split()))) from None
         ran = _op_types(reply["loaded"])

@@ -38,7 +38,7 @@ def _cases_in(target: Target, span: Span) -> Iterator[Case]:
         has_form = False
         for number, (form, node) in enumerate(fitting):
             keys = {argument.type for argument in node.arguments()} & signature.types.keys()
-            if not keys <= context.types.keys() or not all(test(context) for test in form.tests):
+            if not keys <= context.types.keys() or not context.passes(*form.tests):
                 continue
             has_form = True
             types = {key: type_ for key, type_ in context.types.items() if key in keys}

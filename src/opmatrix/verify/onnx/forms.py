@@ -17,7 +17,7 @@ from ...catalog.target import Target
 from ...catalog.types import Element, element_name
 from ...catalog.versions import OpsetRange
 from ...values import Array, DType, dtype_of, element_of
-from ..results import Comparison
+from ..results import Comparison, NotTriedError
 
 EMPTY = object()
 """An optional that is passed, and holds nothing."""
@@ -31,8 +31,17 @@ class Context(NamedTuple):
 
     def type_of(self, name: str) -> str:
         """Return the type of a constraint or of an argument."""
-        key = self.signature.key_of(name) or name
-        return self.types.get(key) or next(arg.type for arg in self.signature.arguments if arg.name == name)
+        fixed = {arg.name: arg.type for arg in self.signature.arguments if arg.type not in self.signature.types}
+        found = self.types.get(self.signature.key_of(name) or name) or fixed.get(name)
+        if found is None:  # com.microsoft's signatures change between releases, and a user may write their own
+            raise NotTriedError(f"The recipe needs the type of {name}, which this signature does not give.")
+        return found
+
+    def passes(self, *tests: "Test") -> bool:
+        try:
+            return all(test(self) for test in tests)
+        except NotTriedError:
+            return False
 
     def dtype(self, name: str) -> DType:
         return dtype_of(self.type_of(name))

@@ -36,7 +36,7 @@ def recipe_for(signature: Signature) -> Sequence[Form]:
 def can_exist(context: Context) -> bool:
     """Say whether any valid node has these types. A signature cannot say that SequenceAt keeps the element type."""
     tie = _TIES.get(context.signature.operator)
-    return tie is None or tie(context)
+    return tie is None or not context.passes(lambda each: not tie(each))
 
 
 def _from_signature(signature: Signature) -> list[Form]:

@@ -20,7 +20,7 @@ RECIPES: Recipes = {
     "STFT": [
         *_FRAMES.but(frame_length=8).varied(onesided=[0], window=[positive(8)]),
         _FRAMES.but(window=positive(8)),
-        _FRAMES.but((2, 16, 2), frame_length=8, onesided=0),
+        _FRAMES.but((2, 16, 2), frame_length=8, onesided=0).called("complex"),
     ],
     "TfIdfVectorizer": [
         each for grams in _GRAMS for each in grams.but(weights=[1, 2, 0.5, 0.5]).crossed(mode=["TF", "IDF", "TFIDF"])

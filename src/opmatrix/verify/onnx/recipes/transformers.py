@@ -20,7 +20,7 @@ _GROUPED = (
         kv_num_heads=2,
     )
     .giving(3)
-    .when(alike("T", "T_CACHE"))
+    .when(alike("query", "present_key"))
 )
 _ROTARY = form(_HIDDEN, Draw((2, 3), 0, 5), small(6, 4), small(6, 4))
 _TOKENS = Draw((2, 3), 0, 4)

@@ -12,7 +12,7 @@ WINDOW: dict[str, list[object]] = {
 FILTERS = (6, 4, 3, 2)
 POOL = form(IMAGE, kernel_shape=[3, 2])
 POOLS = [*POOL.varied(**WINDOW), POOL.but(strides=[2, 2], ceil_mode=1)]
-_OTHER_RANKS = [form((1, 2, *[3] * axes), kernel_shape=[2] * axes) for axes in (1, 3, 4)]
+_OTHER_RANKS = [form((1, 2, *[3] * axes), kernel_shape=[2] * axes).called(f"{axes}-D") for axes in (1, 3, 4)]
 _OTHER_FILTERS = [form((1, 2, *[3] * axes), (2, 2, *[2] * axes)).called(f"{axes}-D") for axes in (1, 3, 4)]
 _BOXES = [[0.5, 1, 4, 4.5], [1, 0, 5.5, 3]]
 _COORDINATES = ["pytorch_half_pixel", "align_corners", "asymmetric"]
