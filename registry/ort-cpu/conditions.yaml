@@ -70,3 +70,136 @@ conditions:
     ops: [ConvInteger]
     require: size of w_zero_point is 1
     reason: A zero point per channel is not implemented, and fails when it runs.
+  - id: conv-integer-lone-zero-point
+    ops: [ConvInteger]
+    if: w_zero_point is present
+    require: x_zero_point is present
+    reason: The process crashes otherwise.
+    until: "1.21"
+  - id: matmul-integer-zero-point
+    ops: [MatMulInteger, QLinearMatMul]
+    require: size of a_zero_point is 1
+    reason: A zero point per row is not implemented, and fails when it runs.
+
+  - id: quantize-scale-type
+    ops: [QuantizeLinear]
+    if: version is at least 23
+    require: type of y_scale is the same as type of x
+    reason: The kernel reads the scale in the input's type, and fails when it runs.
+    since: "1.24"
+    until: "1.31"
+  - id: dequantize-scale-type
+    ops: [DequantizeLinear]
+    if: version is at least 23
+    require: type of y is the same as type of x_scale
+    reason: The kernel writes its output in the scale's type, and fails when it runs.
+    since: "1.23"
+    until: "1.30"
+  - id: quantize-blocks
+    ops: [QuantizeLinear]
+    if: attribute block_size is at least 2
+    require: size of y_scale is 1
+    reason: Blocks are not implemented, and the kernel fails when it runs.
+    since: "1.18"
+    until: "1.18"
+  - id: dequantize-blocks
+    ops: [DequantizeLinear]
+    if: attribute block_size is at least 2
+    require: size of x_scale is 1
+    reason: Blocks are not implemented, and the kernel fails when it runs.
+    since: "1.18"
+    until: "1.18"
+
+  - id: resize-cubic-rank
+    ops: [Resize]
+    if: attribute mode is cubic
+    require: rank of X is 2 or 4
+    reason: Cubic interpolation is implemented for images only.
+  - id: resize-linear-rank
+    ops: [Resize]
+    if: attribute mode is linear
+    require: rank of X is 2, 3, 4 or 5
+    reason: Linear interpolation is implemented for images and volumes only.
+  - id: grid-sample-cubic-rank
+    ops: [GridSample]
+    if: attribute mode is cubic and version is at least 20
+    require: rank of X is 4
+    reason: Cubic interpolation is implemented for images only.
+    since: "1.17"
+
+  - id: lrn-even-size
+    ops: [LRN]
+    require: attribute size is not 2, 4, 6, 8 or 10
+    reason: The kernel takes odd sizes only, and the model fails to load.
+  - id: layer-normalization-double-mean
+    ops: [LayerNormalization]
+    if: Mean is present and type of X is double
+    require: attribute stash_type is not 11
+    reason: The kernel writes its statistics as float, and fails when it runs.
+    until: "1.29"
+  - id: simplified-layer-normalization-double-statistics
+    ops: [SimplifiedLayerNormalization]
+    if: inv_std_var is present and type of X is double
+    require: attribute stash_type is not 11
+    reason: The kernel writes its statistics as float, and fails when it runs.
+    until: "1.29"
+
+  - id: reduce-no-axes
+    ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSumSquare]
+    if: attribute noop_with_empty_axes is 1 and size of data is at least 2
+    require: input count is 2
+    reason: Without an input for the axes, the kernel fails when it runs. An empty tensor of axes works.
+    since: "1.17"
+    until: "1.23"
+  - id: reduce-sum-no-axes
+    ops: [ReduceSum]
+    if: attribute noop_with_empty_axes is 1 and size of data is at least 2
+    require: input count is 2
+    reason: Without an input for the axes, the kernel fails when it runs. An empty tensor of axes works.
+    until: "1.23"
+
+  - id: tensor-scatter-strings
+    ops: [TensorScatter]
+    require: type of T is not string
+    reason: The kernel is registered for strings, and the process crashes.
+    since: "1.25"
+    until: "1.28"
+
+  # Every such node has seven inputs. The guard keeps a question about no node in particular from being a no.
+  - id: qlinear-first-zero-point
+    ops: [QLinearAdd, QLinearMul]
+    domain: com.microsoft
+    if: input count is at least 7
+    require: A_zero_point is present
+    reason: Type inference needs it, and the model fails to load.
+  - id: qlinear-second-zero-point
+    ops: [QLinearAdd, QLinearMul]
+    domain: com.microsoft
+    if: input count is at least 7
+    require: B_zero_point is present
+    reason: Type inference needs it, and the model fails to load.
+  - id: qlinear-last-input
+    ops: [QLinearLeakyRelu, QLinearSigmoid]
+    domain: com.microsoft
+    require: input count is 5
+    reason: The process crashes otherwise. The last input may have an empty name.
+  - id: unfold-tensor-types
+    ops: [UnfoldTensor]
+    domain: com.microsoft
+    require: type of T is float, double, int32 or int64
+    reason: The kernel is registered for every type, and fails on the others when it runs.
+    since: "1.20"
+  - id: matmul-nbits-8-bits
+    ops: [MatMulNBits]
+    domain: com.microsoft
+    require: attribute bits is not 8
+    reason: That width is not implemented.
+    since: "1.17"
+    until: "1.21"
+  - id: matmul-nbits-2-bits
+    ops: [MatMulNBits]
+    domain: com.microsoft
+    require: attribute bits is not 2
+    reason: That width is not implemented.
+    since: "1.17"
+    until: "1.23"

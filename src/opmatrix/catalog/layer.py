@@ -85,8 +85,8 @@ class Layer:
         record = self._record(f"target {name}")
         if record and name not in self._profiles:
             waivers = (
-                Waiver(rule, tuple(Operator(*op) for op in ops), reason, Interval(*releases), self._location(place))
-                for rule, ops, reason, releases, place in record["waivers"]
+                Waiver(rule, tuple(Operator(*op) for op in ops), why, Interval(*held), self._location(at), tuple(cases))
+                for rule, ops, why, held, at, cases in record["waivers"]
             )
             decoded = {
                 **{key: tuple(record[key]) for key in ("folds", "removes", "refused_types", "unchecked_attributes")},

@@ -33,6 +33,7 @@ class Waiver(NamedTuple):
     reason: str
     releases: Interval
     location: Location
+    cases: tuple[str, ...] = ()  # parts of the names of verify's cases; none means every case
 
 
 class Variation(NamedTuple):

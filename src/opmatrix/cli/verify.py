@@ -17,6 +17,7 @@ from ..verify import Result, Verifier, cases, connect, sample
 from ..verify.report import Group, coverage, grouped, write_reproductions
 from ..verify.results import KINDS
 from ..verify.runner import DEFAULT_TIMEOUT
+from ..verify.waivers import unused_waivers
 from ..wording import counted, sentence
 from . import options
 from .terminal import print_json, print_table, print_wrapped
@@ -52,6 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     with Verifier(backend, jobs=arguments.jobs, timeout=arguments.timeout) as verifier:
         results = _with_progress(verifier.check_all(chosen), len(chosen))
     paths = write_reproductions(results, arguments.output) if arguments.output else {}
+    unused = [] if arguments.sample else unused_waivers(backend.target, results)
     if arguments.format == "json":
         counts = Counter(result.kind for result in results)
         print_json(
@@ -59,12 +61,15 @@ def run(arguments: argparse.Namespace) -> int:
             backend=backend.launch.label,
             counts={kind: counts[kind] for kind in KINDS},
             versions={name: {"tried": tried, "of": total} for name, (tried, total) in coverage(results).items()},
+            unused_waivers=[str(waiver.location) for waiver in unused],
             results=[_as_json(result, paths) for result in results],
         )
     else:
         _print_groups(results, paths)
         print_wrapped(f"{backend.target} on {backend.launch.label}: {counted(len(results), 'case')}", colour="bold")
         _print_summary(results, paths)
+        for waiver in unused:  # not a finding, since a wrong value may depend on the processor
+            print_wrapped(f"{waiver.location}: every case of this waiver agrees here.", colour="yellow")
     return int(any(result.is_finding for result in results))
 
 
@@ -90,7 +95,7 @@ def _as_json(result: Result, paths: Paths) -> dict[str, object]:
         "detail": result.detail,
         "compared": result.random and "type and shape",
         "conditions": [condition.id for condition in result.ruled_out_by],
-        "waiver": result.waiver,
+        "waiver": result.waiver and result.waiver.reason,
         **dict(zip(("model", "inputs"), paths.get(str(case), ()), strict=False)),
     }
     return {
@@ -127,7 +132,7 @@ def _print_group(group: Group, colour: str, paths: Paths) -> None:
     lines = [] if first.kind == "not tried" else [group.types(), group.variants()]
     if first.is_recorded or first.disproves_condition:
         lines += [f"{condition.explained()} [{condition.id}]" for condition in first.ruled_out_by[:1]]
-        lines.append(first.waiver or "")
+        lines += [f"{first.waiver.reason} [waived]"] if first.waiver else []
     else:
         lines.append(sentence(first.detail))
     for line in filter(None, lines):

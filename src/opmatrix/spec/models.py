@@ -9,7 +9,8 @@ from ..catalog.versions import Interval
 
 FORMAT = 1
 MAX_RELEASES = 1000
-LintRule = Literal["stale-range", "opset-gap", "missing-types", "forbidden-types", "no-reference", "wrong-value"]
+LintRule = Literal["stale-range", "opset-gap", "missing-types", "forbidden-types", "no-reference"]
+VerifyRule = Literal["refusal", "wrong-value"]
 
 
 def _matching(pattern: str, what: str, *, number_too: bool = False) -> tuple[Any, ...]:
@@ -142,9 +143,10 @@ class ReleaseEntry(Model):
 
 
 class WaiverEntry(Dated):
-    """A lint finding that is accepted."""
+    """A finding of the lint rules, or of verify, that is accepted."""
 
-    rule: LintRule
+    rule: Literal[LintRule, VerifyRule]
+    cases: list[Prose] = Field(default=[], description="For verify: only the cases with one of these in their names.")
     ops: Names = Field(default=[], description="Left out, it waives the rule for every operator.")
     domain: Domain | None = None
     reason: Prose

@@ -239,7 +239,7 @@ class TargetCompiler:
         operators = (
             list(map(entry.operator, model.ops)) if model.rule == "no-reference" else self._named_operators(entry)
         )
-        return [model.rule, operators, model.reason, model.interval, entry.place()]
+        return [model.rule, operators, model.reason, model.interval, entry.place(), model.cases]
 
     def _variation(self, entry: Entry[models.VariationEntry]) -> list[object]:
         model = entry.model

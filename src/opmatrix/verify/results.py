@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ..catalog.conditions import Condition
+from ..catalog.profile import Waiver
 from ..catalog.signature import Signature
 from ..catalog.types import short_name
 from ..values import Value
@@ -59,7 +60,7 @@ class Result(NamedTuple):
     kind: Kind
     detail: str = ""
     ruled_out_by: tuple[Condition, ...] = ()
-    waiver: str | None = None  # the registry's reason for accepting a wrong value
+    waiver: Waiver | None = None
     random: bool = False  # compared in type and shape only
 
     @property

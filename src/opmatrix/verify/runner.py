@@ -12,9 +12,9 @@ from ..values import Value
 from .comparison import difference
 from .process import BackendError, CrashError, Launch, Worker
 from .results import Case, Kind, NotTriedError, Result, Trial
+from .waivers import waiver_for
 
 DEFAULT_TIMEOUT = 30.0
-WRONG_VALUE_RULE = "wrong-value"
 
 
 class NoKernelError(BackendError):
@@ -66,7 +66,7 @@ class Verifier:
             kind, detail = self._outcome(case, trial)
         except NotTriedError as reason:
             return Result(case, "not tried", str(reason))
-        waiver = self._waiver(case) if kind == "wrong value" else None
+        waiver = None if trial.ruled_out_by else waiver_for(self._backend.target, case, kind)
         return Result(case, kind, detail, trial.ruled_out_by, waiver, trial.comparison.random)
 
     def _outcome(self, case: Case, trial: Trial) -> tuple[Kind, str]:
@@ -87,14 +87,6 @@ class Verifier:
             return worker.ask(request, self._timeout)
         finally:
             self._idle.put(worker)
-
-    def _waiver(self, case: Case) -> str | None:
-        target = self._backend.target
-        for waiver in target.profile.waivers:
-            applies = waiver.rule == WRONG_VALUE_RULE and waiver.releases.holds(target.release.name)
-            if applies and (not waiver.operators or case.signature.operator in waiver.operators):
-                return waiver.reason
-        return None
 
     def _variation(self, case: Case) -> str | None:
         """Return why the kernel may be missing here, if the registry says that it varies by platform."""

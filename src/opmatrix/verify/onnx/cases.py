@@ -84,7 +84,9 @@ def _lay_out(form: Form, signature: Signature) -> Node | None:
     outputs = _first(signature.outputs, form.outputs or sum(not arg.optional for arg in signature.outputs) or 1)
     if inputs is None or outputs is None:
         return None
-    return Node([(arg, described.get(i)) for i, arg in enumerate(inputs)], attributes, outputs, form.comparison)
+    given = [(argument, described.get(position)) for position, argument in enumerate(inputs)]
+    stored = frozenset(argument.name for argument in inputs[1:] if form.stores_weights)
+    return Node(given, attributes, outputs, stored, form.comparison)
 
 
 def _first(arguments: Sequence[Argument], count: int) -> list[Argument] | None:

@@ -69,6 +69,7 @@ class Form:
     name: str = ""  # for what the keywords do not show
     outputs: int = 0  # 0 for those that are required, or else the first
     versions: OpsetRange = OpsetRange(1)  # noqa: RUF009 (it is immutable)
+    stores_weights: bool = False  # every input after the first is an initializer
     tests: tuple[Test, ...] = ()
     comparison: Comparison = Comparison()  # noqa: RUF009
 
@@ -79,6 +80,9 @@ class Form:
 
     def called(self, name: str) -> "Form":
         return replace(self, name=name)
+
+    def with_constants(self) -> "Form":
+        return replace(self, stores_weights=True, name=f"{self.name}, constant weights".lstrip(", "))
 
     def giving(self, outputs: int) -> "Form":
         return replace(self, outputs=outputs)

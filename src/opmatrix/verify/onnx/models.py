@@ -30,6 +30,7 @@ class Node(NamedTuple):
     inputs: Sequence[tuple[Argument, object]]  # with None for one left out
     attributes: Mapping[str, object]
     outputs: Sequence[Argument]
+    stored: frozenset[str]  # the inputs that are initializers
     comparison: Comparison
 
     def arguments(self) -> list[Argument]:
@@ -60,7 +61,7 @@ def build_trial(context: Context, matcher: Matcher, node: Node) -> Trial:
         if described is not None
     }
     attributes = {name: resolved(value) for name, value in node.attributes.items()}
-    constant = _wanted_constant(matcher)
+    constant = _wanted_constant(matcher) | node.stored
     inputs = {name: value for name, (arg, value) in given.items() if arg.name not in constant or not _is_tensor(value)}
     model = _model(context, node, given, inputs, attributes)
     try:

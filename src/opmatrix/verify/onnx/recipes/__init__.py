@@ -27,10 +27,17 @@ _TIES = {
     for names, test in family.TIES.items()
     for name in names.split()
 }
+# Runtimes pack the constant weights of these at load, and then run other code.
+_PACKED = {
+    *("Conv", "ConvTranspose", "FusedConv", "QLinearConv", "MatMul", "Gemm", "FusedMatMul", "MatMulInteger"),
+    *("QLinearMatMul", "QGemm", "MatMulNBits", "DynamicQuantizeMatMul", "MatMulIntegerToFloat", "QAttention"),
+    *("GRU", "LSTM", "LayerNormalization", "SkipLayerNormalization"),
+}
 
 
 def recipe_for(signature: Signature) -> Sequence[Form]:
-    return RECIPES.get(signature.operator) or _from_signature(signature)
+    forms = RECIPES.get(signature.operator) or _from_signature(signature)
+    return [*forms, *(each.with_constants() for each in forms)] if signature.operator.name in _PACKED else forms
 
 
 def can_exist(context: Context) -> bool:

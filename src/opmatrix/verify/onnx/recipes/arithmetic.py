@@ -22,7 +22,12 @@ def _large(*inputs: object, **named: object) -> Form:
 def _reductions(data: object) -> list[Form]:
     plain = form(data)
     along = plain.but(axes=[1])
-    return [plain, *along.varied(keepdims=[0]), plain.but(axes=[0, -1]).at("11+"), plain.but(noop_with_empty_axes=1)]
+    return [
+        plain,
+        *along.varied(keepdims=[0]),
+        plain.but(axes=[0, -1]).at("11+").called("two axes"),
+        plain.but(noop_with_empty_axes=1),
+    ]
 
 
 RECIPES: Recipes = {

@@ -1,0 +1,29 @@
+"""Failures that a registry accepts without a condition: wrong values, and refusals that no condition states well."""
+
+from collections.abc import Sequence
+
+from ..catalog.profile import Waiver
+from ..catalog.target import Target
+from .results import Case, Kind, Result
+
+_RULES = {"refuses": "refusal", "crashes": "refusal", "wrong value": "wrong-value"}
+
+
+def waiver_for(target: Target, case: Case, kind: Kind) -> Waiver | None:
+    return next((w for w in _in_force(target) if w.rule == _RULES.get(kind) and _covers(w, case)), None)
+
+
+def unused_waivers(target: Target, results: Sequence[Result]) -> list[Waiver]:
+    """Return the waivers whose cases were tried, and all agreed."""
+    tried = [result for result in results if result.kind != "not tried"]
+    kinds = {w: {result.kind for result in tried if _covers(w, result.case)} for w in _in_force(target)}
+    return [waiver for waiver, found in kinds.items() if found == {"agrees"}]
+
+
+def _in_force(target: Target) -> list[Waiver]:
+    return [w for w in target.profile.waivers if w.rule in _RULES.values() and w.releases.holds(target.release.name)]
+
+
+def _covers(waiver: Waiver, case: Case) -> bool:
+    is_named = not waiver.operators or case.signature.operator in waiver.operators
+    return is_named and (not waiver.cases or any(part in str(case) for part in waiver.cases))
