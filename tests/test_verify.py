@@ -153,3 +153,10 @@ def test_a_bare_name_means_the_installed_release(tmp_path):
         f"acme@{installed} on onnxruntime" in verify_own(tmp_path, relu, header=f"releases: [{installed}, 9.0]\n").out
     )
     assert "acme records no release" in verify_own(tmp_path, relu, header="releases: [9.0]\n").words
+
+
+def test_an_open_condition_on_the_float_kernel_is_not_a_no_for_float16(backend):
+    def verdict(**attributes):
+        return backend.target.supports("LRN", 13, {"T": "float16"}, attributes=attributes).verdict
+
+    assert (verdict(), verdict(size=3), verdict(size=2)) == ("unknown", "fallback", "unsupported")

@@ -154,9 +154,13 @@ def between_casts(
     inputs = {signature.key_of(argument.name) for argument in signature.inputs}
     has_subgraph = any(attribute.type.startswith("graph") for attribute in signature.attributes.values())
     widened = {key: profile.casts.get(type_, type_) for key, type_ in types.items()}
-    if has_subgraph or inputs.isdisjoint(narrow) or not judge(target, matcher, opset, widened, facts):
+    wide = None if has_subgraph or inputs.isdisjoint(narrow) else judge(target, matcher, opset, widened, facts)
+    if wide is None or wide.verdict not in ("supported", "conditional"):
         return None
     way = f" The runtime runs it as {short_name(widened[narrow[0]])} between casts."
+    if wide.verdict == "conditional":
+        provided = f"{way} {reasons.with_reasons(wide.conditions)}"
+        return Answer("unknown", "condition-not-decided", lambda: lack() + provided, wide.conditions)
     if inputs.issuperset(narrow) or "dtype" in signature.attributes:
         return Answer("fallback", "cast", lambda: lack() + way)
     return Answer("unknown", "cast", lambda: lack() + way.replace("runs", "may run"))

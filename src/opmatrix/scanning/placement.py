@@ -169,6 +169,8 @@ class Runtime:
             if not self._is_outdated(body, signature, opsets):
                 return self._inline(kind, signature, types, body, opsets, facts, depth, lack)
         cast = between_casts(base, matcher, opset, types, partial(facts, signature), explain)
+        if cast is not None and cast.rule == "condition-not-decided":
+            return Placement("unknown", cast)
         if cast is not None and (cast.verdict == "fallback" or self._widens_alike(kind, signature)):
             kernels = frozenset([kind.operator, Operator(base.default_domain, "Cast")])
             return (
