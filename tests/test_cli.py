@@ -18,7 +18,7 @@ def test_query_says_since_which_release():
     bool_split = ("SplitToSequence", "--opset", 11, "--type", "T=bool", "--target")
     assert {"since": "1.23", "since_is_exact": True}.items() <= result(*bool_split, "ort-cpu").items()
     assert {"supported": False, "arrives": "1.23"}.items() <= result(*bool_split, "ort-cpu@1.20").items()
-    assert result("TensorScatter", "--type", "string", "--target", "ort-cpu")["until"] == "1.28"
+    assert result("Reshape", "--opset", 19, "--type", "float8e5m2", "--target", "ort-cpu")["until"] == "1.17"
     assert "bool (since 1.23)" in cli("query", "SplitToSequence", "--target", "ort-cpu").words
 
 

@@ -61,6 +61,23 @@ RECIPES: Recipes = {
     "Range": form(1, 9).varied(delta=[2]),
     "ExpandDims": [form((2, 3), 1)],
     "Inverse": [form([[[2, 1], [1, 3]], [[0, 1], [2, 1]]])],
+    "CropAndResize": form(IMAGE, [[0.1, 0.2, 0.8, 0.9], [0, 0.3, 1.2, 1]], [1, 0], [3, 2]).varied(
+        mode=["nearest"], extrapolation_value=[7]
+    ),
+    "MurmurHash3": [
+        *form((3, 4)).when(holds("T2", "uint32")).varied(seed=[7]),
+        form((3, 4), positive=0).when(holds("T2", "int32")),
+    ],
+    "MatMulBnb4": form((3, 32), Draw((64,), 0, 255), positive(8), K=32, N=4, block_size=16).crossed(quant_type=[0, 1]),
+    "NhwcConv": [form((2, 6, 7, 4), (6, 3, 2, 4))],
+    "GemmFastGelu": form((3, 4), (4, 5)).varied(bias=[(5,)]),
+    "BiasSplitGelu": [form((1, 2, 2560), (2560,))],
+    "BiasSoftmax": [form((2, 3, 4), (1, 3, 4), axis=2, is_inner_broadcast=0)],
+    "GroupNorm SkipGroupNorm": [
+        each
+        for skip in (None, (1, 2, 2, 64))
+        for each in form((1, 2, 2, 64), (64,), (64,), skip=skip, groups=32).crossed(activation=[0, 1])
+    ],
     "CDist": form((3, 4), (5, 4)).varied(metric=["euclidean"]),
     "QuantizeLinear": QUANTIZE,
     "DequantizeLinear": DEQUANTIZE,
