@@ -6,3 +6,9 @@ type_sets:
   tflite_indices: [int16, int32, int64]
   tflite_tensors: [basic, bfloat16, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, quantized]
   tflite_values: [tflite_tensors, resource, variant]
+  # The delegates look at how an integer is stored, whether or not it is quantised.
+  any_int8: [int8, qint8]
+  any_uint8: [uint8, quint8]
+  any_8bit: [any_int8, any_uint8]
+  any_int32: [int32, qint32]
+  any_int64: [int64, qint64]

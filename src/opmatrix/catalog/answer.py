@@ -21,15 +21,23 @@ VERDICTS: tuple[Verdict, ...] = ("supported", "conditional", "fallback", "unknow
 class Answer:
     """True only when the verdict is "supported"."""
 
-    __slots__ = ("_conditions", "_reason", "_rule", "_verdict")
+    __slots__ = ("_conditions", "_reason", "_rule", "_verdict", "carried", "undecided")
 
     def __init__(
-        self, verdict: Verdict, rule: str, reason: str | Callable[[], str], conditions: tuple[Condition, ...] = ()
+        self,
+        verdict: Verdict,
+        rule: str,
+        reason: str | Callable[[], str],
+        conditions: tuple[Condition, ...] = (),
+        undecided: tuple[Condition, ...] = (),
+        carried: tuple[tuple[str, str], ...] = (),
     ) -> None:
         self._verdict = verdict
         self._rule = rule
         self._reason = reason  # most callers never read it, so it may be put into words late
         self._conditions = conditions
+        self.undecided = undecided  # those of the conditions that need a fact which is unknown
+        self.carried = carried  # the constraints whose type is converted at the boundary, each with its carrier
 
     @property
     def verdict(self) -> Verdict:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..wording import sentence, series
 from . import reasons
-from .answer import Answer
+from .answer import Answer, Verdict
 from .conditions import Facts
 from .matcher import Fit, Matcher, Offer, unknown_facts
 from .signature import Operator
@@ -14,7 +14,6 @@ from .types import element_name, short_name, short_names
 if TYPE_CHECKING:
     from .target import Target
 
-CARRIED = "carried"
 _FIRST_OPSET_WITH_CAST = 6
 
 
@@ -94,8 +93,9 @@ def _taken(target: "Target", matcher: Matcher, types: Mapping[str, str], offer: 
         text += f" {offer.kernel.note}" if offer.carried else ""
         return f"{text} {reasons.with_reasons(offer.conditions)}" if offer.conditions else text
 
-    rule = CARRIED if offer.carried else "kernel"
-    return Answer("conditional" if fit.undecided else "supported", rule, explain, offer.conditions)
+    verdict: Verdict = "conditional" if fit.undecided else "supported"
+    rule = "carried" if offer.carried else "kernel"
+    return Answer(verdict, rule, explain, offer.conditions, fit.undecided, offer.carried)
 
 
 def _forbidden(matcher: Matcher, key: str, type_: str) -> Callable[[], str]:

@@ -1,6 +1,7 @@
 """examples:
   opmatrix scan model.onnx --target ort-cuda
   opmatrix scan models/ --target ort-cpu@1.22 --target ort-cpu --fail-on fallback
+  opmatrix scan model.tflite --target litert-coreml --shape image=1,224,224,3
 
 From best to worst, a verdict is supported, fallback, unknown or unsupported.
 Exits 1 if one is as bad as --fail-on, and 2 if a file cannot be read.
@@ -21,8 +22,15 @@ from .terminal import print_json, printable, with_progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("models", metavar="MODEL", nargs="+", help="an .onnx or .onnxtxt file, or a folder of them")
-    options.add_targets(parser, "those of your registry, or else ort-cpu")
+    parser.add_argument(
+        "models", metavar="MODEL", nargs="+", help="an .onnx, .onnxtxt or .tflite file, or a folder of them"
+    )
+    options.add_targets(parser, "those of your registry, or else ort-cpu, and litert for a TFLite model")
+    for flag, metavar, help_text in (
+        ("--shape", "NAME=1,224,224,3", "settle the dynamic dimensions of an input, or of any other value"),
+        ("--option", "NAME=VALUE", "a setting that the target declares, such as accelerator=any"),
+    ):
+        parser.add_argument(flag, metavar=metavar, action="append", default=[], help=f"{help_text}; may be repeated")
     parser.add_argument("--fail-on", choices=["unsupported", "fallback", "unknown"], help="(default: unsupported)")
     help_text = "write the operators that a reduced ONNX Runtime build needs for these models; - for standard output"
     parser.add_argument("--required-operators", metavar="FILE", help=help_text)
@@ -35,12 +43,13 @@ def run(arguments: argparse.Namespace) -> int:
     config, registry = options.load(arguments)
     names = arguments.target or config.targets or registry.names(own=True)
     targets = registry.selected(names) if names else []
-    scanner = Scanner(registry)
+    scanner = Scanner(registry, dict(_pair(text, "--option", "VALUE") for text in arguments.option))
+    shapes = dict(map(_shape, arguments.shape))
     reports: list[Report] = []
     errors: dict[str, str] = {}
     for path in with_progress(list(dict.fromkeys(_model_paths(arguments.models))), "Scanning"):
         try:
-            reports += scanner.scan(path, targets)
+            reports += scanner.scan(path, targets, shapes)
         except OpmatrixError as error:
             errors[path] = str(error)
     threshold = VERDICTS.index(arguments.fail_on or config.fail_on or "unsupported")
@@ -51,6 +60,21 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.required_operators:
         _write_required(arguments.required_operators, reports, errors)
     return 2 if errors else int(any(VERDICTS.index(report.verdict) >= threshold for report in reports))
+
+
+def _pair(text: str, flag: str, example: str) -> tuple[str, str]:
+    name, _, value = text.rpartition("=")
+    if not name:
+        raise OpmatrixError(f"{flag} takes NAME={example}, not '{text}'.")
+    return name, value
+
+
+def _shape(text: str) -> tuple[str, list[int]]:
+    name, value = _pair(text, "--shape", "1,224,224,3")
+    sizes = value.replace(" ", "").strip("[]").replace("x", ",").split(",") if value else []
+    if not all(size.isascii() and size.isdigit() and len(size) <= 18 for size in sizes):
+        raise OpmatrixError(f"--shape takes whole numbers from 0 up, as in {name}=1,224,224,3, not '{value}'.")
+    return name, list(map(int, sizes))
 
 
 def _model_paths(given: Sequence[str]) -> Iterator[str]:

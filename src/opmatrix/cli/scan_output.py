@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from ..catalog.answer import VERDICTS
+from ..catalog.dialects import dialect_of
 from ..catalog.reasons import given_types
+from ..catalog.types import short_name
 from ..catalog.versions import OpsetRange, join_ranges
 from ..scanning.report import Finding, NodeRef, Report
 from ..wording import counted
@@ -18,7 +20,6 @@ _MEANINGS = {
 }
 _MOST_SHOWN = 6  # nodes of a finding, or partitions
 _MOST_REPORTS_IN_FULL = 12
-_NO_REMEDY = "No recorded release, opset, cast or option helps."
 
 
 def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
@@ -36,7 +37,9 @@ def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
     rows = []
     for model, own in by_model.items():
         verdicts = [styled(own[t].verdict, _COLOURS[own[t].verdict]) if t in own else "" for t in targets]
-        causes = dict.fromkeys(f.op or f.rule for report in own.values() for f in report.findings)
+        causes = dict.fromkeys(
+            f.op or f.rule for report in own.values() for f in report.findings if f.verdict != "supported"
+        )
         rows.append([model, *verdicts, ", ".join(causes)])
     if rows:
         print_table(["model", *targets, "because of"], rows)
@@ -55,7 +58,14 @@ def _print_report(report: Report) -> None:
         for label, text in _details(finding):
             first, *rest = wrap(text, width() - 11)
             print("\n".join([f"    {paint(label.ljust(6), 'dim')} {first}", *(" " * 11 + line for line in rest)]))
-    if report.verdict == "fallback":
+    if report.conversions:
+        print()
+    for step in report.conversions[:_MOST_SHOWN]:
+        side = "enters" if step.direction == "in" else "leaves"
+        print_wrapped(f"'{step.value}' {side} partition {step.partition + 1} as {short_name(step.carrier)}.")
+    if len(report.conversions) > _MOST_SHOWN:
+        print_wrapped(f"{len(report.conversions) - _MOST_SHOWN:,} more values are converted.")
+    if report.verdict == "fallback" or report.merges:
         on_target = sum(map(len, report.partitions))
         shown = [
             ", ".join(map(str, join_ranges(OpsetRange(n, n) for n in nodes)))
@@ -63,11 +73,19 @@ def _print_report(report: Report) -> None:
         ]
         print()
         partitions = counted(len(report.partitions), "partition")
-        print_wrapped(f"{report.target} runs {on_target:,} of {counted(report.node_count, 'node')}, in {partitions}.")
+        runs = "runs" if report.verdict == "fallback" else "would run"
+        print_wrapped(f"{report.target} {runs} {on_target:,} of {counted(report.node_count, 'node')}, in {partitions}.")
         for number, nodes in enumerate(shown, start=1):
             print_wrapped(f"{number}: nodes {nodes[:200]}{'...' * (len(nodes) > 200)}", indent=2)
         if len(report.partitions) > len(shown):
             print_wrapped(f"and {len(report.partitions) - len(shown):,} more", indent=2)
+    if report.merges:
+        print()
+        print_wrapped("The refusals whose removal would merge the most partitions:")
+    for merge in report.merges:
+        cause = f"{merge.op} [{', '.join(merge.conditions) or merge.rule}], {counted(len(merge.nodes), 'node')}"
+        change = f"{merge.partitions_before:,} partitions would become {merge.partitions_after:,}"
+        print_wrapped(f"{cause}: {change}, with {counted(merge.nodes_on_target, 'node')} on the target.", indent=2)
 
 
 def _details(finding: Finding) -> list[tuple[str, str]]:
@@ -75,12 +93,23 @@ def _details(finding: Finding) -> list[tuple[str, str]]:
     if finding.nodes:
         more = len(finding.nodes) - _MOST_SHOWN
         details.append(("at", ", ".join(map(_place, finding.nodes[:_MOST_SHOWN])) + f" and {more:,} more" * (more > 0)))
+    by_values: dict[str, NodeRef] = {}
+    for node in finding.nodes:
+        by_values.setdefault(node.found_in_words, node)
+    others = list(by_values.values())[1:_MOST_SHOWN]  # the message has the first
+    details += [("found", f"at {_place(node)}, {node.found_in_words}") for node in others]
     if finding.types:
         details.append(("types", given_types(finding.types)))
     if finding.origin:
         details.append(("from", finding.origin))
     details += [("fix", r.message + " Other findings remain." * (not r.whole_model)) for r in finding.remedies]
-    return details if finding.remedies or finding.verdict == "unknown" else [*details, ("fix", _NO_REMEDY)]
+    needs_none = finding.verdict in ("unknown", "supported") or (finding.verdict == "fallback" and not finding.op)
+    return details if finding.remedies or needs_none else [*details, ("fix", _no_remedy(finding))]
+
+
+def _no_remedy(finding: Finding) -> str:
+    is_literal = dialect_of(finding.domain or "").literal_versions
+    return "No recorded release helps." if is_literal else "No recorded release, opset, cast or option helps."
 
 
 def _place(node: NodeRef) -> str:
@@ -94,6 +123,7 @@ def annotate(reports: Sequence[Report], errors: Mapping[str, str], threshold: in
     for report in reports:
         for finding in report.findings:
             level = "error" if VERDICTS.index(finding.verdict) >= threshold else "warning"
+            level = "notice" if finding.verdict == "supported" else level
             message = "\n".join([finding.message, *(f"{label}: {text}" for label, text in _details(finding))])
             print_annotation(level, message, file=report.model, title=f"{finding.rule} on {report.target}")
     verdicts: list[str] = [report.verdict for report in reports]

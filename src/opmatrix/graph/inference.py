@@ -28,6 +28,8 @@ class Kind(NamedTuple):
     is_constant: bool = False  # all its inputs are the same in every run
     runs: bool | None = True
     sites: Sequence[Site] = ()
+    direct_inputs: tuple[Type, ...] = ()  # as they are if a float16 constant is read in place of its widened copy
+    only_widens: bool = False  # it makes such a copy
 
 
 class Flaw(NamedTuple):

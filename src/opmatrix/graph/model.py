@@ -84,6 +84,7 @@ class Graph(NamedTuple):
     constants: Mapping[str, Tensor]
     declared: Sequence[Declaration] = ()  # of values in between, and perhaps of the others
     closed: bool = False  # it cannot read the values of a graph around it
+    resizable: frozenset[str] = frozenset()  # values whose dynamic dimensions a user has settled
 
 
 class Function(NamedTuple):

@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..catalog.signature import Operator
-from .model import Graph, Node, Shape, Tensor
+from .model import Graph, Node, Quantization, Shape, Tensor
 from .order import reads
 
 CONSTANT = Operator("ai.onnx", "Constant")
+DEQUANTIZE = Operator("tflite", "DEQUANTIZE")
 Path = tuple[int | str, ...]
 
 
@@ -43,6 +44,17 @@ class Scope:
         shapes = {v.name: v.shape for v in (*graph.declared, *graph.outputs, *graph.inputs) if v.shape is not None}
         return {name: tensor.shape for name, tensor in graph.constants.items()} | shapes
 
+    @cached_property
+    def quantizations(self) -> dict[str, Quantization]:
+        return {value.name: value.quantization for value in self.graph.declared if value.quantization}
+
+    @cached_property
+    def widened(self) -> dict[str, str]:
+        """For each value that is a float16 constant made wider, that constant."""
+        halves = {name for name, tensor in self.graph.constants.items() if tensor.type == "tensor(float16)"}
+        nodes = (node for node in self.graph.nodes if node.operator == DEQUANTIZE and node.inputs and node.outputs)
+        return {node.outputs[0]: node.inputs[0] for node in nodes if node.inputs[0] in halves and node.outputs[0]}
+
     def home(self, name: str) -> "tuple[Scope, str]":
         """Return the scope that defines a value, and its name there."""
         scope = self
@@ -67,6 +79,8 @@ class Scope:
 
     def values(self, name: str) -> list[object] | None:
         stated = self.constant(name)
+        if isinstance(stated, Tensor) and stated.items:
+            return list(stated.items())
         if isinstance(stated, Tensor):
             return None if stated.external_file else list(stated.load().ravel().tolist())
         return None if stated is None else list(stated) if isinstance(stated, tuple) else [stated]
@@ -93,4 +107,6 @@ class Site(NamedTuple):
     def path(self) -> Path:
         """Its position in the main graph, or that of its holder, then for each level down a label and a position."""
         owner = self.scope.owner
-        return (*owner.path, self.scope.label, self.position) if owner else (self.position,)
+        if owner is None:  # a label marks an entry point other than the main graph
+            return (self.scope.label, self.position) if self.scope.label else (self.position,)
+        return (*owner.path, self.scope.label, self.position)

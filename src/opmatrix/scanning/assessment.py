@@ -11,6 +11,7 @@ from ..graph.external import external_path
 from ..graph.inference import Inference, Kind
 from ..graph.model import Tensor
 from ..graph.scope import Scope, Site
+from .dynamic_sizes import dynamic_sizes
 from .faults import strikes
 from .node_facts import fact_at
 from .placement import Placement, Runtime
@@ -60,6 +61,9 @@ def assess(inference: Inference, runtime: Runtime, setting: Setting) -> Assessme
     for fault, sites in strikes(runtime, opsets, groups):
         reason = f"{fault.condition.reason} [{fault.condition.id}]"
         obstacles.append(Obstacle(Answer("unsupported", "optimiser-fault", reason), sites, fault.optimiser))
+    if (delegation := runtime.target.profile.delegation) and delegation.static_sizes:
+        found = [Obstacle(answer, [site]) for answer, site in dynamic_sizes(inference, runtime)]
+        obstacles += [obstacle for obstacle in found if obstacle.answer.verdict == "fallback"] or found
     return Assessment(runtime, setting, groups, obstacles)
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from ..catalog.answer import VERDICTS
 from ..catalog.types import type_order
-from ..graph.scope import Site
+from ..graph.scope import Path, Site
 from ..wording import counted
 from .assessment import Assessment, Group, Obstacle
+from .evidence import facts_found, has_dynamic_dimension, in_words
 from .origins import Origins
-from .placement import UNKNOWN_TYPE, Placement
+from .placement import UNKNOWN_TYPE, Placement, Runtime
 from .remedies import Advisor
 from .report import Finding, NodeRef
 
@@ -30,13 +31,20 @@ def collect_findings(assessment: Assessment, origins: Origins, advisor: Advisor)
     blockers = len(obstacles) + sum(verdict != "fallback" for verdict, _, _ in by_cause)
     findings = [_obstacle_finding(alike, origins, advisor, blockers == 1) for alike in obstacles.values()]
     for (verdict, _, _), groups in by_cause.items():
-        findings.append(_node_finding(groups, origins, advisor, blockers == (verdict != "fallback")))
-    return sorted(findings, key=lambda f: (-VERDICTS.index(f.verdict), f.nodes[0].path[0] if f.nodes else -1))
+        findings.append(
+            _node_finding(assessment.runtime, groups, origins, advisor, blockers == (verdict != "fallback"))
+        )
+    return sorted(findings, key=lambda f: (-VERDICTS.index(f.verdict), _order(f.nodes[0].path[:1] if f.nodes else ())))
+
+
+def _order(path: Path) -> tuple[bool, Path]:
+    """The main graph comes before other entry points."""
+    return bool(path) and isinstance(path[0], str), path
 
 
 def _references(sites: Iterable[Site]) -> list[NodeRef]:
     references = (NodeRef(site.node.name, site.path) for site in sites)
-    return sorted(references, key=lambda reference: reference.path)
+    return sorted(references, key=lambda reference: _order(reference.path))
 
 
 def _obstacle_finding(alike: Sequence[Obstacle], origins: Origins, advisor: Advisor, is_alone: bool) -> Finding:
@@ -57,7 +65,29 @@ def _obstacle_finding(alike: Sequence[Obstacle], origins: Origins, advisor: Advi
     )
 
 
-def _node_finding(groups: Sequence[Group], origins: Origins, advisor: Advisor, is_alone: bool) -> Finding:
+def _with_evidence(runtime: Runtime, groups: Sequence[Group], finding: Finding) -> Finding:
+    """Add the actual values to a finding about conditions."""
+    found = {site.path: facts_found(runtime, g.placement, site) for g in groups for site in g.sites}
+    nodes = [
+        node._replace(
+            found={str(fact): value for fact, value in found[node.path].items()},
+            found_in_words=in_words(found[node.path]),
+        )
+        for node in finding.nodes
+    ]
+    message = finding.message
+    if words := nodes[0].found_in_words:
+        message += (
+            f" {'Here' if all(node.found_in_words == words for node in nodes) else 'At the first node'}, {words}."
+        )
+    if finding.verdict == "unknown" and any(map(has_dynamic_dimension, found.values())):
+        message += " Give the dynamic dimensions with --shape."
+    return finding._replace(nodes=nodes, message=message)
+
+
+def _node_finding(
+    runtime: Runtime, groups: Sequence[Group], origins: Origins, advisor: Advisor, is_alone: bool
+) -> Finding:
     kind, placement, sites = groups[0]
     assert placement.cause is not None, "it is not supported"
     nodes = _references(site for group in groups for site in group.sites)
@@ -73,11 +103,14 @@ def _node_finding(groups: Sequence[Group], origins: Origins, advisor: Advisor, i
         return finding._replace(message=message, origin=origin)
     if placement.verdict == "fallback":
         finding = finding._replace(message=f"{kind.operator} will run {_place_name(placement)}. {message}")
-    accepted = {} if rule in _OF_THE_OPERATOR else _accepted(placement)
+    if conditions := placement.cause.conditions:
+        finding = _with_evidence(runtime, groups, finding._replace(conditions=[each.id for each in conditions]))
+    is_about_types = rule not in _OF_THE_OPERATOR and (placement.own is None or placement.is_refused)
+    accepted = _accepted(placement) if is_about_types else {}
     return finding._replace(
         accepted=accepted,
         origin=origins.of(sites[0], placement.types[next(iter(accepted))]) if accepted else None,
-        remedies=advisor.for_nodes(groups, is_alone) if placement.verdict != "unknown" else [],
+        remedies=advisor.for_nodes(groups, is_alone) if placement.verdict != "unknown" or placement.is_refused else [],
     )
 
 
@@ -90,7 +123,11 @@ def _place_name(placement: Placement) -> str:
 def _accepted(placement: Placement) -> dict[str, list[str]]:
     """Return what is taken for each constraint at fault: those with a type that no kernel has, or else all."""
     matcher, types = placement.matcher, placement.types
-    if matcher is None or (matcher.candidates(types) and not placement.is_invalid):
+    if (
+        matcher is None
+        or not (matcher.offers or placement.own is None)
+        or (matcher.candidates(types) and not placement.is_invalid)
+    ):
         return {}
     keys = [key for key, type_ in types.items() if not matcher.candidates({key: type_})]
     return {

@@ -9,7 +9,7 @@ from ..catalog.bodies import ANY, Body, BodyNode
 from ..catalog.conditions import Fact, Missing
 from ..catalog.matcher import Matcher
 from ..catalog.operators import operators_named
-from ..catalog.question import plain_node
+from ..catalog.question import choose_options, plain_node
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, parse_type
@@ -35,18 +35,31 @@ class Placement(NamedTuple):
     runs_on: Target | None = None
     is_invalid: bool = False  # it fails the load even where it would never run
     is_partial: bool = False  # it is a part of its function body that runs elsewhere
+    own: Answer | None = None  # the target's own answer, where that may differ from the verdict
+
+    @property
+    def is_claimed(self) -> bool:
+        return self.verdict == "supported" if self.own is None else bool(self.own)
+
+    @property
+    def is_refused(self) -> bool:
+        return self.own is not None and self.own.verdict == "unsupported"
 
 
 class Runtime:
     """A target with those that it falls back on. The last of them loads the model."""
 
-    def __init__(self, target: Target) -> None:
+    def __init__(self, target: Target, options: Mapping[str, str] = {}) -> None:
         self.target = target
+        self._options = options
         self.providers = [target]
         while (following := self.providers[-1].declarations.fallback()) and following not in self.providers:
             self.providers.append(following)
         self.base = self.providers[-1]
         self.is_incomplete = following is None and self.base.profile.fallback is not None
+
+    def option(self, provider: Target, name: str) -> object:
+        return choose_options(provider.profile.options, self._options).get(name, Missing.UNKNOWN)
 
     def place(self, kind: Kind, opsets: Mapping[str, int], facts: NodeFacts, depth: int = 0) -> Placement:
         """Judge a kind of node in a model of these opsets. Below depth 0, it is from a function body."""
@@ -102,7 +115,7 @@ class Runtime:
         ]
         own, needs = answers[0], frozenset([kind.operator])
         if own:
-            return Placement("supported", kernels=needs, runs_on=self.target)
+            return Placement("supported", kernels=needs, runs_on=self.target, own=own)
         _, opset, matcher = places[-1]
         if isinstance(matcher, Matcher) and self._is_gone(kind, matcher.signature, answers[-1], facts):
             return Placement("supported")
@@ -119,14 +132,20 @@ class Runtime:
             rule = "condition-not-decided" if doubts[0].verdict == "conditional" else doubts[0].rule
             lead = "The model does not show whether a condition holds. " * (doubts[0].verdict == "conditional")
             return rest._replace(
-                verdict="unknown", cause=Answer("unknown", rule, lead + doubts[0].reason + outcome), kernels=needs
+                verdict="unknown",
+                cause=Answer("unknown", rule, lead + doubts[0].reason + outcome, doubts[0].undecided),
+                kernels=needs,
             )
         return rest
 
     def _judge(self, provider: Target, opset: int, matcher: Matcher, kind: Kind, facts: NodeFacts) -> Answer:
         """Ask for a kernel alone. The other ways to run a node come after every provider has had its turn."""
         types, _ = bind(matcher.signature, kind.inputs, kind.outputs)
-        return judge(provider, matcher, opset, types, partial(facts, matcher.signature), kernels_only=True)
+
+        def value_of(fact: Fact) -> object:
+            return self.option(provider, fact.subject) if fact.kind == "option" else facts(matcher.signature, fact)
+
+        return judge(provider, matcher, opset, types, value_of, kernels_only=True)
 
     def _is_gone(self, kind: Kind, signature: Signature, base_answer: Answer, facts: NodeFacts) -> bool:
         """Say whether loading does away with the node, so that no provider needs a kernel for it."""

@@ -12,6 +12,7 @@ from .assessment import Assessment, Group, Obstacle, Setting, assess, limits_exc
 from .casts import find_cast
 from .placement import Runtime
 from .report import Remedy
+from .unchecked import NOT_REGISTERED
 
 RUNS: tuple[Verdict, ...] = ("supported", "fallback")
 _FIRST_OPSET_TO_CONVERT_TO = 7  # earlier ones broadcast differently, and runtimes have few kernels for them
@@ -31,6 +32,8 @@ class Advisor:
 
     def for_nodes(self, groups: Sequence[Group], is_alone: bool) -> list[Remedy]:
         """Return remedies for nodes that fail or fall back. `is_alone` if nothing else keeps the model from running."""
+        if self._runtime.target.dialect.literal_versions:  # there is no opset to change, and no cast to insert
+            return list(filter(None, [self._release_taking(groups)]))
         wanted: Sequence[Verdict] = RUNS if groups[0].placement.verdict == "unsupported" else ["supported"]
         kinds = [group.kind for group in groups]
         found = [self._release(groups, wanted), self._opset(kinds[0].operator.domain, groups, wanted)]
@@ -86,17 +89,42 @@ class Advisor:
         }
         return off_target <= were_off.difference(*(group.sites for group in groups))
 
-    def _release(self, groups: Sequence[Group], wanted: Sequence[Verdict]) -> Remedy | None:
+    def _other_releases(self) -> Iterator[tuple[Target, str]]:
+        """Yield the later releases and then the earlier ones, the nearest first, each with words for which it is."""
         target = self._runtime.target
         releases = self._registry.releases(target.name)
         position = releases.index(target.release.name) if target.release.name in releases else len(releases)
         for release in (*releases[position + 1 :], *reversed(releases[:position])):
-            other = self._registry.target(f"{target.name}@{release}")
+            which = "the first later" if releases.index(release) > position else "the last earlier"
+            yield self._registry.target(f"{target.name}@{release}"), which
+
+    def _release_taking(self, groups: Sequence[Group]) -> Remedy | None:
+        """Name the nearest release that takes these nodes, or at least has their version, whatever the others need."""
+        kind, now, _ = groups[0]
+        lacks_version = now.verdict == "unsupported" and now.own is not None and now.own.rule in NOT_REGISTERED
+        if not now.is_refused or now.matcher is None:
+            return None
+        for other, which in self._other_releases():
+            runtime = self._runtime_of(other)
+            placed = (then.placement for g in groups for then in place_sites(runtime, g.kind, g.sites, {}))
+            if not any(then.is_refused if lacks_version else not then.is_claimed for then in placed):
+                if (runtime,) not in self._assessed:
+                    self._assessed[runtime,] = assess(self._inference, runtime, self._now.setting)
+                what = f"has {kind.operator} version {kind.opset}" if lacks_version else "accepts this"
+                message = f"Use {other}, {which} recorded release that {what}."
+                return Remedy(
+                    "release", message, {"release": other.release.name}, self._assessed[runtime,].verdict in RUNS
+                )
+        return None
+
+    def _release(self, groups: Sequence[Group], wanted: Sequence[Verdict]) -> Remedy | None:
+        for other, which in self._other_releases():
             if self._helps(self._runtime_of(other), self._now.setting, groups, wanted):
-                which = "the first later" if releases.index(release) > position else "the last earlier"
                 outcome = "the whole model runs" if "fallback" in wanted else "it stays on the target"
                 return Remedy(
-                    "release", f"Use {other}, {which} recorded release on which {outcome}.", {"release": release}
+                    "release",
+                    f"Use {other}, {which} recorded release on which {outcome}.",
+                    {"release": other.release.name},
                 )
         return None
 

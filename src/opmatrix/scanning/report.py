@@ -10,6 +10,11 @@ from ..graph.scope import Path
 class NodeRef(NamedTuple):
     name: str
     path: Path
+    found: Mapping[str, object] = {}  # the facts that a condition at fault tests. An unknown one is None.
+    found_in_words: str = ""
+
+    def to_json(self) -> dict[str, object]:
+        return {"name": self.name, "path": self.path} | ({"found": self.found} if self.found else {})
 
 
 class Remedy(NamedTuple):
@@ -35,10 +40,34 @@ class Finding(NamedTuple):
     accepted: Mapping[str, Sequence[str]] = {}  # what the target takes for the constraints at fault
     origin: str | None = None  # where the type at fault came from
     remedies: Sequence[Remedy] = ()
+    conditions: Sequence[str] = ()  # the ids of those that the nodes break, or leave undecided
 
     def to_json(self) -> dict[str, object]:
-        nodes = [{"name": node.name, "path": node.path} for node in self.nodes]
+        nodes = [node.to_json() for node in self.nodes]
         return self._asdict() | {"nodes": nodes, "remedies": [remedy.to_json() for remedy in self.remedies]}
+
+
+class Merge(NamedTuple):
+    """What would change if the target accepted the nodes of one finding."""
+
+    op: str
+    rule: str
+    conditions: Sequence[str]
+    nodes: Sequence[int]
+    partitions_before: int  # both are counted before the target's limits
+    partitions_after: int
+    nodes_on_target: int  # with the limits applied
+
+
+class Conversion(NamedTuple):
+    """A value of a carried type that enters or leaves the nodes of a partition which carry it."""
+
+    partition: int
+    direction: Literal["in", "out"]
+    value: str
+    type: str
+    carrier: str
+    nodes: Sequence[int]  # those that read or write it as the carrier
 
 
 class Report(NamedTuple):
@@ -52,9 +81,12 @@ class Report(NamedTuple):
     partitions: list[list[int]]  # those that it ends up running
     findings: list[Finding]
     required_operators: Mapping[tuple[str, int], frozenset[str]]  # the kernels that run it, by domain and opset
+    merges: Sequence[Merge] = ()  # for a delegate: the refusals that split it most, the worst first
+    conversions: Sequence[Conversion] = ()
 
     def to_json(self) -> dict[str, object]:
         fields = {
             key: getattr(self, key) for key in ("model", "target", "verdict", "node_count", "refused", "partitions")
         }
-        return fields | {"findings": [finding.to_json() for finding in self.findings]}
+        extras = {key: [item._asdict() for item in getattr(self, key)] for key in ("merges", "conversions")}
+        return fields | {"findings": [finding.to_json() for finding in self.findings]} | extras

@@ -1,33 +1,51 @@
 """Scans models against targets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from .. import index
+from ..catalog.dialects import DIALECTS
+from ..catalog.question import choose_options
 from ..catalog.registry import Registry
 from ..catalog.target import Target
-from ..errors import OpmatrixError
+from ..errors import NotFoundError, OpmatrixError, did_you_mean
+from ..graph.declared import take_declared
 from ..graph.inference import Inference, infer
 from ..graph.loading import load_model
-from ..graph.partitions import partition
+from ..graph.model import Model
 from ..memory import collector_paused
+from ..wording import series
 from .assessment import Assessment, Setting, assess
+from .carrying import carried_findings, conversions
+from .delegation import Handover, top_position
 from .findings import collect_findings
 from .origins import Origins
 from .placement import Runtime
 from .remedies import Advisor
-from .report import Report
+from .report import Finding, Report
+from .unchecked import UncheckedRuntime
 
-DEFAULT_TARGETS = {"onnx": "ort-cpu"}
+Shapes = Mapping[str, Sequence[int]]
 
 
-def scan(model: object, target: Target | str | None = None, *, registry: Registry | None = None) -> Report:
-    """Say whether a model runs on a target. The model is a path, an `onnx.ModelProto` or bytes."""
-    if registry is None:
-        scanner = Scanner(Registry(target.layers)) if isinstance(target, Target) else _bundled_scanner()
+def scan(
+    model: object,
+    target: Target | str | None = None,
+    *,
+    registry: Registry | None = None,
+    shapes: Shapes | None = None,
+    options: Mapping[str, str] | None = None,
+) -> Report:
+    """Say whether a model runs on a target. The model is a path, an `onnx.ModelProto` or bytes.
+
+    `shapes` settle dynamic dimensions, by the name of a value. `options` are settings that the target declares.
+    """
+    if registry is None and not options and not isinstance(target, Target):
+        scanner = _bundled_scanner()
     else:
-        scanner = Scanner(registry)
-    return scanner.scan(model, [] if target is None else [target])[0]
+        own = Registry(target.layers) if isinstance(target, Target) else None
+        scanner = Scanner(registry or own or index.load(), options)
+    return scanner.scan(model, [] if target is None else [target], shapes)[0]
 
 
 @cache
@@ -36,59 +54,70 @@ def _bundled_scanner() -> "Scanner":
 
 
 class Scanner:
-    def __init__(self, registry: Registry) -> None:
+    def __init__(self, registry: Registry, options: Mapping[str, str] | None = None) -> None:
         self._registry = registry
-        self._runtime = cache(Runtime)
+        self._options = options or {}
+        self._runtime = cache(self._new_runtime)
 
-    def scan(self, source: object, targets: Sequence[Target | str] = ()) -> list[Report]:
-        """Read a model once, and judge it on each target or, with none, on the usual one for its dialect."""
+    def _new_runtime(self, target: Target) -> Runtime:
+        choose_options(target.profile.options, self._options)
+        return (Runtime if target.dialect.checks_signatures else UncheckedRuntime)(target, self._options)
+
+    def scan(self, source: object, targets: Sequence[Target | str] = (), shapes: Shapes | None = None) -> list[Report]:
+        """Read a model once, and judge it on each target of its dialect or, with none named, on the usual one."""
         with collector_paused():
             model = load_model(source)
-            named = targets or [DEFAULT_TARGETS[model.dialect]]
-            chosen = [self._registry.target(target) if isinstance(target, str) else target for target in named]
-            for target in chosen:
-                if target.profile.dialect != model.dialect:
-                    raise OpmatrixError(
-                        f"{model.path}: this is a {model.dialect} model, and {target} runs {target.profile.dialect}."
-                    )
-            inference = infer(model, self._registry.signature_view())
+            chosen = self._targets_for(model, targets)
+            if shapes:
+                from ..graph.shapes import with_shapes
+
+                model = with_shapes(model, shapes)
+            inference = take_declared(model) if model.graph.closed else infer(model, self._registry.signature_view())
             origins = Origins(inference)
             return [self._report(inference, origins, target) for target in chosen]
+
+    def _targets_for(self, model: Model, targets: Sequence[Target | str]) -> list[Target]:
+        dialect = DIALECTS[model.dialect]
+        named = [self._registry.target(t) if isinstance(t, str) else t for t in targets or [dialect.default_target]]
+        chosen = [target for target in named if target.dialect is dialect]
+        if not chosen:
+            fitting = series(target.name for target in self._registry.targets() if target.dialect is dialect)
+            raise OpmatrixError(
+                f"{model.path}: this model is {dialect.title}, and {named[0]} runs {named[0].dialect.title}. "
+                f"The targets for {dialect.title} are {fitting}."
+            )
+        known = [name for target in named for name in target.profile.options]
+        for name in self._options.keys() - known:
+            raise NotFoundError(f"{series(named, 'or')} has no option '{name}'.{did_you_mean(name, known)}")
+        return chosen
 
     def _report(self, inference: Inference, origins: Origins, target: Target) -> Report:
         model = inference.model
         assessment = assess(inference, self._runtime(target), Setting(model.opsets, model.ir_version))
         findings = collect_findings(assessment, origins, Advisor(self._registry, self._runtime, inference, assessment))
-        claimed = _claimed(inference, assessment)
-        verdict = assessment.verdict
-        refused = sorted(
-            {
-                node.path[0]
-                for f in findings
-                if f.verdict != "unknown"
-                for node in f.nodes
-                if isinstance(node.path[0], int)
-            }
+        verdict, refused = assessment.verdict, _refused(inference, assessment, findings)
+        report = Report(
+            model.path, str(target), verdict, len(model.graph.nodes), refused, [], findings, _required(assessment)
         )
-        partitions = [] if verdict == "unsupported" else partition(model.graph, claimed)
-        return Report(
-            model.path, str(target), verdict, len(claimed), refused, partitions, findings, _required(assessment)
+        if verdict == "unsupported":
+            return report
+        handover = Handover(inference, assessment)
+        return report._replace(
+            partitions=handover.partitions,
+            findings=[*findings, *handover.findings(), *carried_findings(assessment)],
+            merges=handover.merges(findings, set(refused)),
+            conversions=conversions(inference, assessment, handover.partitions),
         )
 
 
-def _claimed(inference: Inference, assessment: Assessment) -> list[bool | None]:
-    """Return for each node of the main graph whether the target runs all of it, or None if it is gone after loading."""
-    claimed: list[bool | None] = [True] * len(inference.model.graph.nodes)
-    for _, placement, sites in assessment.groups:
-        if placement.verdict != "supported":
-            for site in sites:
-                while site.scope.owner:
-                    site = site.scope.owner
-                claimed[site.position] = False
-        elif not placement.kernels:
-            for site in (site for site in sites if site.scope is inference.main):
-                claimed[site.position] = None
-    return claimed
+def _refused(inference: Inference, assessment: Assessment, findings: Sequence[Finding]) -> list[int]:
+    positions: set[int | str | None]
+    if assessment.runtime.target.dialect.checks_signatures:
+        positions = {node.path[0] for finding in findings if finding.verdict != "unknown" for node in finding.nodes}
+    else:  # the target has an answer of its own, even for a node that is invalid
+        sites = (site for group in assessment.groups if group.placement.is_refused for site in group.sites)
+        positions = {top_position(site, inference) for site in sites}
+    return sorted(position for position in positions if isinstance(position, int))
 
 
 def _required(assessment: Assessment) -> dict[tuple[str, int], frozenset[str]]:

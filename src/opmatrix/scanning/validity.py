@@ -50,6 +50,7 @@ def check_form(
     attributes: Mapping[str, object],
     *,
     unchecked: bool,
+    needs_attributes: bool = True,
 ) -> Answer | None:
     """Return the refusal, if the node has the wrong arguments or attributes."""
     for side, arguments, values in (("input", signature.inputs, inputs), ("output", signature.outputs, outputs)):
@@ -64,7 +65,7 @@ def check_form(
             reason = f"The attribute '{name}' of {signature} is of type {attribute.type}, not {given}."
             return Answer("unsupported", "wrong-attribute-type", reason)
     for name, attribute in signature.attributes.items():
-        if attribute.required and name not in attributes:
+        if needs_attributes and attribute.required and name not in attributes:
             return Answer("unsupported", "missing-attribute", f"{signature} needs the attribute '{name}'.")
     return None
 

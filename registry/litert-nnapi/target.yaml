@@ -1,0 +1,18 @@
+format: 1
+target: litert-nnapi
+dialect: tflite
+title: LiteRT's NNAPI delegate, where yes means eligible, since a driver may still refuse
+fallback: litert
+delegation: {max_partitions: 3, float16_weights: true, static_sizes: true}
+# Whether the application chooses an accelerator, or lets NNAPI use any device, its own reference included.
+options: {accelerator: [chosen, any]}
+# 27 to 31 are Android API levels. 1000006 to 1000008 are NNAPI's feature levels 6 to 8.
+releases:
+  - {release: "27", source: the delegate's predicates in LiteRT f67457790c9c}
+  - {release: "28", source: the delegate's predicates in LiteRT f67457790c9c}
+  - {release: "29", source: the delegate's predicates in LiteRT f67457790c9c}
+  - {release: "30", source: the delegate's predicates in LiteRT f67457790c9c}
+  - {release: "31", source: the delegate's predicates in LiteRT f67457790c9c}
+  - {release: "1000006", source: the delegate's predicates in LiteRT f67457790c9c}
+  - {release: "1000007", source: the delegate's predicates in LiteRT f67457790c9c}
+  - {release: "1000008", source: the delegate's predicates in LiteRT f67457790c9c}

@@ -1,0 +1,38 @@
+# What LiteRT does with a model before it hands parts of it to a delegate. Written by hand, from the kernels' source.
+format: 1
+target: litert
+loader:
+  reads_only_shapes: [RANK, SHAPE]
+  keeps_order: [CALL_ONCE, IF, WHILE]
+
+# An output of type string or variant is also sized at run time.
+dynamic_outputs:
+  - {ops: [ARG_MAX, ARG_MIN, EXPAND_DIMS, SPLIT], sized_by: axis}
+  - {ops: [MEAN, REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, SUM], sized_by: axes}
+  - {ops: [BROADCAST_TO, FILL, RANDOM_STANDARD_NORMAL, RANDOM_UNIFORM, RESHAPE, SCATTER_ND], sized_by: shape}
+  - {ops: [CONV_3D_TRANSPOSE, SPARSE_TO_DENSE, TRANSPOSE_CONV], sized_by: output_shape}
+  - {ops: [MIRROR_PAD, PAD, PADV2], sized_by: paddings}
+  - {ops: [NON_MAX_SUPPRESSION_V4, NON_MAX_SUPPRESSION_V5], sized_by: max_output_size}
+  - {ops: [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR], sized_by: size}
+  - ops: [UNSORTED_SEGMENT_MAX, UNSORTED_SEGMENT_MIN, UNSORTED_SEGMENT_PROD, UNSORTED_SEGMENT_SUM]
+    sized_by: num_segments
+  - {ops: BATCH_TO_SPACE_ND, sized_by: [block_shape, crops]}
+  - {ops: DILATE, sized_by: dilations}
+  - {ops: MULTINOMIAL, sized_by: [logits, num_samples]}
+  - {ops: ONE_HOT, sized_by: depth}
+  - {ops: RANGE, sized_by: [start, limit, delta]}
+  - {ops: READ_VARIABLE, if: rank of output is 0}
+  - {ops: RFFT2D, sized_by: fft_length}
+  - {ops: SEGMENT_SUM, sized_by: [input, segment_ids]}
+  - {ops: SLICE, sized_by: [begin, size], resizable: input}
+  - {ops: SPACE_TO_BATCH_ND, sized_by: [block_shape, paddings]}
+  - {ops: SPLIT_V, sized_by: [size_splits, axis]}
+  - {ops: STRIDED_SLICE, sized_by: strides}
+  - {ops: STRIDED_SLICE, sized_by: [begin, end], if: attribute offset is 0}
+  - {ops: TILE, sized_by: multiples}
+  - {ops: TOPK_V2, sized_by: k, resizable: input}
+  - {ops: TRANSPOSE, sized_by: permutation}
+  - {ops: UNIQUE}
+  - {ops: WHERE, sized_by: condition}
+  - ops: [EMBEDDING_LOOKUP_SPARSE, HASHTABLE, IF, STABLEHLO_CASE, STABLEHLO_COMPOSITE, WHILE]
+    perhaps: true

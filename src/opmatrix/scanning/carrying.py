@@ -1,0 +1,54 @@
+"""The nodes that a target takes by carrying one type as another, and the conversions that this needs."""
+
+from collections.abc import Iterator, Sequence
+
+from ..catalog.types import short_name
+from ..graph.inference import Inference
+from ..graph.scope import Site
+from ..wording import series
+from .assessment import Assessment, Group
+from .node_facts import values_for
+from .report import Conversion, Finding, NodeRef
+
+
+def _carrying(assessment: Assessment) -> list[Group]:
+    return [group for group in assessment.groups if group.placement.own and group.placement.own.carried]
+
+
+def carried_findings(assessment: Assessment) -> Iterator[Finding]:
+    target = assessment.runtime.target
+    by_cause: dict[tuple[str, str, str], list[Site]] = {}
+    for kind, placement, sites in _carrying(assessment):
+        pairs = placement.own.carried if placement.own else ()
+        words = series(dict.fromkeys(f"{short_name(placement.types[k])} as {short_name(c)}" for k, c in pairs))
+        by_cause.setdefault((*kind.operator, words), []).extend(sites)
+    for (domain, name, words), sites in by_cause.items():
+        message = f"{target} runs {name} by carrying {words}, through a conversion at its boundary."
+        nodes = [NodeRef(site.node.name, site.path) for site in sites]
+        yield Finding("carried", "supported", message, name, domain, nodes)
+
+
+def conversions(inference: Inference, assessment: Assessment, partitions: Sequence[Sequence[int]]) -> list[Conversion]:
+    """A value is converted wherever it passes between the carrying nodes of a partition and anything else."""
+    groups, scope = _carrying(assessment), inference.main
+    if not groups:
+        return []
+    partition_of = {position: number for number, nodes in enumerate(partitions) for position in nodes}
+    users: dict[tuple[int, str, str], set[int]] = {}
+    for _, placement, sites in groups:
+        assert placement.own, "it carries a type"
+        assert placement.matcher, "it has a kernel"
+        signature, carriers = placement.matcher.signature, dict(placement.own.carried)
+        for site in (site for site in sites if site.scope is scope and site.position in partition_of):
+            for argument in (argument for argument in signature.arguments if argument.type in carriers):
+                for name in values_for(site, signature, argument.name)[0]:
+                    if scope.types[name] == placement.types[argument.type]:
+                        key = partition_of[site.position], name, carriers[argument.type]
+                        users.setdefault(key, set()).add(site.position)
+    found = []
+    for (number, name, carrier), nodes in users.items():
+        is_made = scope.makers.get(name) in nodes
+        if not (is_made and nodes.issuperset(scope.readers.get(name, ()))):
+            type_ = scope.types[name] or ""
+            found.append(Conversion(number, "out" if is_made else "in", name, type_, carrier, sorted(nodes)))
+    return sorted(found)
