@@ -156,3 +156,10 @@ def test_questions_that_say_more_than_a_type_for_each_constraint():
     assert CPU.supports("Constant", 21, {"T": "complex64"}).verdict == "unsupported"
     with pytest.raises(opmatrix.OpmatrixError, match="each constraint takes one type"):
         CPU.supports("Relu", 14, "float")
+
+
+def test_a_presumed_condition_refuses_only_a_node_that_is_seen_to_break_it():
+    plain = CPU.supports("MaxPool", 22, {"T": "float"})
+    assert plain
+    assert "pool-axes" in [condition.id for condition in plain.conditions]
+    assert CPU.supports("MaxPool", 22, attributes={"kernel_shape": [2, 2, 2, 2]}).verdict == "unsupported"

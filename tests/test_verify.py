@@ -155,8 +155,11 @@ def test_a_bare_name_means_the_installed_release(tmp_path):
     assert "acme records no release" in verify_own(tmp_path, relu, header="releases: [9.0]\n").words
 
 
-def test_an_open_condition_on_the_float_kernel_is_not_a_no_for_float16(backend):
+def test_an_open_condition_on_the_float_kernel_is_not_a_no_for_float16(tmp_path):
+    entry = "{op: LRN, opset: 13, types: {T: float}, when: [{id: odd, require: attribute size is 3}]}"
+    target = acme(tmp_path, entry, header="without_kernel: {casts: {float16: float}}\n")
+
     def verdict(**attributes):
-        return backend.target.supports("LRN", 13, {"T": "float16"}, attributes=attributes).verdict
+        return target.supports("LRN", 13, {"T": "float16"}, attributes=attributes).verdict
 
     assert (verdict(), verdict(size=3), verdict(size=2)) == ("unknown", "fallback", "unsupported")

@@ -79,6 +79,7 @@ conditions:
   - id: matmul-integer-zero-point
     ops: [MatMulInteger, QLinearMatMul]
     require: size of a_zero_point is 1
+    presumed: true
     reason: A zero point per row is not implemented, and fails when it runs.
 
   - id: quantize-scale-type
@@ -130,6 +131,7 @@ conditions:
   - id: lrn-even-size
     ops: [LRN]
     require: attribute size is not 2, 4, 6, 8 or 10
+    presumed: true
     reason: The kernel takes odd sizes only, and the model fails to load.
   - id: layer-normalization-double-mean
     ops: [LayerNormalization]
@@ -171,17 +173,20 @@ conditions:
     domain: com.microsoft
     if: input count is at least 7
     require: A_zero_point is present
+    presumed: true
     reason: Type inference needs it, and the model fails to load.
   - id: qlinear-second-zero-point
     ops: [QLinearAdd, QLinearMul]
     domain: com.microsoft
     if: input count is at least 7
     require: B_zero_point is present
+    presumed: true
     reason: Type inference needs it, and the model fails to load.
   - id: qlinear-last-input
     ops: [QLinearLeakyRelu, QLinearSigmoid]
     domain: com.microsoft
     require: input count is 5
+    presumed: true
     reason: The process crashes otherwise. The last input may have an empty name.
   - id: unfold-tensor-types
     ops: [UnfoldTensor]
@@ -193,6 +198,7 @@ conditions:
     ops: [MatMulNBits]
     domain: com.microsoft
     require: attribute bits is not 8
+    presumed: true
     reason: That width is not implemented.
     since: "1.17"
     until: "1.21"
@@ -200,6 +206,35 @@ conditions:
     ops: [MatMulNBits]
     domain: com.microsoft
     require: attribute bits is not 2
+    presumed: true
     reason: That width is not implemented.
     since: "1.17"
     until: "1.23"
+
+  - id: pool-axes
+    ops: [AveragePool, LpPool, MaxPool]
+    require: length of attribute kernel_shape is at most 3
+    presumed: true
+    reason: A pool takes at most three spatial axes, and fails when it runs.
+  - id: global-pool-axes
+    ops: [GlobalAveragePool, GlobalLpPool, GlobalMaxPool]
+    require: rank of X is at most 5
+    presumed: true
+    reason: A pool takes at most three spatial axes, and fails when it runs.
+  - id: two-spatial-axes
+    ops: [DeformConv, LRN]
+    require: rank of X is 4
+    presumed: true
+    reason: Only two spatial axes are implemented.
+  - id: grid-sample-axes
+    ops: [GridSample]
+    require: rank of X is 4 or 5
+    presumed: true
+    reason: Only two or three spatial axes are implemented.
+  - id: empty-bool-reduction
+    ops: [ReduceMax, ReduceMin]
+    if: type of T is bool
+    require: size of data is not 0
+    presumed: true
+    reason: An empty set of bools is refused when it runs, although the specification gives its result.
+    since: "1.17"

@@ -1,21 +1,8 @@
 format: 1
 target: ort-cpu
-# Failures that `opmatrix verify` finds, and that queries and scans do not report: wrong values, and refusals of rare
-# ranks or sizes. A condition on those would make the answer for every ordinary node of the operator conditional.
+# Failures that `opmatrix verify` finds, and that queries and scans do not report: wrong values, and the few refusals
+# that conditions cannot state.
 waivers:
-  - rule: refusal
-    ops: [AveragePool, GlobalAveragePool, GlobalLpPool, GlobalMaxPool, LpPool, MaxPool]
-    cases: ["4-D"]
-    reason: Pools take at most three spatial axes.
-  - rule: refusal
-    ops: [DeformConv, GridSample, LRN]
-    cases: ["3-D]", "1-D", "rank 3", "rank 5"]
-    reason: DeformConv and LRN take two spatial axes only, and GridSample two or three.
-  - rule: refusal
-    ops: [ReduceMax, ReduceMin]
-    cases: ["T=bool [empty"]
-    reason: An empty set of bools is refused, although the specification gives its result.
-    since: "1.17"
   - rule: refusal
     ops: [ReduceMax]
     cases: ["[empty"]

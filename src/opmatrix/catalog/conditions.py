@@ -121,11 +121,14 @@ class Condition(NamedTuple):
     require: Clause
     guards: tuple[Clause, ...] = ()
     reason: str | None = None
+    presumed: bool = False  # every ordinary node meets it, so it counts only where it is seen to be broken
 
     @classmethod
-    def parse(cls, id: str, require: str, guards: str | None, reason: str | None) -> "Condition":
+    def parse(
+        cls, id: str, require: str, guards: str | None, reason: str | None, presumed: bool = False
+    ) -> "Condition":
         guard_texts = " ".join(guards.split()).split(" and ") if guards else []
-        return cls(id, Clause.parse(require), tuple(map(Clause.parse, guard_texts)), reason)
+        return cls(id, Clause.parse(require), tuple(map(Clause.parse, guard_texts)), reason, presumed)
 
     @classmethod
     def from_sentence(cls, id: str, text: str, reason: str | None) -> "Condition":

@@ -130,7 +130,9 @@ class Matcher:
             for chosen in self._choices(offer, types):
                 outcomes = self._evaluate(offer.conditions, chosen | dict(offer.carried), facts)
                 broken = tuple(condition for condition, holds in outcomes if holds is False)
-                undecided = tuple(condition for condition, holds in outcomes if holds is None)
+                undecided = tuple(
+                    condition for condition, holds in outcomes if holds is None and not condition.presumed
+                )
                 if not broken and not undecided:
                     return Fit(offer)
                 if best.offer is None and not broken:

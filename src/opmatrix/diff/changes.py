@@ -52,7 +52,8 @@ class Comparison(NamedTuple):
         return self.before.release.upper_bound or self.after.release.upper_bound
 
 
-def compare(before: Target, after: Target, *, conditions: bool = True) -> Comparison:
+def compare(before: Target, after: Target, *, conditions: bool = True, as_documented: bool = False) -> Comparison:
+    """With `as_documented`, types that a condition rules out do not count, as they do not in an exact document."""
     if before.dialect is not after.dialect:
         sides = f"{before} runs {before.dialect.title}, and {after} runs {after.dialect.title}"
         raise OpmatrixError(f"nothing to compare: {sides}, which share no operators.")
@@ -61,7 +62,7 @@ def compare(before: Target, after: Target, *, conditions: bool = True) -> Compar
         if _is_hidden(operator, before, after) or _is_hidden(operator, after, before):
             undecided.append(operator)
         else:
-            changes += _joined(_operator_changes(operator, before, after, conditions))
+            changes += _joined(_operator_changes(operator, before, after, conditions, as_documented))
     old, new = before.release.limits(), after.release.limits()
     limits = [(name, old[name], new[name]) for name in old if new.get(name, old[name]) != old[name]]
     return Comparison(before, after, changes, limits, undecided)
@@ -72,14 +73,15 @@ def _is_hidden(operator: Operator, document: Target, other: Target) -> bool:
     return hides and not any(kernel.types for kernel in other.kernels(operator))
 
 
-def _operator_changes(operator: Operator, before: Target, after: Target, conditions: bool) -> Iterator[Change]:
+def _operator_changes(
+    operator: Operator, before: Target, after: Target, conditions: bool, as_documented: bool
+) -> Iterator[Change]:
     sides = [target.spans(operator) for target in (before, after)]
     edges = sorted({span.opsets.first for spans in sides for span in spans})
     by_key = before.release.upper_bound or after.release.upper_bound
 
     def taken(matcher: Matcher) -> Sequence[Offer]:
-        """Types that a condition rules out count only against a side that cannot state conditions."""
-        return matcher.offers if conditions else matcher.registered
+        return matcher.offers if as_documented else matcher.registered
 
     for first, following in zip(edges, [*edges[1:], OPEN + 1], strict=False):
         old, new = (_serving(target, operator, first) for target in (before, after))
@@ -135,7 +137,9 @@ def _condition_changes(change: Change, has: Matcher, lacks: Matcher) -> Iterator
     """Yield the conditions that one side puts on types which the other takes without them."""
     for condition in dict.fromkeys(condition for offer in has.offers for condition in offer.stated_conditions()):
         free = [_realigned(offer.box, lacks.keys, has.keys) for offer in lacks.offers if not _states(offer, condition)]
-        bound = [offer.box for offer in has.registered if _states(offer, condition)]
+        bound = [offer.box for offer in has.offers if _states(offer, condition)]
+        if all(fact.kind == "type" for fact in condition.facts()) and not boxes.subtract(free, bound):
+            continue  # the other side lacks the types that it rules out anyway
         if not any(_states(offer, condition) for offer in lacks.offers):
             yield change._replace(what=f"{condition} [{condition.id}]")
         elif newly := boxes.merge(boxes.subtract(bound, boxes.subtract(bound, free))):
@@ -145,8 +149,8 @@ def _condition_changes(change: Change, has: Matcher, lacks: Matcher) -> Iterator
 
 
 def _states(offer: Offer, condition: Condition) -> bool:
-    """Say whether the offer's kernel has a condition of the same meaning."""
-    return any((own.require, own.guards) == (condition.require, condition.guards) for own in offer.kernel.conditions)
+    """Say whether the offer has a condition of the same meaning."""
+    return any((own.require, own.guards) == (condition.require, condition.guards) for own in offer.stated_conditions())
 
 
 def _realigned(box: Box, keys: Sequence[str], wanted: Sequence[str]) -> Box:

@@ -79,8 +79,10 @@ class Track(NamedTuple):
 
 
 def _condition_fields(condition: ConditionEntry) -> dict[str, object]:
-    fields = condition.model_dump(by_alias=True, exclude_none=True)
-    return {key: fields[key] for key in ("id", "require", "if", "reason", "since", "until") if key in fields}
+    fields = condition.model_dump(by_alias=True, exclude_defaults=True)
+    return {
+        key: fields[key] for key in ("id", "require", "if", "reason", "presumed", "since", "until") if key in fields
+    }
 
 
 def runs(positions: Iterable[int]) -> Iterator[range]:

@@ -77,6 +77,7 @@ class ConditionEntry(Dated):
         default=None, alias="if", description="Where it applies: such clauses, joined by 'and'."
     )
     reason: Prose | None = None
+    presumed: bool = Field(default=False, description="It is taken to hold unless the node shows otherwise.")
 
 
 class SharedConditionEntry(ConditionEntry):

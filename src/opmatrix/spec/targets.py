@@ -281,7 +281,7 @@ class TargetCompiler:
 
     def _condition_row(self, entry: Entry[Any], model: models.ConditionEntry, path: Path) -> list[Any]:
         mask = release_mask(entry, model.interval, self._release_names, path)
-        return [mask, model.id, model.require, model.guards, model.reason]
+        return [mask, model.id, model.require, model.guards, model.reason, model.presumed]
 
     def _put_kernels(self, shared: dict[Operator, list[list[Any]]]) -> None:
         by_operator: dict[Operator, list[Declared]] = {}
