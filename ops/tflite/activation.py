@@ -67,10 +67,8 @@ def leaky_relu(x: Array, *, alpha: float = 0.0) -> Array:
 @builtin("PRELU")
 def prelu(x: Array, alpha: Array) -> Array:
     """Masks are slow, so the two sides of zero are worked out apart and added."""
-    result = x.clip(-np.inf, 0.0)
-    result = by_channel(
-        np.multiply, result, alpha, in_place=x.shape[-1:] == (alpha.size,) == alpha.shape[-1:] and x.ndim >= alpha.ndim
-    )
+    keeps_shape = np.broadcast(x, alpha).shape == x.shape
+    result = by_channel(np.multiply, np.asarray(x.clip(-np.inf, 0.0)), alpha, in_place=keeps_shape)
     result += activations.relu(x)
     return result
 

@@ -4,7 +4,8 @@ import numpy as np
 
 from opmatrix.values import Array, Site
 
-from ..numerics.conversion import convert
+from ..numerics.conversion import convert, widen
+from ..numerics.quantization import code_range
 from .builtin import CUSTOM, builtin, output_dtype
 from .quantized import round_away
 
@@ -24,9 +25,14 @@ def densify(x: Array) -> Array:
 
 @builtin("CAST", "codes")
 def cast(x: Array, *, site: Site) -> Array:
-    """A complex number becomes its real part."""
+    """A complex number becomes its real part. A float is cut to an integer and saturates, with NaN as the highest."""
     dtype = output_dtype(site)
-    return convert(x.real if x.dtype.kind == "c" and dtype.kind != "c" else x, dtype)
+    x = widen(x.real if x.dtype.kind == "c" and dtype.kind != "c" else x)
+    if x.dtype.kind != "f" or "int" not in dtype.name:
+        return convert(x, dtype)
+    (low, high), whole = code_range(dtype), np.trunc(x.astype(np.float64))
+    too_high = ~(whole < high + 1)  # `high` itself may be no float
+    return np.where(too_high, np.array(high, dtype), convert(np.where(too_high, 0, np.maximum(whole, low)), dtype))
 
 
 @builtin("BITCAST", "codes")

@@ -33,11 +33,10 @@ def real_inputs(site: Site, product: Product | None, *, hybrid: bool) -> dict[in
     found = {position: quantization_of(declared) for position, declared in enumerate(site.inputs)}
     outputs = [dtype_of(declared.type or "") for declared in site.outputs if quantization_of(declared)]
     dtype = np.float64 if any(dtype.itemsize > 2 for dtype in outputs) else np.float32
-    if product and product[2] in found and site.inputs[product[2]].type:
-        data, weights = found[product[0]], found[product[1]]
-        if data and weights and dtype_of(site.inputs[product[2]].type or "").kind == "i":
-            # The bias is added to the integer sums, and so has their scale, whatever the model declares.
-            found[product[2]] = Quantization(tuple(data.scales[0] * scale for scale in weights.scales), (0,))
+    if product and product[2] in found and dtype_of(site.inputs[product[2]].type or "float").kind == "i":
+        data, weights = found.get(product[0]), found.get(product[1])
+        if data and weights:  # the bias is added to the integer sums, and has their scale whatever the model declares
+            found[product[2]] = Quantization(tuple(np.outer(data.scales, weights.scales).flat), (0,))
     is_hybrid = hybrid and not outputs
     return {
         position: partial(_reals_of, site, quantization, dtype, is_hybrid)

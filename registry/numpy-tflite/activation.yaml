@@ -9,7 +9,7 @@ kernels:
   - {op: LOCAL_RESPONSE_NORMALIZATION, opset: 1+, types: {T: [tflite_reals]}}
   - {op: LOGISTIC, opset: 1+, types: {T: [tflite_reals]}}
   - {op: LOG_SOFTMAX, opset: 1+, types: {T: [tflite_reals]}}
-  - {op: PRELU, opset: 1+, types: {T: [tflite_reals]}}
+  - {op: PRELU, opset: 1+, types: {T: [tflite_reals], A: [tflite_reals]}}
   - {op: RELU, opset: 1+, types: {T: [tflite_numbers]}}
   - {op: RELU6, opset: 1+, types: {T: [tflite_numbers]}}
   - {op: RELU_0_TO_1, opset: 1+, types: {T: [tflite_numbers]}}

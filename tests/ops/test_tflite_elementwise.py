@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
-from litert_checks import assert_agrees, floats, ints, tensor, values_for, weights
+from litert_checks import assert_agrees, assert_graph_agrees, floats, ints, tensor, values_for, weights
 
 import opmatrix
-from litert import constant
+from litert import Graph, Node, constant
 from opmatrix import Quantized
 
 EIGHT_BITS = "float32 qint8 quint8"
@@ -142,6 +142,10 @@ def test_tables_of_16_bits_are_followed(op, reach):
     assert_agrees(op, [x], output, low=0.001 if op in ("LOG", "RSQRT") else -reach, high=reach, **options)
 
 
+def test_prelu_of_16_bits_has_slopes_of_8():
+    assert_agrees("PRELU", [tensor("qint16", 40, 6), weights("qint8", 6)], tensor("qint16"))
+
+
 def test_prelu_by_channel_on_a_large_image():
     assert_agrees("PRELU", [floats(1, 24, 24, 8), weights("float32", 1, 1, 8, span=2)], floats())
 
@@ -169,6 +173,13 @@ def test_cast(source, result):
         assert_agrees("CAST", [tensor(source, 12)], tensor(result))
     else:
         assert opmatrix.call("CAST", np.array([1.5], source), output_types=[result]) == np.array([1.5], result)
+
+
+@pytest.mark.parametrize("result", ["uint8", "int32", "int64", "int4"])
+def test_cast_cuts_and_saturates(result):
+    given = [np.float32([2.6, -2.6, 300, -300, 1e30, -np.inf, np.nan])]
+    x, narrow, wide = floats(len(given[0])), tensor(result), floats()
+    assert_graph_agrees(Graph([Node("CAST", [x], [narrow]), Node("CAST", [narrow], [wide])], [x], [wide]), given)
 
 
 @pytest.mark.parametrize(("source", "result"), [("float32", "int32"), ("uint32", "uint8"), ("int16", "int64")])
