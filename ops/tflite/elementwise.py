@@ -20,7 +20,7 @@ _UNARY: dict[str, Callable[[Array], Array]] = {
     "FLOOR": np.floor,
     "IMAG": np.imag,
     "LOG": np.log,
-    "LOGICAL_NOT": np.logical_not,
+    "LOGICAL_NOT": lambda x: np.logical_not(x).astype(x.dtype),  # an integer may carry the booleans
     "NEG": np.negative,
     "REAL": np.real,
     "ROUND": np.round,  # ties go to the even number
@@ -37,8 +37,8 @@ _BINARY: dict[str, Callable[[Array, Array], Array]] = {
     "GREATER_EQUAL": np.greater_equal,
     "LESS": np.less,
     "LESS_EQUAL": np.less_equal,
-    "LOGICAL_AND": np.logical_and,
-    "LOGICAL_OR": np.logical_or,
+    "LOGICAL_AND": lambda a, b: np.logical_and(a, b).astype(a.dtype),
+    "LOGICAL_OR": lambda a, b: np.logical_or(a, b).astype(a.dtype),
     "MAXIMUM": np.maximum,
     "MINIMUM": np.minimum,
     "NOT_EQUAL": np.not_equal,

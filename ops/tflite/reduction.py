@@ -25,8 +25,8 @@ builtin("MEAN")(_reduce_with(reductions.mean))
 builtin("REDUCE_PROD")(_reduce_with(reductions.product))
 builtin("REDUCE_MAX")(_reduce_with(reductions.maximum))
 builtin("REDUCE_MIN")(_reduce_with(reductions.minimum))
-builtin("REDUCE_ANY")(_reduce_with(reductions.maximum))
-builtin("REDUCE_ALL")(_reduce_with(reductions.minimum))
+builtin("REDUCE_ANY")(_reduce_with(lambda x, axes, keep: np.asarray(x.any(axes, keepdims=keep), x.dtype)))
+builtin("REDUCE_ALL")(_reduce_with(lambda x, axes, keep: np.asarray(x.all(axes, keepdims=keep), x.dtype)))
 
 
 @builtin("ARG_MAX", "codes")

@@ -22,9 +22,9 @@ kernels:
   - {op: LESS, opset: 1+, types: {T: [tflite_numbers, bool]}}
   - {op: LESS_EQUAL, opset: 1+, types: {T: [tflite_numbers, bool]}}
   - {op: LOG, opset: 1+, types: {T: [tflite_reals]}}
-  - {op: LOGICAL_AND, opset: 1+, types: {T: [bool]}}
-  - {op: LOGICAL_NOT, opset: 1+, types: {T: [bool]}}
-  - {op: LOGICAL_OR, opset: 1+, types: {T: [bool]}}
+  - {op: LOGICAL_AND, opset: 1+, types: {T: [integers, bool]}}
+  - {op: LOGICAL_NOT, opset: 1+, types: {T: [integers, bool]}}
+  - {op: LOGICAL_OR, opset: 1+, types: {T: [integers, bool]}}
   - {op: MAXIMUM, opset: 1+, types: {T: [tflite_numbers, bool]}}
   - {op: MINIMUM, opset: 1+, types: {T: [tflite_numbers, bool]}}
   - {op: MUL, opset: 1+, types: {T: [tflite_numbers, complex], O: [tflite_numbers, complex]}}

@@ -5,8 +5,8 @@ kernels:
   - {op: ARG_MIN, opset: 1+, types: {T: [tflite_numbers, bool]}}
   - {op: CUMSUM, opset: 1+, types: {T: [tflite_numbers]}}
   - {op: MEAN, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: REDUCE_ALL, opset: 1+, types: {T: [bool]}}
-  - {op: REDUCE_ANY, opset: 1+, types: {T: [bool]}}
+  - {op: REDUCE_ALL, opset: 1+, types: {T: [integers, bool]}}
+  - {op: REDUCE_ANY, opset: 1+, types: {T: [integers, bool]}}
   - {op: REDUCE_MAX, opset: 1+, types: {T: [tflite_numbers, bool]}}
   - {op: REDUCE_MIN, opset: 1+, types: {T: [tflite_numbers, bool]}}
   - {op: REDUCE_PROD, opset: 1+, types: {T: [tflite_numbers]}}

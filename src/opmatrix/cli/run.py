@@ -13,6 +13,7 @@ from ..graph.loading import load_model
 from ..reference.archives import read_archive, to_json, write_archive
 from ..reference.session import Session
 from ..values import Value, describe
+from ..wording import counted
 from . import options
 from .terminal import print_json, print_table, printable
 
@@ -20,7 +21,9 @@ from .terminal import print_json, print_table, printable
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("model", metavar="MODEL", help="an .onnx, .onnxtxt or .tflite file")
     parser.add_argument("--input", metavar="FILE.npz", help="the model's inputs, as numpy.savez writes them")
-    parser.add_argument("--target", metavar="T", help="refuse any node that this target would")
+    parser.add_argument(
+        "--target", metavar="T", help="run it in the partitions of this target, and refuse what it would"
+    )
     help_text = "a value to return in place of the outputs, which may be one in between; may be repeated"
     parser.add_argument("--value", metavar="NAME", action="append", help=help_text)
     parser.add_argument("-o", "--output", metavar="FILE.npz", help="where to save the outputs")
@@ -36,13 +39,25 @@ def run(arguments: argparse.Namespace) -> int:
     outputs = session.run(inputs, outputs=arguments.value)
     if arguments.output:
         write_archive(arguments.output, outputs)
+    staging = session.staging
     if arguments.format == "json":
         values = {name: {} if arguments.output else {"value": to_json(value)} for name, value in outputs.items()}
-        print_json(outputs=[{"name": name, "type": describe(value), **values[name]} for name, value in outputs.items()])
+        listed = [{"name": name, "type": describe(value), **values[name]} for name, value in outputs.items()]
+        placed = (
+            {"target": str(session.target), "partitions": staging.partitions, "doubts": staging.doubts}
+            if staging
+            else {}
+        )
+        print_json(outputs=listed, **placed)
         return 0
     print_table(
         ["output", "type", "values"], [[name, describe(value), _glimpse(value)] for name, value in outputs.items()]
     )
+    if staging:
+        share = f"{sum(map(len, staging.partitions)):,} of {counted(len(model.graph.nodes), 'node')}"
+        print(printable(f"{session.target} runs {share}, in {counted(len(staging.partitions), 'partition')}."))
+        for doubt in staging.doubts:
+            print(printable(f"Unknown: {doubt}"))
     if arguments.output:
         print(printable(f"Wrote {arguments.output}"))
     return 0

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 
 from ..catalog.answer import Answer
-from ..catalog.conditions import Fact, Missing
-from ..catalog.question import attribute_value
+from ..catalog.conditions import Fact
 from ..catalog.signature import Argument, Signature
 from ..catalog.target import Target
 from ..catalog.types import short_name, stored_type
@@ -20,6 +19,7 @@ from ..graph.model import Declaration
 from ..values import DType, ListAttribute, Site, Value, describe, dtype_of, is_narrow_float, type_of
 from ..wording import counted
 from .implementations import MEANINGLESS_ATTRIBUTES, OUTPUT_COUNT, implementation_of
+from .value_facts import Call
 
 _FLOAT32 = np.dtype(np.float32)
 _INTEGERS = int, np.integer, np.bool_
@@ -56,7 +56,10 @@ class Dispatcher:
         attributes: Mapping[str, object],
         output_count: int | None = None,
         site: Site | None = None,
+        judges: Sequence[Target] = (),
     ) -> None:
+        """If there are `judges`, values that all of them refuse are refused too."""
+        self._judges = judges
         self._target = target
         self._opset, matcher = target.locate(op, opset, domain)
         if isinstance(matcher, Answer):
@@ -76,7 +79,9 @@ class Dispatcher:
         self._keywords = _keywords(signature, attributes)
         if _takes_output_count(implementation.function):
             self._keywords[OUTPUT_COUNT] = self.output_count
-        self._reads_values = any(f.kind not in ("type", "attribute", "version") for f in self._facts_read())
+        self._reads_values = bool(judges) or any(
+            f.kind not in ("type", "attribute", "version") for f in self._facts_read()
+        )
         self._admitted: dict[tuple[object, ...], _Admitted] = {}
 
     def _facts_read(self) -> list[Fact]:
@@ -135,33 +140,27 @@ class Dispatcher:
         return _Admitted(types, widened, converted, set(), set())
 
     def _judge(self, types: Mapping[str, str], inputs: Sequence[Value], outputs: Sequence[Value] = ()) -> None:
-        def facts(fact: Fact) -> object:
-            if fact.kind == "attribute":
-                return attribute_value(self.signature, self._attributes, fact.subject)
-            if fact.kind.endswith("count"):
-                return len(inputs) if fact.kind == "input count" else self.output_count
-            for arguments, values in ((self.signature.inputs, inputs), (self.signature.outputs, outputs)):
-                for position, argument in enumerate(arguments):
-                    if argument.name == fact.subject and (values is inputs or outputs):
-                        return _fact_of(values[position] if position < len(values) else None, fact.kind)
-            return Missing.UNKNOWN
-
-        answer = judge(self._target, self._matcher, self._opset, types, facts)
+        call = Call(self.signature, self._attributes, self._site, inputs, outputs, self.output_count)
+        refusals = [self._refusal(target, types, call) for target in self._judges]
+        if refusals and all(refusals):
+            raise RefusedError(" ".join(dict.fromkeys(refusals)))
+        answer = judge(self._target, self._matcher, self._opset, types, call.fact)
         # A condition may read an output, or whether an input is constant, which values do not show.
         if answer.verdict in ("unsupported", "unknown"):
             raise RefusedError(answer.reason)
 
+    def _refusal(self, target: Target, types: Mapping[str, str], call: Call) -> str:
+        """Return why a target cannot run the call, or nothing if it may."""
+        domain, op = self.signature.operator
+        opset, found = target.locate(op, self._opset, domain)
+        if not isinstance(found, Answer):
+            known = {key: type_ for key, type_ in types.items() if key in found.allowed}
+            found = judge(target, found, opset, known, call._replace(signature=found.signature).fact)
+        return found.reason if found.verdict == "unsupported" else ""
+
 
 def _type_key(values: Sequence[Value]) -> tuple[object, ...]:
     return tuple([value.dtype if type(value) is np.ndarray else type_of(value) or type(value) for value in values])
-
-
-def _fact_of(value: Value, kind: str) -> object:
-    if kind == "present":
-        return value is not None
-    if not isinstance(value, np.ndarray) or kind == "constant":
-        return Missing.ABSENT if value is None else Missing.UNKNOWN
-    return value.ravel().tolist() if kind == "values" else getattr(value, {"rank": "ndim"}.get(kind, kind))
 
 
 @cache

@@ -1,17 +1,19 @@
 """Runs a graph with the reference's kernels."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
+from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..errors import OpmatrixError, RunError
 from ..graph.model import Declaration, Graph, Model, Node, Shape, Tensor, bind_references
 from ..graph.order import reads, run_order
 from ..values import Array, Value, arrays_in
+from .boundaries import CONVERT, converted
 from .dispatch import Dispatcher
-from .implementations import is_stateful
+from .implementations import changes_state
 from .sites import Sites, State, custom_options
 
 Scope = dict[str, Value]
@@ -26,6 +28,7 @@ class Context(NamedTuple):
     model: Model
     target: Target
     state: State
+    judges: Mapping[Operator, Sequence[Target]] = {}
 
 
 @dataclass(slots=True)
@@ -81,6 +84,8 @@ class Plan:
 
     def _step(self, node: Node, known: Collection[str]) -> tuple[_Step, bool]:
         """Return the node's step, and whether it always gives the same outputs for the same inputs."""
+        if node.operator is CONVERT:
+            return _Step(node, lambda inputs: [converted(inputs[0], str(node.attributes["to"]))]), True
         try:
             if (node.operator, node.overload) in self._model.functions:
                 return _Step(node, self._function_call(node), reads_scope=True), False
@@ -90,7 +95,8 @@ class Plan:
             if domain == self._context.target.dialect.custom_domain:
                 attributes = custom_options(self._context.target, node)
             opset, site = node.version or self._model.opsets.get(domain), self._sites.of(node, known)
-            dispatcher = Dispatcher(self._context.target, name, domain, opset, attributes, _given(node.outputs), site)
+            target, judges = self._context.target, self._context.judges.get(node.operator, ())
+            dispatcher = Dispatcher(target, name, domain, opset, attributes, _given(node.outputs), site, judges)
         except OpmatrixError as error:
             raise _at(node, error) from None
         if not bodies:
@@ -171,10 +177,6 @@ def _has_graphs(value: object) -> bool:
     return type(value[0] if type(value) is tuple and value else value) is Graph
 
 
-def _changes_state(node: Node) -> bool:
-    return is_stateful(node.operator) or any(any(map(_changes_state, graph.nodes)) for _, graph in node.subgraphs())
-
-
 def _execute(steps: Sequence[_Step], scope: Scope) -> None:
     for step in steps:
         node = step.node
@@ -195,7 +197,7 @@ def _execute(steps: Sequence[_Step], scope: Scope) -> None:
 def _needed(nodes: Sequence[Node], given: Collection[str], wanted: Sequence[str]) -> list[Node]:
     needed, kept = set(wanted), []
     for node in reversed(nodes):
-        if any(name and name in needed and name not in given for name in node.outputs) or _changes_state(node):
+        if any(name and name in needed and name not in given for name in node.outputs) or changes_state(node):
             kept.append(node)
             needed.update(reads(node))
     return kept[::-1]

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from ..catalog.dialects import DIALECTS, ONNX, dialect_of
 from ..catalog.signature import Operator, Signature
 from ..catalog.versions import OpsetRange
+from ..graph.model import Node
 from ..values import Site
 
 OUTPUT_COUNT = "output_count"
@@ -54,8 +55,10 @@ def implementation_of(signature: Signature) -> Implementation | None:
     return next((found for found in _all_of(signature.operator) if found.versions.holds(signature.version)), None)
 
 
-def is_stateful(operator: Operator) -> bool:
-    return any(found.stateful for found in _all_of(operator))
+def changes_state(node: Node) -> bool:
+    """Say whether a node, or one in its subgraphs, must run in its turn even if nothing reads its outputs."""
+    inner = (other for _, graph in node.subgraphs() for other in graph.nodes)
+    return any(found.stateful for found in _all_of(node.operator)) or any(map(changes_state, inner))
 
 
 def _all_of(operator: Operator) -> Sequence[Implementation]:

@@ -1,13 +1,15 @@
 """The reference as callers meet it: their values in, and values that are theirs to keep out."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from .. import index
 from ..catalog.dialects import DIALECTS, ONNX, dialect_of
 from ..catalog.operators import find_operator
+from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.types import short_name, stored_type
 from ..errors import NotFoundError, OpmatrixError, RunError, did_you_mean
@@ -18,6 +20,9 @@ from ..wording import series
 from .dispatch import Dispatcher, output_count_of
 from .evaluator import Context, Plan
 from .sites import State, lone_site
+
+if TYPE_CHECKING:
+    from .staging import Staging
 
 _MOST_PLANS = 16
 
@@ -90,7 +95,10 @@ def run(
 
 
 class Session:
-    """A model that is read once and run many times. It is a path, an `onnx.ModelProto` or bytes."""
+    """A model that is read once and run many times. It is a path, an `onnx.ModelProto` or bytes.
+
+    With a `target`, it runs in that target's partitions, and is refused if neither it nor its fallback takes a node.
+    """
 
     def __init__(self, model: object, *, target: Target | str | None = None) -> None:
         self.model = load_model(model)
@@ -100,7 +108,9 @@ class Session:
             raise OpmatrixError(
                 f"{self.model.path}: this model is {dialect.title}, and {chosen} runs {chosen.dialect.title}."
             )
-        self._context = Context(self.model, chosen, State())
+        self.target = chosen
+        self._reference = chosen if chosen.profile.implementation else Registry(chosen.layers).target(dialect.reference)
+        self._state = State()
         graph = self.model.graph
         self._declared = {value.name: value for value in graph.inputs}
         self.input_names = [
@@ -113,7 +123,16 @@ class Session:
 
     def reset(self) -> None:
         """Forget what earlier runs of a TFLite model left in its variables, tables and random streams."""
-        self._context, self._plans = self._context._replace(state=State()), {}
+        self._state, self._plans = State(), {}
+
+    @cached_property
+    def staging(self) -> "Staging | None":
+        """How a target other than the reference would run the model. Raise `RefusedError` if it would not."""
+        if self.target is self._reference:
+            return None
+        from .staging import stage
+
+        return stage(self.model, self.target)
 
     @np.errstate(all="ignore")
     def run(
@@ -132,12 +151,12 @@ class Session:
             if str(error).startswith(f"{self.model.path}:"):
                 raise
             raise type(error)(f"{self.model.path}: {error}") from error.__cause__
-        shared = (*values.values(), *self._context.state.variables.values())
+        shared = (*values.values(), *self._state.variables.values())
         return dict(zip(wanted, _owned(results, shared)))  # noqa: B905  # strict is slow
 
     def _plan(self, given: frozenset[str], wanted: tuple[str, ...]) -> Plan:
-        graph = self.model.graph
-        plan = Plan(self._context, graph, given, wanted)
+        graph, judges = (self.staging.graph, self.staging.judges) if self.staging else (self.model.graph, {})
+        plan = Plan(Context(self.model, self._reference, self._state, judges), graph, given, wanted)
         missing = [name for name in plan.outer_names if name in self._declared]
         if missing := [name for name in missing if not (self._declared[name].type or "").startswith("optional(")]:
             raise RunError(f"no value is given for {series(_expected(self._declared[name]) for name in missing)}.")

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..catalog.target import Target
 from ..catalog.types import QUANTIZED, element_name, parse_type, short_name, stored_type
-from ..errors import OpmatrixError, RunError
+from ..errors import OpmatrixError, RefusedError, RunError
 from ..graph.model import Declaration, Graph, Node, Quantization
 from ..values import Array, Resource, Site, Value, dtype_of, type_of
 
@@ -81,6 +81,8 @@ def _initial(declared: Declaration) -> Array:
 
 def custom_options(target: Target, node: Node) -> dict[str, object]:
     """A custom operator's options are a free map. As in LiteRT, other keys are ignored and numbers are converted."""
+    if node.operator not in target.operators():
+        raise RefusedError("it is a custom operator that LiteRT does not come with, so it has no reference.")
     options: dict[str, object] = {}
     for signature in target.signatures(node.operator)[:1]:
         for name in signature.attributes.keys() & node.attributes.keys():
@@ -116,5 +118,9 @@ def _declare(name: str, given: object) -> Declaration:
     if stored not in QUANTIZED:
         raise OpmatrixError(f"{name} cannot be quantised as {stored}, which is not an integer type.")
     scales, zero_points = np.ravel(given.scale).tolist(), np.ravel(given.zero_point).tolist()
+    if not all(isinstance(n, int | float) and n > 0 for n in scales or [0]) or not all(
+        type(n) is int for n in zero_points
+    ):
+        raise OpmatrixError(f"{name} needs a positive scale and a whole zero point, or a list of each.")
     quantization = Quantization(tuple(scales), tuple(zero_points), given.axis)
     return Declaration(name, f"tensor({QUANTIZED[stored]})", quantization=quantization)

@@ -1,0 +1,110 @@
+"""Converts the types that a target carries as others, where values enter and leave its partitions."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..catalog.signature import Argument, Operator
+from ..catalog.types import element_name
+from ..errors import RunError
+from ..graph.model import Declaration, Graph, Node
+from ..values import TensorSequence, Value, dtype_of
+from .implementations import changes_state
+
+if TYPE_CHECKING:  # a plain run scans nothing
+    from ..graph.inference import Inference
+    from ..scanning.assessment import Assessment
+    from ..scanning.placement import Placement
+
+CONVERT = Operator("opmatrix", "conversion")
+"""Stands in a staged graph for one crossing. Its attribute `to` names the element."""
+
+
+def converted(value: Value, element: str) -> Value:
+    """False and true become 0 and 1, and anything but 0 becomes true. An integer must keep its value."""
+    dtype = dtype_of(element)
+    if isinstance(value, list):
+        return TensorSequence([converted(item, element) for item in value], dtype)
+    if value is None:
+        return None
+    result = value.astype(dtype)
+    if dtype.kind in "iu" and not np.array_equal(result, value):
+        raise RunError(f"a value of type {value.dtype.name} does not fit in {element}.")
+    return result
+
+
+class Boundaries:
+    """Gives each value that a partition carries a second name there, such as ``mask as uint8 in partition 0``."""
+
+    def __init__(self, inference: "Inference", assessment: "Assessment") -> None:
+        self._graph = inference.model.graph
+        self._types = inference.main.types
+        self._placements = {
+            site.position: placement
+            for _, placement, sites in assessment.groups
+            if placement.own and placement.own.carried
+            for site in sites
+            # A subgraph or a variable would be handed the carrier, where it has the type itself.
+            if site.scope is inference.main and not any(site.node.subgraphs()) and not changes_state(site.node)
+        }
+        self._declared = {value.name: value for value in self._graph.declared}
+        self._held: set[str] = set()
+
+    def crossed(self, staged: Sequence[tuple[int, int]]) -> Graph:
+        """Return the graph with its nodes in this order, where an odd stage is a partition."""
+        nodes: list[Node] = []
+        for stage, position in staged:
+            node, placement = self._graph.nodes[position], self._placements.get(position)
+            nodes += self._carrying(node, placement, stage // 2) if placement and stage % 2 else [node]
+        return self._graph._replace(nodes=nodes, declared=list(self._declared.values()))
+
+    def _carrying(self, node: Node, placement: "Placement", partition: int) -> Iterator[Node]:
+        """Every output is converted back, and a plan drops the conversions that nothing reads."""
+        assert placement.matcher and placement.own, "a kernel carries the type"
+        signature, carriers = placement.matcher.signature, dict(placement.own.carried)
+        elements = {element_name(placement.types[key]): element_name(carrier) for key, carrier in carriers.items()}
+        inputs, outputs, leaving = list(node.inputs), list(node.outputs), []
+        for position, name in enumerate(inputs):
+            if _key(signature.inputs, position) in carriers and (carrier := self._carrier(name, elements)):
+                inputs[position] = inside = self._inside(name, carrier, f"in partition {partition}")
+                if inside not in self._held:
+                    self._held.add(inside)
+                    yield _conversion(name, inside, carrier)
+        for position, name in enumerate(outputs):
+            key, carrier, type_ = (
+                _key(signature.outputs, position),
+                self._carrier(name, elements),
+                self._types.get(name),
+            )
+            # One of another constraint, as a sequence of the inputs, may follow them into the carrier all the same.
+            if carrier and type_ and _retyped(type_, carrier) in signature.types.get(key, ()):
+                place = f"in partition {partition}" if key in carriers else "as computed"
+                outputs[position] = inside = self._inside(name, carrier, place)
+                self._held.add(inside)
+                leaving.append(_conversion(inside, name, element_name(type_)))
+        yield node._replace(inputs=tuple(inputs), outputs=tuple(outputs))
+        yield from leaving
+
+    def _carrier(self, name: str, elements: Mapping[str, str]) -> str | None:
+        return elements.get(element_name(self._types.get(name) or ""))
+
+    def _inside(self, name: str, carrier: str, place: str) -> str:
+        inside = f"{name} as {carrier} {place}"
+        declared = self._declared.get(name, Declaration(name))
+        self._declared[inside] = declared._replace(
+            name=inside, type=_retyped(self._types[name] or "", carrier), variable=False
+        )
+        return inside
+
+
+def _key(arguments: Sequence[Argument], position: int) -> str:
+    return arguments[min(position, len(arguments) - 1)].type
+
+
+def _retyped(type_: str, element: str) -> str:
+    return type_.replace(f"({element_name(type_)})", f"({element})")
+
+
+def _conversion(source: str, result: str, element: str) -> Node:
+    return Node(CONVERT, "", (source,), (result,), {"to": element})

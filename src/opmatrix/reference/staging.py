@@ -1,0 +1,66 @@
+"""A model as a target would run it: refused where it has no kernel, and otherwise in the order of its partitions."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..catalog.registry import Registry
+from ..catalog.signature import Operator
+from ..catalog.target import Target
+from ..errors import RefusedError
+from ..graph.declared import take_declared
+from ..graph.inference import infer
+from ..graph.model import Graph, Model
+from ..graph.order import reads, run_order
+from ..scanning.assessment import Assessment, Setting, assess
+from ..scanning.delegation import Handover
+from ..scanning.placement import UNKNOWN_TYPE, Runtime
+from ..scanning.unchecked import UncheckedRuntime
+from .boundaries import Boundaries
+from .implementations import changes_state
+
+
+class Staging(NamedTuple):
+    graph: Graph  # the main one, reordered, and with conversions among its nodes
+    partitions: Sequence[Sequence[int]] = ()  # the model's nodes that the target itself runs
+    doubts: Sequence[str] = ()  # why it is not known that the real target runs the model so
+    judges: Mapping[Operator, Sequence[Target]] = {}  # for a node in doubt, one of these must not refuse its values
+
+
+def stage(model: Model, target: Target) -> Staging:
+    """Place the nodes as a scan does."""
+    inference = take_declared(model) if model.graph.closed else infer(model, Registry(target.layers).signature_view())
+    runtime = (Runtime if target.dialect.checks_signatures else UncheckedRuntime)(target)
+    assessment = assess(inference, runtime, Setting(model.opsets, model.ir_version))
+    if refusals := _causes(assessment, "unsupported"):
+        raise RefusedError(refusals[0])
+    partitions = Handover(inference, assessment).partitions
+    graph = Boundaries(inference, assessment).crossed(_in_stages(model, partitions))
+    doubted = [group.kind.operator for group in assessment.groups if group.placement.verdict == "unknown"]
+    return Staging(graph, partitions, _causes(assessment, "unknown"), dict.fromkeys(doubted, runtime.providers))
+
+
+def _causes(assessment: Assessment, verdict: str) -> list[str]:
+    """Return the reasons for one verdict, each after its first node. Missing types are known once the model runs."""
+    found = [(answer.verdict, answer, sites) for answer, sites, _ in assessment.obstacles]
+    found += [(at.verdict, at.cause, sites) for _, at, sites in assessment.groups if at.cause is not None]
+    return [
+        f"{sites[0].node.label()}: {answer.reason}" if sites else answer.reason
+        for own, answer, sites in found
+        if own == verdict and answer.rule != UNKNOWN_TYPE
+    ]
+
+
+def _in_stages(model: Model, partitions: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
+    """Return each node's stage and position, in order. Partitions are the odd stages, and the fallback's the even."""
+    nodes = model.graph.nodes
+    own = {position: 2 * number + 1 for number, positions in enumerate(partitions) for position in positions}
+    made_in: dict[str, int] = {}
+    staged, last_change = [], 0
+    for position in run_order(model.graph, model.path):
+        node, is_ordered = nodes[position], changes_state(nodes[position])
+        earliest = max([last_change * is_ordered, *(made_in.get(name, 0) for name in reads(node) if name)])
+        stage_ = max(own[position], earliest) if position in own else earliest + earliest % 2
+        made_in |= dict.fromkeys(node.outputs, stage_)
+        last_change = stage_ if is_ordered else last_change
+        staged.append((stage_, position))
+    return sorted(staged, key=lambda pair: pair[0])
