@@ -29,17 +29,23 @@ PEER_READ = (
 QUERY = ["query", "SplitToSequence", "--opset", "11", "--type", "T=bool"]
 
 
+def forget() -> None:
+    shutil.rmtree("cache", ignore_errors=True)
+
+
 def against_the_peer() -> None:
     print("| command | ms | through onnxruntime, ms | times as fast |\n|---|--:|--:|--:|")
-    for arguments, peer in (
-        ([*QUERY, "--target", "ort-cpu"], PEER_QUERY),
-        (["query", "Conv"], PEER_QUERY),
-        (["docs", "--target", "ort-cpu"], PEER_READ),
-        (["docs", "--target", "ort-cpu", "--style", "onnxruntime"], PEER_READ),
+    for arguments, peer, is_first in (
+        ([*QUERY, "--target", "ort-cpu"], PEER_QUERY, False),
+        (["query", "Conv"], PEER_QUERY, False),
+        (["docs", "--target", "ort-cpu"], PEER_READ, False),
+        (["docs", "--target", "ort-cpu"], PEER_READ, True),
+        (["docs", "--target", "ort-cpu", "--style", "onnxruntime"], PEER_READ, True),
     ):
-        ours, theirs = best_of({"ours": [OPMATRIX, *arguments], "peer": python(peer)}, rounds=15).values()
+        commands = {"ours": [OPMATRIX, *arguments], "peer": python(peer)}
+        ours, theirs = best_of(commands, 15, forget if is_first else tuple).values()
         cells = f"{ours.seconds * 1e3:.0f} | {theirs.seconds * 1e3:.0f} | {theirs.seconds / ours.seconds:.1f}"
-        print(f"| `{' '.join(arguments)}` | {cells} |")
+        print(f"| `{' '.join(arguments)}`{', with nothing cached' * is_first} | {cells} |")
 
 
 def copies(folder: Path, count: int) -> Path:
@@ -59,12 +65,12 @@ def at_ten_times_the_size(scratch: Path) -> None:
         commands = {str(count): [OPMATRIX, *arguments, "--registry", path] for count, path in registries.items()}
         print(f"| {label} | {' | '.join(f'{t.seconds:.2f}' for t in best_of(commands, 3, before).values())} |")
 
-    row("any, after an edit", [*QUERY, "--target", "copy0-cpu"], lambda: shutil.rmtree(scratch / "cache", True))
+    row("any, after an edit", [*QUERY, "--target", "copy0-cpu"], forget)
+    row("`docs`, after an edit", ["docs", "-o", "-"], forget)
     for arguments in (
         [*QUERY, "--target", "copy0-cpu"],
         ["query", "--type", "bfloat16", "--target", "copy0-cpu"],
         ["targets"],
-        ["docs", "-o", "-"],
         ["check"],
         ["diff", "copy0-cpu@1.16", "copy0-cpu"],
     ):
@@ -93,7 +99,7 @@ def supports() -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        timing.ENVIRONMENT["OPMATRIX_CACHE_DIR"] = str(Path(scratch, "cache"))
+        timing.ENVIRONMENT |= {"XDG_CACHE_HOME": str(Path(scratch, "cache"))}
         first = timing.run_once([OPMATRIX, *QUERY])
         print(f"The first command, with nothing cached: {first.seconds * 1e3:.0f} ms\n")
         against_the_peer()

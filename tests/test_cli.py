@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ACME, cli, write
 
+from helpers import ACME, cli, write
 from opmatrix.cli import COMMANDS
 
 

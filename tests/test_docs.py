@@ -3,10 +3,10 @@ import json
 from itertools import product
 
 import pytest
-from helpers import ACME, acme, cli, write
 from markdown_it import MarkdownIt
 
 import opmatrix
+from helpers import ACME, acme, cli, write
 from opmatrix.docs.reader import read_tables
 
 # The start of the SHA-256 of what ONNX Runtime's generator writes for each Linux x86-64 wheel, from its contents on.

@@ -4,11 +4,11 @@ import jsonschema
 import numpy as np
 import pytest
 import yaml
-from helpers import ACME, acme, acme_yaml, cli, problems, write
 from hypothesis import given
 from hypothesis import strategies as st
 
 import opmatrix
+from helpers import ACME, acme, acme_yaml, cli, problems, write
 from opmatrix import locations
 from opmatrix.catalog.conditions import Condition
 from opmatrix.catalog.types import ELEMENTS, parse_type, short_name

@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ACME, write
 
 import opmatrix
+from helpers import ACME, cli, write
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def cache(tmp_path, monkeypatch):
     """A cache of this test's own, which begins with the bundled registry's index."""
     opmatrix.load()
     for entry in os.scandir(os.environ["OPMATRIX_CACHE_DIR"]):
-        if entry.name.endswith(".index") and entry.stat().st_size > 100_000:
+        if entry.name.endswith(".opmatrix") and entry.stat().st_size > 500_000:
             with open(entry.path, "rb") as file:
                 write(tmp_path / "cache" / entry.name, file.read())
     monkeypatch.setenv("OPMATRIX_CACHE_DIR", str(tmp_path / "cache"))
@@ -57,6 +57,13 @@ def test_concurrent_runs_agree(tmp_path, cache):
     assert len({run.communicate()[0] for run in runs}) == 1
     assert [run.returncode for run in runs] == [0] * 4
     assert not list(cache.glob(".*"))
+
+
+def test_a_cached_document_follows_every_edit(tmp_path):
+    path = write(tmp_path / "k.yaml", ACME)
+    first, again = (cli("docs", "--registry", path, "-o", "-").out for _ in range(2))
+    path.write_text(ACME.replace("string", "bool"))
+    assert first == again != cli("docs", "--registry", path, "-o", "-").out
 
 
 def test_a_query_imports_nothing_heavy():

@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+
 from helpers import cli, write
 
 ROOT = Path(__file__).parents[1]

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from helpers import ACME, cli, write
 
 import opmatrix
+from helpers import ACME, cli, write
 
 QUERY = ("query", "SplitToSequence", "--target", "acme-npu", "--opset", 11, "--type", "T=bool")
 TENSOR = np.array([[True, False], [False, False], [True, True], [False, True]])

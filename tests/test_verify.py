@@ -8,7 +8,7 @@ import onnxruntime
 import pytest
 
 import opmatrix
-from helpers import acme_yaml, cli, write
+from helpers import acme, acme_yaml, cli, write
 from opmatrix.catalog.types import ELEMENTS, element_name
 from opmatrix.reference.implementations import implementations
 from opmatrix.verify import Verifier, cases, connect, sample

@@ -4,6 +4,7 @@ import os
 import stat
 from collections.abc import Mapping
 from contextlib import suppress
+from io import BufferedReader
 
 from .errors import OpmatrixError
 
@@ -12,9 +13,10 @@ MAX_FILE_BYTES = 64 << 20
 
 def read_bytes(path: str) -> bytes:
     try:
-        with open(path, "rb") as file:
-            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
-            content = file.read(min(size or MAX_FILE_BYTES, MAX_FILE_BYTES) + 1)
+        with open(path, "rb", buffering=0) as file:
+            size = os.fstat(file.fileno()).st_size
+            # Only a pipe or a device has no size, and it need never end.
+            content = file.readall() if 0 < size <= MAX_FILE_BYTES else BufferedReader(file).read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise OpmatrixError(f"{path}: cannot be read: {error.strerror}") from None
     if len(content) > MAX_FILE_BYTES:

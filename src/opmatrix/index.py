@@ -1,24 +1,21 @@
 """Loading registries: from a compiled index while the YAML is unchanged, and through validation otherwise.
 
-An index is named by a digest of everything that it was made from, so it cannot be stale. It is lines of text:
-that digest with a checksum of the rest, then one ``key<TAB>JSON`` record a line.
+An index is a line with the keys of its records, a line with where each ends, and then the records, which are JSON.
 """
 
+import json
 import os
-import zlib
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from hashlib import sha256
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 
-from . import locations
+from . import cache, locations
 from .catalog.layer import Layer
 from .catalog.registry import Registry
 from .errors import OpmatrixError
-from .files import read_bytes, write_files
+from .files import read_bytes
 
 SHIPPED_INDEX = "registry.index"
 MAX_FILES = 10_000
-_MOST_CACHED_INDEXES = 64
 
 
 def load(*paths: str | os.PathLike[str]) -> Registry:
@@ -29,11 +26,11 @@ def load(*paths: str | os.PathLike[str]) -> Registry:
         folder, files = read_registry(path)
         if not files:
             raise OpmatrixError(f"{path}: no .yaml or .yml file in this folder")
-        digest = _digest(digest, files)
+        digest = cache.digest_of(digest, files)
         layers.append(Layer(_records(digest, folder, files, layers), folder))
         if not (layers[-1].target_names() or layers[-1].operator_names() or layers[-1].named_sets()):
             raise OpmatrixError(f"{path}: this registry declares no target, operator or type set. Is a file empty?")
-    return Registry(layers)
+    return Registry(layers, digest)
 
 
 def registry_paths(paths: Sequence[str | os.PathLike[str]]) -> list[str]:
@@ -78,72 +75,42 @@ def read_registry(path: str) -> tuple[str, dict[str, bytes]]:
 def compile_bundled() -> bytes:
     """Return the index that a wheel ships."""
     folder, files = read_registry(locations.REGISTRY)
-    return _serialise(_digest(_compiler_digest(), files), _compile(folder, files, []))
+    return cache.seal(cache.digest_of(_compiler_digest(), files), _compile(folder, files, []))
 
 
 def _compiler_digest() -> str:
-    """Stand for the code that makes an index, so that neither an upgrade nor an edit meets an old one."""
-    folders = [os.path.join(locations.PACKAGE, package) for package in ("catalog", "spec")]
-    paths = [os.path.join(f, name) for f in folders for name in sorted(os.listdir(f)) if name.endswith(".py")]
-    return _digest("", {str(number): read_bytes(path) for number, path in enumerate(paths)})
+    return cache.digest_of_code("", (os.path.join(locations.PACKAGE, package) for package in ("catalog", "spec")))
 
 
-def _digest(earlier: str, files: Mapping[str, bytes]) -> str:
-    digest = sha256(earlier.encode())
-    for name, content in files.items():
-        digest.update(b"%b\0%d\0" % (os.fsencode(name), len(content)))
-        digest.update(content)
-    return digest.hexdigest()
+def _records(digest: str, folder: str, files: Mapping[str, bytes], below: Sequence[Layer]) -> Mapping[bytes, bytes]:
+    shipped = None if below else cache.read_sealed(os.path.join(locations.PACKAGE, SHIPPED_INDEX), digest)
+    return _Index(shipped or cache.cached(digest, lambda: _compile(folder, files, below)))
 
 
-def _records(digest: str, folder: str, files: Mapping[str, bytes], below: Sequence[Layer]) -> dict[bytes, bytes]:
-    if not below and (shipped := _read_index(os.path.join(locations.PACKAGE, SHIPPED_INDEX), digest)):
-        return shipped
-    cached = os.path.join(_cache_folder(), f"{digest[:32]}.index")
-    records = _read_index(cached, digest)
-    if records is None:
-        records = _compile(folder, files, below)
-        with suppress(OpmatrixError, OSError):  # a cache that cannot be written only costs time
-            write_files({cached: _serialise(digest, records)})
-            _forget_oldest(os.path.dirname(cached))
-    return records
-
-
-def _compile(folder: str, files: Mapping[str, bytes], below: Sequence[Layer]) -> dict[bytes, bytes]:
+def _compile(folder: str, files: Mapping[str, bytes], below: Sequence[Layer]) -> bytes:
     from .spec.compiler import compile_registry
 
-    return compile_registry(folder, files, below)
+    records = compile_registry(folder, files, below)
+    ends = json.dumps(list(accumulate(map(len, records.values()), initial=0))).encode()
+    return b"\n".join([b"\t".join(records), ends, b"".join(records.values())])
 
 
-def _cache_folder() -> str:
-    if chosen := os.environ.get("OPMATRIX_CACHE_DIR"):
-        return chosen
-    from platformdirs import user_cache_dir
+class _Index(Mapping[bytes, bytes]):
+    """Cuts a record out only when it is asked for."""
 
-    return user_cache_dir("opmatrix", appauthor=False)
+    def __init__(self, content: bytes) -> None:
+        keys_end = content.index(b"\n")
+        self._start = content.index(b"\n", keys_end + 1) + 1
+        self._content = content
+        self._edges: list[int] = json.loads(content[keys_end : self._start])
+        self._numbers = dict(zip(content[:keys_end].split(b"\t"), range(len(self._edges)), strict=False))
 
+    def __getitem__(self, key: bytes) -> bytes:
+        number = self._numbers[key]
+        return self._content[self._start + self._edges[number] : self._start + self._edges[number + 1]]
 
-def _header(digest: str, body: bytes) -> bytes:
-    return f"opmatrix-index {digest} {zlib.crc32(body)}".encode()
+    def __iter__(self) -> Iterator[bytes]:
+        return iter(self._numbers)
 
-
-def _serialise(digest: str, records: Mapping[bytes, bytes]) -> bytes:
-    body = b"\n".join(key + b"\t" + value for key, value in records.items())
-    return _header(digest, body) + b"\n" + body
-
-
-def _read_index(path: str, digest: str) -> dict[bytes, bytes] | None:
-    try:
-        with open(path, "rb") as file:
-            header, body = file.readline(200), file.read()
-    except OSError:
-        return None
-    if header != _header(digest, body) + b"\n":
-        return None
-    return dict(line.split(b"\t", 1) for line in body.split(b"\n"))
-
-
-def _forget_oldest(folder: str) -> None:
-    ours = [entry for entry in os.scandir(folder) if entry.name.endswith(".index") and len(entry.name) == 38]
-    for entry in sorted(ours, key=lambda entry: entry.stat().st_mtime)[:-_MOST_CACHED_INDEXES]:
-        os.unlink(entry.path)
+    def __len__(self) -> int:
+        return len(self._numbers)

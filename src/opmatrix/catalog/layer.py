@@ -91,7 +91,7 @@ class Layer:
             decoded = {
                 **{key: tuple(record[key]) for key in ("folds", "removes", "refused_types", "unchecked_attributes")},
                 "faults": tuple(
-                    Fault(Condition.parse(*condition), tuple(chain), rejoins, early, optimiser, Interval(*releases))
+                    Fault(tuple(condition), tuple(chain), rejoins, early, optimiser, Interval(*releases))
                     for condition, chain, rejoins, early, optimiser, releases in record["faults"]
                 ),
                 "delegation": record["delegation"] and Delegation(*record["delegation"]),

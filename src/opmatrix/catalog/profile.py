@@ -1,7 +1,7 @@
 """What a target says of itself, apart from its kernels."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import Location
 from .conditions import Clause, Condition
@@ -48,12 +48,17 @@ class Variation(NamedTuple):
 class Fault(NamedTuple):
     """A chain of nodes that the optimiser fuses into something that fails."""
 
-    condition: Condition  # on the chain's last node: it fails where this does not hold
+    condition_fields: tuple[Any, ...]  # parsed only when a scan needs it
     chain: tuple[str, ...]  # operators, each the only reader of the one before
     rejoins: bool  # the last also reads an input of the first
     before_placement: bool  # it also strikes nodes that another provider would run
     optimiser: str
     releases: Interval
+
+    @property
+    def condition(self) -> Condition:
+        """On the chain's last node: it fails where this does not hold."""
+        return Condition.parse(*self.condition_fields)
 
 
 class Delegation(NamedTuple):

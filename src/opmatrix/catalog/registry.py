@@ -16,7 +16,8 @@ from .versions import find_release, nearest_releases, release_order
 class Registry:
     """Get one from `opmatrix.load`. A later layer wins over an earlier one, release by release."""
 
-    def __init__(self, layers: Sequence[Layer]) -> None:
+    def __init__(self, layers: Sequence[Layer], digest: str | None = None) -> None:
+        self.digest = digest  # of all its YAML, where it was read from files
         self.layers = tuple(layers)
         self._targets: dict[tuple[str, str | None], Target] = {}
         self._by_text: dict[str, Target] = {}

@@ -1,6 +1,7 @@
 """The command line. A command's module has `add_arguments` and `run`, and is imported only when it is used."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -22,12 +23,21 @@ COMMANDS = {
     "verify": "run every declared kernel on the real backend, and compare with the reference",
     "schema": "print the JSON Schema of a registry file, for editors",
 }
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _MODULES = {"import": "import_"}
 
 
 class _Formatter(argparse.RawDescriptionHelpFormatter):
     def __init__(self, prog: str) -> None:
         super().__init__(prog, width=min(width(), 110) - 2)  # argparse would import shutil for this, on every run
+
+
+def console() -> int:
+    """Be the whole process. Looking for garbage while modules load, and again at exit, takes a tenth of a query."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:

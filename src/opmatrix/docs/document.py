@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from .. import locations
+from .. import cache, locations
 from ..catalog.profile import Delegation, Profile
 from ..catalog.registry import Registry
 from ..catalog.target import Target
@@ -49,6 +49,15 @@ class Section(NamedTuple):
 
 
 def render(registry: Registry, recipe: Recipe) -> str:
+    """Return the document. Importing jinja2 takes longer than all the rest of a command, so it is cached."""
+    if registry.digest is None or recipe.templates is not None:
+        return _render(registry, recipe)
+    folders = [locations.PACKAGE, os.path.dirname(__file__), locations.TEMPLATES]
+    digest = cache.digest_of_code(f"{registry.digest} {recipe.flags()}", folders)
+    return cache.cached(digest, lambda: _render(registry, recipe).encode()).decode()
+
+
+def _render(registry: Registry, recipe: Recipe) -> str:
     targets = registry.selected(recipe.targets)
     if recipe.style == "onnxruntime":
         if not recipe.targets:  # that generator knows only providers
