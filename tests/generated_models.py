@@ -88,7 +88,8 @@ def chain(rng, newest_opset):
         [
             "y = Identity(m)",
             "y = local.F(m)",
-            f"y = If(c) <then_branch = t () => ({taken}) {{ {branch} }}, else_branch = e () => (k) {{ k = Identity(m) }}>",
+            f"y = If(c) <then_branch = t () => ({taken}) {{ {branch} }}, "
+            f"else_branch = e () => (k) {{ k = Identity(m) }}>",
         ]
     )
     text = f"""<ir_version: 8, opset_import: ["": {opset}, "local": 1]>

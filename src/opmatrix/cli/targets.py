@@ -1,7 +1,6 @@
 """A bare name means a target's newest release."""
 
 import argparse
-from os.path import commonprefix
 
 from ..catalog.registry import Registry
 from ..catalog.target import Target
@@ -47,13 +46,7 @@ def _release_runs(releases: list[str]) -> str:
             runs[-1].append(release)
         else:
             runs.append([release])
-    return ", ".join(_span(run[0], run[-1]) if len(run) > 2 else ", ".join(run) for run in runs)
-
-
-def _span(first: str, last: str) -> str:
-    """Shorten long whole numbers as page ranges are: 1000006-8."""
-    is_long = last.isdigit() and len(first) == len(last) > 3
-    return f"{first}-{last.removeprefix(commonprefix([first, last])) if is_long else last}"
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)
 
 
 def _described(registry: Registry, target: Target) -> dict[str, object]:
