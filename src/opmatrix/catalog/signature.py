@@ -12,6 +12,8 @@ from .types import TypeSet, short_name
 DEFAULT_DOMAINS = {name: dialect.default_domain for name, dialect in DIALECTS.items()}
 """Each dialect's own domain."""
 
+_MOST_WORTH_LISTING = 20
+
 ATTRIBUTE_TYPES = (
     *("float", "int", "string", "tensor", "graph", "sparse_tensor", "type_proto"),
     *("floats", "ints", "strings", "tensors", "graphs", "sparse_tensors", "type_protos"),
@@ -123,6 +125,10 @@ class Signature(NamedTuple):
     def may_omit(self, key: str) -> bool:
         """Say whether a node can be without any argument that the key governs."""
         return all(arg.optional for arg in self.arguments if self.key_of(arg.name) == key or arg.type == key)
+
+    def is_unrestricted(self, key: str) -> bool:
+        """Say whether a constraint only ties arguments together, so that listing its types would tell nothing."""
+        return not dialect_of(self.operator.domain).checks_signatures and len(self.types[key]) > _MOST_WORTH_LISTING
 
     def parameters(self) -> str:
         """Return the inputs and outputs as OperatorKernels.md lists them: ``in X:T, out Y:T``."""

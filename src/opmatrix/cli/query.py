@@ -16,7 +16,7 @@ from ..catalog.operators import find_operator
 from ..catalog.reasons import with_reasons
 from ..catalog.registry import Registry
 from ..catalog.target import Target
-from ..catalog.types import ABSENT, TypeSet, compact_names, parse_type, short_name
+from ..catalog.types import ABSENT, TypeSet, compact_names, parse_type, short_name, short_names
 from ..catalog.versions import release_order
 from ..errors import NotFoundError, OpmatrixError, did_you_mean
 from ..query import ANY_KEY, YES, History, Line, Question, Result, ask, operators_taking
@@ -156,12 +156,26 @@ def _detail(result: Result, line: Line, *, with_types: bool) -> str:
         return reason.replace("Accepted: ", "Accepted:\n") + later + earlier
     between = "; " if len(line.combinations) > 1 else "\n"
     parts = [
-        "or " * (number > 0) + between.join(f"{key} = {_types(key, types, line)}" for key, types in found.items())
+        "or " * (number > 0)
+        + between.join(
+            f"{key} = {_all_but(result, key, types) or _types(key, types, line)}" for key, types in found.items()
+        )
         for number, found in enumerate(line.combinations if with_types else ())
     ]
     if result.target.release.upper_bound and parts and any(boxes.is_merged(c.values()) for c in line.combinations):
         parts.append("From a document: not every combination of these need have a kernel.")
     return "\n".join(filter(None, [*parts, *(with_reasons([c]) for c in line.conditions), *line.notes]))
+
+
+def _all_but(result: Result, key: str, types: TypeSet) -> str | None:
+    """Where nearly every type of the dialect is taken, name those that are not."""
+    signature = result.target.signatures(result.operator)[-1]
+    if key not in signature.types or not signature.is_unrestricted(key):
+        return None
+    others = signature.types[key] - types
+    if len(others) > len(types) / 4:
+        return None
+    return f"any type but {series(short_names(others))}" if others else "any type"
 
 
 def _types(key: str, types: TypeSet, line: Line) -> str:

@@ -7,6 +7,7 @@ _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;", **{c: f"&#{ord(c)};" for c 
 
 NO_CONSTRAINTS = "No type constraints"
 LEFT_OUT = "left out"
+ANY_TYPE = "any type"
 
 
 class Markdown(str):

@@ -10,7 +10,7 @@ from ..catalog.signature import Operator
 from ..catalog.types import TypeSet, parse_type
 from ..catalog.versions import OpsetRange
 from ..errors import Location, NotFoundError, OpmatrixError
-from .markdown import LEFT_OUT, NO_CONSTRAINTS
+from .markdown import ANY_TYPE, LEFT_OUT, NO_CONSTRAINTS
 
 _HEADING = re.compile(r"#+\s+Operators implemented by (\S+)")
 _CONTENTS = re.compile(r"[-*]\s+\[(\w+ExecutionProvider)\]\(#")
@@ -110,7 +110,9 @@ def _kernel(operator: Operator, opsets: OpsetRange, cell: str, place: Location) 
     types: dict[str, TypeSet | None] = {}
     conditions, notes = [], []
     for part in map(str.strip, _BREAK.split(cell)):
-        if constraint := _CONSTRAINT.fullmatch(part):
+        if (constraint := _CONSTRAINT.fullmatch(part)) and constraint[2] == ANY_TYPE:
+            types[_unescape(constraint[1])] = None
+        elif constraint:
             listed = _split_types(_unescape(constraint[2])) if constraint[2] != LEFT_OUT else []
             types[_unescape(constraint[1])] = frozenset(map(parse_type, listed))
         elif condition := _CONDITION.fullmatch(part):

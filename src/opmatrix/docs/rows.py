@@ -12,7 +12,7 @@ from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet
 from ..catalog.versions import OPEN, OpsetRange
-from .markdown import LEFT_OUT, NO_CONSTRAINTS, Markdown, escape
+from .markdown import ANY_TYPE, LEFT_OUT, NO_CONSTRAINTS, Markdown, escape
 
 _MERGED_NOTE = "An upper bound: the source does not say which combinations of these have a kernel."
 _name = lru_cache(maxsize=4096)(escape)
@@ -28,6 +28,7 @@ class Row(NamedTuple):
     types: Mapping[str, TypeSet]
     conditions: Sequence[Condition] = ()
     notes: Sequence[str] = ()
+    any_type: Sequence[str] = ()  # constraints that take every type of the dialect
 
     @property
     def parameters_cell(self) -> Markdown:
@@ -40,7 +41,8 @@ class Row(NamedTuple):
 
     @property
     def types_cell(self) -> Markdown:
-        parts = [f"**{_name(key)}** = {_listed(self.types[key])}" for key in sorted(self.types)] or [NO_CONSTRAINTS]
+        listed = {key: ANY_TYPE if key in self.any_type else _listed(types) for key, types in self.types.items()}
+        parts = [f"**{_name(key)}** = {listed[key]}" for key in sorted(listed)] or [NO_CONSTRAINTS]
         for condition in self.conditions:
             parts.append(f"*Condition* `{condition.id}`: {escape(condition.explained())}")
         return Markdown("<br/> ".join([*parts, *(f"*Note*: {escape(note)}" for note in self.notes)]))
@@ -82,6 +84,7 @@ class _Alternative(NamedTuple):
     types: Mapping[str, TypeSet]
     conditions: tuple[Condition, ...]
     notes: tuple[str, ...]
+    any_type: list[str]
 
 
 def exact_rows(target: Target, operator: Operator) -> list[Row]:
@@ -117,4 +120,6 @@ def _alternatives(matcher: Matcher, upper_bound: bool) -> Iterator[_Alternative]
         for box in boxes.merge(found):
             is_merged = upper_bound and boxes.is_merged(box)
             notes = tuple(filter(None, [note, _MERGED_NOTE if is_merged else None]))
-            yield _Alternative(dict(zip(matcher.keys, box, strict=True)), conditions, notes)
+            types = dict(zip(matcher.keys, box, strict=True))
+            any_type = [k for k in types if types[k] == matcher.allowed[k] and matcher.signature.is_unrestricted(k)]
+            yield _Alternative(types, conditions, notes, any_type)

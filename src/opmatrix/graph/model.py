@@ -104,6 +104,7 @@ class Model(NamedTuple):
     functions: Mapping[tuple[Operator, str], Function]  # by operator and overload
     folder: str | None = None  # where its external data is
     other_graphs: Mapping[str, Graph] = {}  # further entry points, which no node calls
+    unused_operators: Sequence[tuple[Operator, int]] = ()  # listed with a version, although no node has them
 
 
 def bind_references(graph: Graph, values: Mapping[str, object]) -> Graph:

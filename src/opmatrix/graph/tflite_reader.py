@@ -96,7 +96,9 @@ class _Reader:
         if sum(self._extents[index][1] for index in entries) > MAX_INLINED_NODES:
             raise OpmatrixError(f"{self._path}: its subgraphs expand to over the limit of {MAX_INLINED_NODES:,} nodes.")
         others = {f"subgraph {index}": graphs[index] for index in entries[1:]}
-        return Model(self._path, TFLITE.name, version, {}, graphs[0], {}, self._folder, others)
+        used = {(node.operator, node.version) for graph in graphs for node in graph.nodes}
+        unused = [code for code in dict.fromkeys(self._codes) if code not in used]
+        return Model(self._path, TFLITE.name, version, {}, graphs[0], {}, self._folder, others, unused)
 
     def _buffer(self, table: Table) -> _Bytes:
         start = table.scalar(1, "Q")

@@ -54,6 +54,7 @@ class Assessment(NamedTuple):
 
 def assess(inference: Inference, runtime: Runtime, setting: Setting) -> Assessment:
     obstacles = [*limits_exceeded(runtime, setting), *_flaws(inference), *_refused_types(inference, runtime)]
+    obstacles += _unused_operators(inference, runtime)
     opsets = within_limits(runtime, setting).opsets  # so that a limit does not hide what else is in the way
     groups = [
         group for kind in inference.kinds if kind.sites for group in place_sites(runtime, kind, kind.sites, opsets)
@@ -138,6 +139,16 @@ def _flaws(inference: Inference) -> Iterator[Obstacle]:
             yield Obstacle(
                 Answer("unsupported" if folder else "unknown", "external-data", f"The model cannot load: {error}")
             )
+
+
+def _unused_operators(inference: Inference, runtime: Runtime) -> Iterator[Obstacle]:
+    """LiteRT looks up every builtin that a model lists, whether or not a node uses it."""
+    base = runtime.base
+    for operator, version in inference.model.unused_operators:
+        is_registered = any(kernel.opsets.holds(version) for kernel in base.kernels(operator))
+        if operator.domain == base.default_domain and not is_registered:
+            reason = f"The model lists {operator} version {version}, which {base} lacks. No node uses it, yet it fails."
+            yield Obstacle(Answer("unsupported", "unused-operator", reason))
 
 
 def _refused_types(inference: Inference, runtime: Runtime) -> Iterator[Obstacle]:

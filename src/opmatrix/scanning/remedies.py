@@ -15,6 +15,7 @@ from .report import Remedy
 from .unchecked import NOT_REGISTERED
 
 RUNS: tuple[Verdict, ...] = ("supported", "fallback")
+_MENDED_BY_RELEASE = ("ir-too-new", "opset-too-new", "optimiser-fault", "unused-operator")
 _FIRST_OPSET_TO_CONVERT_TO = 7  # earlier ones broadcast differently, and runtimes have few kernels for them
 
 
@@ -45,7 +46,7 @@ class Advisor:
 
     def for_obstacle(self, obstacle: Obstacle, is_alone: bool) -> list[Remedy]:
         rule, subject = obstacle.answer.rule, obstacle.subject
-        found = [self._release([], RUNS)] if rule in ("ir-too-new", "opset-too-new", "optimiser-fault") else []
+        found = [self._release([], RUNS)] if rule in _MENDED_BY_RELEASE else []
         if rule == "opset-too-new" and subject:
             found.append(self._opset(subject, [], RUNS))
         elif rule == "ir-too-new":
