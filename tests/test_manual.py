@@ -11,7 +11,7 @@ import pytest
 from helpers import cli, write
 
 ROOT = Path(__file__).parents[1]
-PAGES = ["README.md", *(f"site/{name}.md" for name in ("index", "registry", "commands", "api", "scan"))]
+PAGES = ["README.md", *(f"site/{name}.md" for name in ("index", "registry", "commands", "api", "scan", "litert"))]
 
 
 def blocks(page):

@@ -105,6 +105,12 @@ def test_four_bit_constants_are_unpacked():
     ]
 
 
+def test_a_resource_cannot_be_a_constant():
+    content = edited(adds_constant(), lambda m: setattr(m.subgraphs[0].tensors[1], "type", schema.TensorType.RESOURCE))
+    with pytest.raises(opmatrix.OpmatrixError, match="'c' cannot be read: a resource cannot be a constant"):
+        load_model(content).graph.constants["c"].load()
+
+
 def test_repeated_names_are_told_apart():
     model = load_model(single("ADD", [floats(1, name="x"), floats(1, name="x")], [floats(1, name="x#1")]))
     assert len({*model.graph.nodes[0].inputs, *model.graph.nodes[0].outputs}) == 3
@@ -154,6 +160,7 @@ def test_the_schema_tables_match_litert():
     st.dictionaries(
         st.text("abc_", min_size=1),
         st.integers(-(2**63), 2**63 - 1) | st.booleans() | st.floats(-1e30, 1e30) | st.lists(st.integers(-300, 300)),
+        max_size=16,
     )
 )
 @settings(max_examples=100, derandomize=True, deadline=None)

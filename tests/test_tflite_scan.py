@@ -273,6 +273,7 @@ def test_a_version_that_is_too_new_gets_the_first_release_that_has_it(tmp_path):
     (finding,) = report.findings
     assert (report.verdict, finding.rule) == ("unsupported", "no-kernel-for-version")
     assert finding.remedies[0].message == "Use acme@3, the first later recorded release that has TANH version 12."
+    assert "Release 3 has one." in cli("query", "TANH", "--opset", 12, "--target", "acme@1", "--registry", path).words
 
 
 def test_litert_must_know_a_version_even_if_it_is_delegated_or_unused():

@@ -11,13 +11,14 @@ dynamic_outputs:
   - {ops: [MEAN, REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, SUM], sized_by: axes}
   - {ops: [BROADCAST_TO, FILL, RANDOM_STANDARD_NORMAL, RANDOM_UNIFORM, RESHAPE, SCATTER_ND], sized_by: shape}
   - {ops: [CONV_3D_TRANSPOSE, SPARSE_TO_DENSE, TRANSPOSE_CONV], sized_by: output_shape}
-  - {ops: [MIRROR_PAD, PAD, PADV2], sized_by: paddings}
+  - {ops: [PAD, PADV2], sized_by: paddings, if: rank of input is not 0}
   - {ops: [NON_MAX_SUPPRESSION_V4, NON_MAX_SUPPRESSION_V5], sized_by: max_output_size}
   - {ops: [RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR], sized_by: size}
   - ops: [UNSORTED_SEGMENT_MAX, UNSORTED_SEGMENT_MIN, UNSORTED_SEGMENT_PROD, UNSORTED_SEGMENT_SUM]
-    sized_by: num_segments
+    sized_by: [segment_ids, num_segments]
   - {ops: BATCH_TO_SPACE_ND, sized_by: [block_shape, crops]}
   - {ops: DILATE, sized_by: dilations}
+  - {ops: MIRROR_PAD, sized_by: paddings}
   - {ops: MULTINOMIAL, sized_by: [logits, num_samples]}
   - {ops: ONE_HOT, sized_by: depth}
   - {ops: RANGE, sized_by: [start, limit, delta]}
@@ -32,7 +33,6 @@ dynamic_outputs:
   - {ops: TILE, sized_by: multiples}
   - {ops: TOPK_V2, sized_by: k, resizable: input}
   - {ops: TRANSPOSE, sized_by: permutation}
-  - {ops: UNIQUE}
+  - {ops: [EMBEDDING_LOOKUP_SPARSE, UNIQUE]}
   - {ops: WHERE, sized_by: condition}
-  - ops: [EMBEDDING_LOOKUP_SPARSE, HASHTABLE, IF, STABLEHLO_CASE, STABLEHLO_COMPOSITE, WHILE]
-    perhaps: true
+  - {ops: [HASHTABLE, IF, STABLEHLO_CASE, STABLEHLO_COMPOSITE, WHILE], perhaps: true}

@@ -126,9 +126,12 @@ def _keyed(signature: Signature, question: Question) -> dict[str, str]:
 
 def _verdict(target: Target, operator: Operator, question: Question) -> Verdict:
     try:
-        return min((answer.verdict for _, answer, _ in _answers(target, operator, question)), key=VERDICTS.index)
+        answers = [answer for _, answer, _ in _answers(target, operator, question)]
     except NotFoundError:  # in that release, the signature lacks what the question names
         return "unsupported"
+    if not question.types and any(answer.rule == "not-probed" for answer in answers):
+        return "conditional"  # it has that version, for some types
+    return min((answer.verdict for answer in answers), key=VERDICTS.index)
 
 
 def _with_offers(line: Line, matcher: Matcher, question: Question) -> Line:

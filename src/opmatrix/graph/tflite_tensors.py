@@ -7,7 +7,7 @@ from math import prod
 
 import numpy as np
 
-from ..catalog.types import stored_type
+from ..catalog.types import element_name, stored_type
 from ..errors import OpmatrixError
 from ..values import Array, dtype_of, element_of
 from .external import external_path
@@ -44,6 +44,8 @@ def external_bytes(file: str, folder: str | None, start: int, length: int, place
 def _flat_values(data: bytes, type_: str, count: int) -> Array:
     if type_ == "tensor(string)":
         return _strings(data)
+    if type_ in ("tensor(resource)", "tensor(variant)"):
+        raise ValueError(f"a {element_name(type_)} cannot be a constant")
     dtype = dtype_of(stored_type(type_))
     bits = element_of(dtype).bits
     if len(data) * 8 < count * bits:
