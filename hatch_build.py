@@ -19,3 +19,5 @@ class IndexHook(BuildHookInterface):
         index = Path(self.scratch.name, SHIPPED_INDEX)
         index.write_bytes(compile_bundled())
         build_data["force_include"][str(index)] = f"opmatrix/{SHIPPED_INDEX}"
+        # The wheel's `sources` can move folders, but not a single file.
+        build_data["force_include"][str(Path(self.root, "mkdocs.yml"))] = "opmatrix/mkdocs.yml"

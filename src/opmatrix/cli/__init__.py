@@ -21,6 +21,8 @@ COMMANDS = {
     "scan": "will this model run on that target, why not, and what to change",
     "run": "run a model with the NumPy reference",
     "verify": "run every declared kernel on the real backend, and compare with the reference",
+    "site": "build a static site: the matrix, and a page for each operator and target",
+    "init": "start a registry of your own, with its configuration and a CI workflow",
     "schema": "print the JSON Schema of a registry file, for editors",
 }
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000

@@ -157,7 +157,7 @@ def _fill(recipe: Recipe, context: dict[str, object]) -> str:
 
 
 def _check_overrides(folder: str) -> None:
-    ours = sorted(os.listdir(locations.TEMPLATES))
+    ours = sorted(name for name in os.listdir(locations.TEMPLATES) if name.endswith(".j2"))
     if not any(os.path.isfile(os.path.join(folder, name)) for name in ours):
         raise OpmatrixError(f"{folder}: no template here overrides one of ours: {series(ours, 'or')}.")
 

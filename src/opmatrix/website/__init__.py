@@ -1,0 +1,1 @@
+"""The registry as a static site, and a scan as one page."""
