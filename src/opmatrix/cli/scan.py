@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--required-operators", metavar="FILE", help=help_text)
     parser.add_argument("--verbose", action="store_true", help="show the findings of every model, however many")
     options.add_registry(parser)
-    options.add_format(parser, "github")
+    options.add_format(parser, "github", "html")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -95,6 +95,10 @@ def _print(reports: Sequence[Report], errors: dict[str, str], threshold: int, ar
         print_json(results=[report.to_json() for report in reports], errors=unread)
     elif arguments.format == "github":
         scan_output.annotate(reports, errors, threshold)
+    elif arguments.format == "html":
+        from ..website.report import render_report
+
+        options.write_output("-", render_report(reports, errors))
     else:
         scan_output.print_reports(reports, verbose=arguments.verbose)
 
