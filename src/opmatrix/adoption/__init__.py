@@ -1,0 +1,1 @@
+"""Bringing opmatrix into a backend's own repository."""
