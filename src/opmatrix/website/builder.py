@@ -12,7 +12,6 @@ from .. import locations
 from ..catalog.registry import Registry
 from ..errors import OpmatrixError
 from ..files import read_text, write_files
-from ..memory import collector_paused
 from ..wording import series
 from .folder import check_destination, publish, read_folder, written_before
 from .pages import generate
@@ -25,8 +24,7 @@ _CONFIGURATION = os.path.join(locations.ROOT, "mkdocs.yml")
 def write_pages(registry: Registry, targets: Sequence[str], folder: str) -> list[str]:
     """Write only what is generated, into a builder's docs folder. Return the files' names."""
     check_destination(folder, shared=True)
-    with collector_paused():
-        files = generate(registry, families_of(registry, targets), _manual())
+    files = generate(registry, families_of(registry, targets), _manual())
     publish(files, folder)
     return list(files)
 
@@ -40,8 +38,7 @@ def build_site(registry: Registry, targets: Sequence[str], folder: str) -> list[
     own = [c.target.name for d in dialects for c in d.columns if c.target.name in registry.names(own=True)]
     if own:  # their readers come for the matrix, and not for what opmatrix is
         manual.pop("index.md", None)
-    with collector_paused():
-        sources = manual | generate(registry, dialects, manual)
+    sources = manual | generate(registry, dialects, manual)
     sources.setdefault("index.md", sources["matrix.md"])
     files = _through_mkdocs(sources, series(own) if 0 < len(own) < 3 else None)
     publish(files, folder)

@@ -1,7 +1,7 @@
 """What a cell of the site shows. The matcher answers, and the scanner's runtime settles function bodies and casts."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby, islice, pairwise, product
 from typing import Literal, NamedTuple, TypeVar
 
@@ -13,7 +13,7 @@ from ..catalog.target import Target
 from ..catalog.types import ABSENT, element_name, type_order
 from ..catalog.versions import OPEN, OpsetRange
 from ..graph.inference import Kind
-from ..scanning.placement import Runtime
+from ..scanning.placement import NodeFacts, Placement, Runtime
 
 T = TypeVar("T")
 State = Literal["kernel", "conditional", "body", "cast", "folded", "unknown", "no", "undefined"]
@@ -71,13 +71,31 @@ def data_keys(signature: Signature) -> dict[str, str]:
     return {type_: key for key in reversed(chosen) for type_ in allowed[key]}
 
 
+class _RememberingRuntime(Runtime):
+    """Bodies hold the same few kinds of node, over and over. Only a Cast's fate depends on the body around it."""
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self._inner: dict[tuple[object, ...], Placement] = {}
+
+    def place(self, kind: Kind, opsets: Mapping[str, int], facts: NodeFacts, depth: int = 0) -> Placement:
+        if not depth or (kind.operator.name == "Cast" and kind.inputs == kind.outputs):
+            return super().place(kind, opsets, facts, depth)
+        key = (kind.operator, kind.inputs, kind.outputs, *opsets.items())
+        if key not in self._inner:
+            self._inner[key] = super().place(kind, opsets, facts, depth)
+        return self._inner[key]
+
+
 class Survey:
     """One release of a target."""
 
     def __init__(self, target: Target) -> None:
         self.target = target
-        self._runtime = Runtime(target)
+        self._runtime = _RememberingRuntime(target)
         self.refused_types = frozenset(self._runtime.base.profile.refused_types)  # no model that has them is loaded
+        # A target keeps its answers, and each is needed once. A copy for each operator saves half a gigabyte.
+        self._asked = lru_cache(maxsize=1)(lambda _: target.renamed(str(target)))
         self._placed: dict[tuple[object, ...], State] = {}
         self._rows: dict[Operator, list[tuple[OpsetRange, Row]]] = {}
 
@@ -101,12 +119,12 @@ class Survey:
         )
 
     def state(self, operator: Operator, opset: int, types: Mapping[str, str]) -> State:
-        _, matcher = self.target.locate(operator.name, opset, operator.domain)
+        _, matcher = self._asked(operator).locate(operator.name, opset, operator.domain)
         if isinstance(matcher, Answer):
             return _plainly(matcher)
         if any(type_ not in matcher.allowed.get(key, ()) for key, type_ in types.items()):
             return "undefined"
-        answer = self.target.supports(operator.name, opset, types, domain=operator.domain)
+        answer = self._asked(operator).supports(operator.name, opset, types, domain=operator.domain)
         if not self.refused_types.isdisjoint(map(element_name, types.values())):
             return "no"
         # That answer is for default attributes, and a cell is for any.
@@ -118,7 +136,7 @@ class Survey:
         return _plainly(answer)
 
     def _row(self, operator: Operator, opset: int) -> Row:
-        _, matcher = self.target.locate(operator.name, opset, operator.domain)
+        _, matcher = self._asked(operator).locate(operator.name, opset, operator.domain)
         if isinstance(matcher, Answer):
             return Row(_plainly(matcher), None)
         keys = sorted(data_keys(matcher.signature).items())
@@ -182,7 +200,7 @@ class Survey:
         return "unknown" if placement.verdict == "unknown" else "no"
 
     def _runs(self, operator: Operator, value_at: Callable[[int], T]) -> list[tuple[OpsetRange, T]]:
-        target, reach = self.target, self.reach(operator)
+        target, reach = self._asked(operator), self.reach(operator)
         edges = {1, reach + 1, target.release.opsets.get(operator.domain, OPEN) + 1, OPEN + 1}
         for opsets, matcher in target.spans(operator):
             edges |= {opsets.first, opsets.last + 1}

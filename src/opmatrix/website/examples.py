@@ -59,7 +59,9 @@ def _cases(reference: Target, operator: Operator) -> Iterator[Case]:
 
 def _example(case: Case, trial: Trial) -> Example:
     graph = load_model(trial.model).graph
-    node = graph.nodes[-1]
+    node, *others = graph.nodes
+    if others:
+        raise NotTriedError("The values are those of a larger graph, and not the operator's own.")
     values = {name: constant.load() for name, constant in graph.constants.items()} | dict(trial.inputs)
     inputs = {position: values[name] for position, name in enumerate(node.inputs) if name in values}
     return Example(
