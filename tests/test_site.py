@@ -113,10 +113,15 @@ def test_the_json_has_every_kernel_of_every_release():
 
 
 def test_an_example_shows_what_the_operator_computes():
-    example = example_of(opmatrix.load().target("numpy"), Operator("ai.onnx", "Relu"))
+    example = example_of(opmatrix.load(), Operator("ai.onnx", "Relu"))
     given, result = (np.array(re.findall(r"-?[\d.]+", shown.text), float) for shown in example.inputs + example.outputs)
     assert given.min() < 0 < given.max()
     np.testing.assert_array_equal(result, np.maximum(given, 0))
+
+
+def test_an_example_is_not_one_in_which_nothing_happens():
+    example = example_of(opmatrix.load(), Operator("ai.onnx", "Cast"))
+    assert example.inputs[0].description != example.outputs[0].description
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ class Look(NamedTuple):
 
 
 LOOKS: dict[State, Look] = {
-    "kernel": Look("yes", "✓", "Kernel", "A kernel takes it."),
+    "kernel": Look("yes", "✓", "Kernel", "A kernel takes it. A delegate also needs its fallback to load the model."),
     "conditional": Look(
         "partly",
         "◐",

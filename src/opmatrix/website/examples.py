@@ -7,17 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from ..catalog.declarations import Listed
+from ..catalog.dialects import dialect_of
+from ..catalog.registry import Registry
 from ..catalog.signature import Argument, Operator
 from ..catalog.target import Target
 from ..catalog.types import element_name
 from ..catalog.versions import OpsetRange
 from ..graph.loading import load_model
-from ..graph.model import Graph, Tensor
+from ..graph.model import Graph, Quantization, Tensor
 from ..values import Value, describe
 from ..verify import Case, cases
 from ..verify.results import NotTriedError, Trial
 
-_EVERYDAY = ("float", "int8", "int32", "int64", "uint8", "bool", "string")
+_EVERYDAY = ("float", "int8", "int32", "int64", "uint8", "bool", "string", "qint8", "qint32")
 _MOST_CASES_TRIED = 20
 _MOST_ELEMENTS_SHOWN = 64
 
@@ -36,25 +38,33 @@ class Example(NamedTuple):
     is_random: bool
 
 
-def example_of(reference: Target, operator: Operator) -> Example | None:
-    for case in islice(_cases(reference, operator), _MOST_CASES_TRIED):
+def example_of(registry: Registry, operator: Operator) -> Example | None:
+    """Return the first example in which the operator changes something, or else the first."""
+    dialect = dialect_of(operator.domain)
+    # Where signatures allow nearly any type, a runtime's kernels say which are meant.
+    target = registry.target(dialect.reference if dialect.checks_signatures else dialect.default_target)
+    first = None
+    for case in islice(_cases(target, operator), _MOST_CASES_TRIED):
         try:
-            return _example(case, case.build())
+            example = _example(case, case.build())
         except NotTriedError:
             continue
-    return None
+        if [shown[1:] for shown in example.outputs] != [shown[1:] for shown in example.inputs[:1]]:
+            return example
+        first = first or example
+    return first
 
 
-def _cases(reference: Target, operator: Operator) -> Iterator[Case]:
+def _cases(target: Target, operator: Operator) -> Iterator[Case]:
     """Yield cases of the newest version in everyday types. Listing every version and type would take far longer."""
-    for opsets, matcher in [span for span in reference.spans(operator) if span.matcher.offers][-1:]:
+    for opsets, matcher in [span for span in target.spans(operator) if span.matcher.offers][-1:]:
         kernels = []
         for offer in matcher.offers:
             everyday = (frozenset(t for t in types if element_name(t) in _EVERYDAY) or types for types in offer.box)
             version = OpsetRange(opsets.first, opsets.first)
             kernels.append(offer.kernel._replace(opsets=version, types=dict(zip(matcher.keys, everyday, strict=True))))
-        declarations = Listed(kernels, reference.declarations.view, upper_bound=False)
-        yield from cases(Target(reference.profile, reference.release, declarations, reference.layers))
+        declarations = Listed(kernels, target.declarations.view, upper_bound=False)
+        yield from cases(Target(target.profile, target.release, declarations, target.layers))
 
 
 def _example(case: Case, trial: Trial) -> Example:
@@ -63,20 +73,27 @@ def _example(case: Case, trial: Trial) -> Example:
     if others:
         raise NotTriedError("The values are those of a larger graph, and not the operator's own.")
     values = {name: constant.load() for name, constant in graph.constants.items()} | dict(trial.inputs)
-    inputs = {position: values[name] for position, name in enumerate(node.inputs) if name in values}
+    values |= dict(zip((output.name for output in graph.outputs), trial.expected, strict=True))
+    grids = {declared.name: declared.quantization for declared in graph.declared}
+
+    def shown(arguments: Sequence[Argument], names: Sequence[str]) -> list[Shown]:
+        given = ((position, name) for position, name in enumerate(names) if name in values)
+        return [_shown(arguments, position, values[name], grids.get(name)) for position, name in given]
+
     return Example(
         case.opset,
         [(name, _attribute_text(value)) for name, value in node.attributes.items()],
-        [_shown(case.signature.inputs, *pair) for pair in inputs.items()],
-        [_shown(case.signature.outputs, *pair) for pair in enumerate(trial.expected)],
+        shown(case.signature.inputs, node.inputs),
+        shown(case.signature.outputs, node.outputs),
         trial.comparison.random,
     )
 
 
-def _shown(arguments: Sequence[Argument], position: int, value: Value) -> Shown:
+def _shown(arguments: Sequence[Argument], position: int, value: Value, grid: Quantization | None) -> Shown:
     last = min(position, len(arguments) - 1)
     name = arguments[last].name + f"[{position - last}]" * arguments[last].variadic
-    return Shown(name, describe(value), _text(value))
+    scaled = f", scale {_attribute_text(grid.scales)}, zero point {_attribute_text(grid.zero_points)}" if grid else ""
+    return Shown(name, describe(value) + scaled, _text(value))
 
 
 def _text(value: Value) -> str:
@@ -86,7 +103,7 @@ def _text(value: Value) -> str:
         return "{" + ", ".join(f"{key}: {_text(np.asarray(item))}" for key, item in value.items()) + "}"
     if value is None:
         return "nothing"
-    return np.array2string(value, 110, 3, True, threshold=_MOST_ELEMENTS_SHOWN, edgeitems=2)
+    return np.array2string(value, 130, 3, True, threshold=_MOST_ELEMENTS_SHOWN, edgeitems=2)
 
 
 def _attribute_text(value: object) -> str:

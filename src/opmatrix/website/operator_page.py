@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from .. import query
 from ..catalog.conditions import Condition
-from ..catalog.dialects import DIALECTS
 from ..catalog.matcher import Matcher
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
@@ -54,7 +53,7 @@ def operator_page(registry: Registry, dialect: Family, operator: Operator) -> st
         supports=[_support(registry, column, operator) for column in dialect.columns],
         grid=_grid(dialect.columns, operator),
         signatures=_signatures(registry, dialect.columns, operator),
-        example=example_of(registry.target(DIALECTS[dialect.name].reference), operator),
+        example=example_of(registry, operator),
     )
 
 
