@@ -78,9 +78,7 @@ def test_the_json_fits_its_schema():
     assert rules == schema()
     jsonschema.Draft202012Validator.check_schema(rules)
     validator = jsonschema.Draft202012Validator(rules)
-    # Checking all of it takes a quarter of a minute. Every tenth entry has all the shapes.
-    thinned = [target | {"kernels": target["kernels"][::10] + target["kernels"][:20]} for target in document["targets"]]
-    validator.validate(document | {"operators": document["operators"][::10], "targets": thinned})
+    validator.validate(document)
     assert not validator.is_valid({"format": 2, "operators": [], "targets": []})
     by_name = {target["name"]: target for target in document["targets"]}
     assert list(by_name) == ["acme", "ort-cuda", "litert-coreml", "ort-cpu", "litert"]
