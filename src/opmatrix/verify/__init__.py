@@ -6,8 +6,7 @@ with Verifier(backend) as verifier:
         assert not verifier.check(case).is_finding
 """
 
-from .onnx.backends import connect
-from .onnx.cases import cases
+from .dialects import cases, connect
 from .results import Case, Kind, Result
 from .runner import Verifier
 from .selection import sample

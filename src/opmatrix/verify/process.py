@@ -139,3 +139,12 @@ class Worker:
         process, self._process = self._process, None
         if process:
             process.close()
+
+
+def facts_of(launch: Launch) -> Any:
+    """Start a backend, only for what its driver says about it."""
+    worker = Worker(launch)
+    try:
+        return worker.start()
+    finally:
+        worker.close()

@@ -80,3 +80,7 @@ class Result(NamedTuple):
     def is_finding(self) -> bool:
         """Whether the backend and the registry disagree."""
         return self.disproves_condition or (self.is_failure and not self.is_recorded)
+
+
+def untried(reason: str) -> Trial:
+    raise NotTriedError(reason)

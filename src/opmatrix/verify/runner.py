@@ -71,7 +71,7 @@ class Verifier:
 
     def _outcome(self, case: Case, trial: Trial) -> tuple[Kind, str]:
         try:
-            outputs = self._backend.run(trial, self._ask)
+            outputs = self._backend.run(trial, self.ask)
         except BackendError as error:
             if isinstance(error, NoKernelError) and (reason := self._variation(case)):
                 raise NotTriedError(f"The kernel is not on this platform. {reason}") from None
@@ -81,7 +81,8 @@ class Verifier:
         wrong = difference(trial, outputs)
         return ("wrong value", wrong) if wrong else ("agrees", "")
 
-    def _ask(self, request: object) -> Any:
+    def ask(self, request: object) -> Any:
+        """Put a request to the driver."""
         worker = self._idle.get()
         try:
             return worker.ask(request, self._timeout)

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import product, zip_longest
 
 from ..catalog.matcher import Matcher
+from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Span, Target
 from ..catalog.types import type_order
-from ..errors import NotFoundError
+from ..catalog.versions import minor_release
+from ..errors import NotFoundError, OpmatrixError
 from .results import Case
 
 
@@ -37,3 +39,21 @@ def sample(cases: Sequence[Case], count: int, seed: int = 0) -> list[Case]:
     piles = generator.sample(list(by_operator.values()), len(by_operator))
     dealt = [position for turn in zip_longest(*piles) for position in turn if position is not None]
     return [cases[position] for position in sorted(dealt[:count])]
+
+
+def installed_release(registry: Registry, text: str, package: str, version: str) -> Target:
+    """Return the target's release that is this build of the runtime."""
+    named = registry.target(text)
+    releases = [registry.target(f"{named.name}@{release}") for release in registry.releases(named.name)]
+    for candidate in [named] if "@" in text or not releases else reversed(releases):
+        source, _, build = (candidate.release.signatures or "").partition("@")
+        if (build if source == package and build else candidate.release.name) in (
+            None,
+            version,
+            minor_release(version),
+        ):
+            return candidate
+    hint = "Name an environment that has the right one, with --python PATH."
+    if "@" in text:
+        raise OpmatrixError(f"the installed {package} is {version}, which is not {named}. {hint}")
+    raise OpmatrixError(f"the installed {package} is {version}, for which {named.name} records no release. {hint}")

@@ -12,14 +12,14 @@ from onnx import helper, numpy_helper
 
 from ...catalog.registry import Registry
 from ...catalog.target import Target
-from ...catalog.versions import minor_release
 from ...errors import OpmatrixError
 from ...importers.subprocesses import interpreter_of
 from ...values import Array, Value, element_of, type_of
 from ...wording import series
-from ..process import BackendError, Launch, Worker
+from ..process import BackendError, Launch, facts_of
 from ..results import NotTriedError, Trial
 from ..runner import Backend, NoKernelError
+from ..selection import installed_release
 
 _DRIVERS = os.path.join(os.path.dirname(__file__), "drivers")
 _NO_KERNEL = ("Could not find an implementation", "fallback to CPU EP has been explicitly disabled")
@@ -36,7 +36,7 @@ def connect(registry: Registry, target: str, *, module: str | None = None, pytho
     interpreter = interpreter_of(python)
     if module:
         launch = Launch(module, interpreter, os.path.join(_DRIVERS, "module.py"), {"module": module})
-        _facts(launch)
+        facts_of(launch)
         return ModuleBackend(named, launch)
     provider = named.profile.provider
     if provider is None:
@@ -44,37 +44,13 @@ def connect(registry: Registry, target: str, *, module: str | None = None, pytho
     scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
     settings = {"provider": provider, "scratch": scratch.name, "probe": _maker({"x": np.zeros(1, np.float32)})}
     launch = Launch("onnxruntime", interpreter, os.path.join(_DRIVERS, "ort.py"), settings)
-    facts = _facts(launch)
+    facts = facts_of(launch)
     label = f"onnxruntime {facts['version']}"
     if provider not in facts["providers"]:
         raise OpmatrixError(f"{named.name} needs {provider}, and {label} has only {series(facts['providers'])}.")
-    return OnnxRuntime(_installed(registry, target, facts["version"]), launch._replace(label=label), scratch)
-
-
-def _facts(launch: Launch) -> Any:
-    worker = Worker(launch)
-    try:
-        return worker.start()
-    finally:
-        worker.close()
-
-
-def _installed(registry: Registry, text: str, version: str) -> Target:
-    """Return the target's release that is this build of the runtime."""
-    named = registry.target(text)
-    releases = [registry.target(f"{named.name}@{release}") for release in registry.releases(named.name)]
-    for candidate in [named] if "@" in text or not releases else reversed(releases):
-        source, _, build = (candidate.release.signatures or "").partition("@")
-        if (build if source == "onnxruntime" and build else candidate.release.name) in (
-            None,
-            version,
-            minor_release(version),
-        ):
-            return candidate
-    hint = "Name an environment that has the right one, with --python PATH."
-    if "@" in text:
-        raise OpmatrixError(f"the installed onnxruntime is {version}, which is not {named}. {hint}")
-    raise OpmatrixError(f"the installed onnxruntime is {version}, for which {named.name} records no release. {hint}")
+    return OnnxRuntime(
+        installed_release(registry, target, "onnxruntime", facts["version"]), launch._replace(label=label), scratch
+    )
 
 
 class ModuleBackend(NamedTuple):

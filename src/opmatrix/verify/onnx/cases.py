@@ -8,13 +8,12 @@ from ...catalog.signature import Argument, Signature
 from ...catalog.target import Span, Target
 from ...catalog.types import ABSENT
 from ...reference.implementations import MEANINGLESS_ATTRIBUTES, implementation_of
-from ..results import Case, NotTriedError, Trial
+from ..forms import Context, Form
+from ..labels import labels_of
+from ..results import Case, untried
 from ..selection import combinations, declared_spans
-from .forms import Context, Form
 from .models import Node, build_trial
 from .recipes import can_exist, recipe_for
-
-_LONGEST_VALUE_SHOWN = 24
 
 
 def cases(target: Target, ops: Sequence[str] = ()) -> list[Case]:
@@ -25,10 +24,10 @@ def cases(target: Target, ops: Sequence[str] = ()) -> list[Case]:
 def _cases_in(target: Target, span: Span) -> Iterator[Case]:
     signature, opset = span.matcher.signature, span.opsets.first
     if implementation_of(signature) is None:
-        yield Case(signature, opset, {}, "", partial(_untried, "The operator has no reference implementation."))
+        yield Case(signature, opset, {}, "", partial(untried, "The operator has no reference implementation."))
         return
     fitting = [(form, node) for form in recipe_for(signature) if (node := _lay_out(form, signature))]
-    labels = _labels([form for form, _ in fitting], signature)
+    labels = labels_of([form for form, _ in fitting], signature)
     listed: set[tuple[object, ...]] = set()
     namesakes: Counter[tuple[object, ...]] = Counter()
     in_cases = {(key, *types) for key, types in signature.types.items() if len(types) == 1}  # no choice to try
@@ -52,7 +51,7 @@ def _cases_in(target: Target, span: Span) -> Iterator[Case]:
             without_form.append(context)
     for context in contexts:
         if context in without_form or not in_cases.issuperset(context.types.items()):
-            yield Case(signature, opset, context.types, "", partial(_untried, "No recipe makes a node of these types."))
+            yield Case(signature, opset, context.types, "", partial(untried, "No recipe makes a node of these types."))
 
 
 def _contexts(target: Target, span: Span) -> list[Context]:
@@ -61,10 +60,6 @@ def _contexts(target: Target, span: Span) -> list[Context]:
     in_use = {argument.type for argument in signature.arguments}
     typed = ({k: t for k, t in each.items() if t != ABSENT and k in in_use} for each in combinations(span.matcher))
     return list(filter(can_exist, (Context(target, signature, span.opsets.first, types) for types in typed)))
-
-
-def _untried(reason: str) -> Trial:
-    raise NotTriedError(reason)
 
 
 def _lay_out(form: Form, signature: Signature) -> Node | None:
@@ -93,21 +88,3 @@ def _first(arguments: Sequence[Argument], count: int) -> list[Argument] | None:
     if count > len(arguments) and not (arguments and arguments[-1].variadic):
         return None
     return [arguments[min(position, len(arguments) - 1)] for position in range(count)]
-
-
-def _labels(forms: Sequence[Form], signature: Signature) -> list[str]:
-    """Name each form by what not all of them share."""
-    settings = [_settings(form, signature) for form in forms]
-    shared = set.intersection(*map(set, settings)) if settings else set()
-    return [", ".join(word for word in words if word not in shared) for words in settings]
-
-
-def _settings(form: Form, signature: Signature) -> list[str]:
-    words = [_setting(name, value, is_attribute=name in signature.attributes) for name, value in form.named.items()]
-    return [*filter(None, [form.name]), *words] + [f"{form.outputs} outputs"] * (form.outputs > 1)
-
-
-def _setting(name: str, value: object, *, is_attribute: bool) -> str:
-    text = str(value).replace(" ", "").replace("'", "")
-    is_plain = isinstance(value, int | float | str | list) and len(text) <= _LONGEST_VALUE_SHOWN
-    return f"{name}={text}" if is_plain and (is_attribute or not isinstance(value, list)) else f"with {name}"

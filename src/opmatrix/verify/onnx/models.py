@@ -17,9 +17,9 @@ from ...catalog.types import short_name
 from ...errors import OpmatrixError
 from ...reference.session import Session
 from ...values import Value, dtype_of, element_of, type_of
+from ..forms import Context
+from ..inputs import make_value
 from ..results import Comparison, NotTriedError, Trial
-from .forms import Context
-from .inputs import make_value
 
 _OLDEST_IR_VERSION = 4  # before it, every initializer is also an input
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....catalog.signature import Operator, Signature
-from ..forms import Context, Form, Recipes, form
+from ...forms import Context, Form, Recipes, form
 from . import arithmetic, containers, microsoft, ml, networks, quantisation, shapes, signals, transformers, windows
 
 _FAMILIES: dict[str, list[Recipes]] = {

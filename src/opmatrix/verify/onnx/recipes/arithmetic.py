@@ -2,7 +2,7 @@
 
 from math import inf, nan
 
-from ..forms import Context, Draw, Form, Recipes, form, holds, is_float, is_integer, positive
+from ...forms import Context, Draw, Form, Recipes, form, holds, is_float, is_integer, positive
 
 _BINARY = form((2, 3, 4), (2, 3, 4))
 _BROADCAST = [_BINARY, form((2, 1, 4), (3, 1)).at("7+").called("broadcast"), form((2, 3, 4), (4,), broadcast=1)]

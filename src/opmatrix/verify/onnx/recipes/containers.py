@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from onnx import GraphProto, NodeProto, TensorProto, TypeProto, ValueInfoProto, helper, numpy_helper
 
+from ...forms import EMPTY, Context, Recipes, Test, alike, code_of, form
+from ...inputs import make_value
 from ...results import NotTriedError
-from ..forms import EMPTY, Context, Recipes, Test, alike, code_of, form
-from ..inputs import make_value
 from ..models import type_proto
 
 _SHAPE = (2, 3)

@@ -1,6 +1,6 @@
 """The fused and quantised operators of com.microsoft."""
 
-from ..forms import Draw, Form, Recipes, Test, alike, form, holds, is_float, is_integer, lacks, positive, small, typed
+from ...forms import Draw, Form, Recipes, Test, alike, form, holds, is_float, is_integer, lacks, positive, small, typed
 from . import shapes, windows
 from .quantisation import CONVOLUTIONS, DEQUANTIZE, QUANTIZE, ROUNDED, codes, scales
 from .windows import FILTERS, IMAGE, POOLS

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..forms import Context, Form, Recipes, Test, form, holds, is_float, is_integer, lacks, literal, positive, typed
+from ...forms import Context, Form, Recipes, Test, form, holds, is_float, is_integer, lacks, literal, positive, typed
 
 _ROWS = (5, 2)
 _TRANSFORMS = ["SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO"]

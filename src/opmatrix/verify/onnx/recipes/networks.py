@@ -1,6 +1,6 @@
 """Normalisation, recurrent cells, attention, dropout and losses."""
 
-from ..forms import Context, Draw, Form, Recipes, code_of, form, holds, is_float, positive, small
+from ...forms import Context, Draw, Form, Recipes, code_of, form, holds, is_float, positive, small
 
 _ACTIVATIONS = (2, 4, 3, 5)
 _BATCH = form(_ACTIVATIONS, (4,), (4,), (4,), positive(4))

@@ -1,6 +1,6 @@
 """Operators on quantised values."""
 
-from ..forms import Context, Draw, Form, Recipes, alike, code_of, form, holds, is_integer, lacks
+from ...forms import Context, Draw, Form, Recipes, alike, code_of, form, holds, is_integer, lacks
 from .windows import FILTERS, IMAGE, WINDOW
 
 ROUNDED = Form().compared(tolerance=1)

@@ -1,7 +1,7 @@
 """Operators that move, pick, make or convert elements."""
 
 from ....values import Array
-from ..forms import Context, Draw, Form, Recipes, Test, code_of, form, holds, is_float, lacks, literal, typed
+from ...forms import Context, Draw, Form, Recipes, Test, code_of, form, holds, is_float, lacks, literal, typed
 
 _SLICE = form((4, 5), starts=[1, 0], ends=[3, -1])
 _PAD = form((3, 4), pads=[1, 0, 2, 2])

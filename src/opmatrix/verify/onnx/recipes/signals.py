@@ -1,6 +1,6 @@
 """Signal processing and text."""
 
-from ..forms import Recipes, code_of, form, holds, lacks, positive
+from ...forms import Recipes, code_of, form, holds, lacks, positive
 
 _SIGNAL = form((2, 8, 1))
 _FRAMES = form((2, 16, 1), 4)

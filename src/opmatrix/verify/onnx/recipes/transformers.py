@@ -1,6 +1,6 @@
 """The operators of com.microsoft that its transformer tools put into models."""
 
-from ..forms import Draw, Recipes, alike, form, small
+from ...forms import Draw, Recipes, alike, form, small
 from .quantisation import codes
 
 _HIDDEN = (2, 3, 16)

@@ -1,6 +1,6 @@
 """Convolutions, pools, and operators that resample an image."""
 
-from ..forms import Draw, Form, Recipes, form, is_float, is_integer, small
+from ...forms import Draw, Form, Recipes, form, is_float, is_integer, small
 
 IMAGE = (2, 4, 6, 7)
 WINDOW: dict[str, list[object]] = {

@@ -8,16 +8,16 @@ A form is skipped in the versions that it does not fit, so that one list serves 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from ...catalog.signature import Signature
-from ...catalog.target import Target
-from ...catalog.types import Element, element_name
-from ...catalog.versions import OpsetRange
-from ...values import Array, DType, dtype_of, element_of
-from ..results import Comparison, NotTriedError
+from ..catalog.signature import Signature
+from ..catalog.target import Target
+from ..catalog.types import Element, element_name
+from ..catalog.versions import OpsetRange
+from ..values import Array, DType, dtype_of, element_of
+from .results import Comparison, NotTriedError
 
 EMPTY = object()
 """An optional that is passed, and holds nothing."""
@@ -73,34 +73,34 @@ class Form:
     tests: tuple[Test, ...] = ()
     comparison: Comparison = Comparison()  # noqa: RUF009
 
-    def but(self, /, *inputs: object, **named: object) -> "Form":
+    def but(self, /, *inputs: object, **named: object) -> Self:
         """Return the form with other leading inputs or keywords. None takes a keyword away."""
         merged = {name: value for name, value in {**self.named, **named}.items() if value is not None}
         return replace(self, inputs=inputs + self.inputs[len(inputs) :], named=merged)
 
-    def called(self, name: str) -> "Form":
+    def called(self, name: str) -> Self:
         return replace(self, name=name)
 
-    def with_constants(self) -> "Form":
+    def with_constants(self) -> Self:
         return replace(self, stores_weights=True, name=f"{self.name}, constant weights".lstrip(", "))
 
-    def giving(self, outputs: int) -> "Form":
+    def giving(self, outputs: int) -> Self:
         return replace(self, outputs=outputs)
 
-    def at(self, versions: str) -> "Form":
+    def at(self, versions: str) -> Self:
         return replace(self, versions=OpsetRange.parse(versions))
 
-    def when(self, test: Test) -> "Form":
+    def when(self, test: Test) -> Self:
         return replace(self, tests=(*self.tests, test))
 
-    def compared(self, **how: Any) -> "Form":
+    def compared(self, **how: Any) -> Self:
         return replace(self, comparison=self.comparison._replace(**how))
 
-    def varied(self, /, **choices: Iterable[object]) -> list["Form"]:
+    def varied(self, /, **choices: Iterable[object]) -> list[Self]:
         """Return the form itself, and one for each choice of each keyword."""
         return [self, *(self.but(**{name: value}) for name, values in choices.items() for value in values)]
 
-    def crossed(self, /, **choices: Iterable[object]) -> list["Form"]:
+    def crossed(self, /, **choices: Iterable[object]) -> list[Self]:
         """Return a form for each way of taking one choice for every keyword."""
         return [self.but(**dict(zip(choices, values, strict=True))) for values in product(*choices.values())]
 

@@ -5,9 +5,9 @@ import math
 import ml_dtypes
 import numpy as np
 
-from ...values import Array, DType, Value, dtype_of
-from ..results import NotTriedError
+from ..values import Array, DType, Value, dtype_of
 from .forms import EMPTY, Draw, literal
+from .results import NotTriedError
 
 _WORDS = np.array(["a", "b", "ab", "Opset", "two words", "größe"], object)
 _SEQUENCE_LENGTH = 3
