@@ -60,6 +60,7 @@ class Checker:
         """Compare a source with the targets named or, with none, those that it is for. Return those targets."""
         pairs = list(self._pairs(source, names))
         for target, listing in pairs:
+            listing.check_dialect(target.profile)
             self._add(target, check_registered(self._registry, target, listing), self._import(source, target, listing))
             self.checked.append(f"{target} against {listing.label}")
         return [target for target, _ in pairs]
@@ -90,8 +91,9 @@ class Checker:
 
     def _at_release(self, name: str, listing: Listing) -> Target:
         """A bare name means the release that the source says it is, if that is recorded."""
-        is_recorded = "@" not in name and listing.release.name in self._registry.releases(name)
-        return self._registry.target(f"{name}@{listing.release.name}" if is_recorded else name)
+        recorded = [] if "@" in name else self._registry.releases(name)
+        own = listing.at_patch(recorded).release.name
+        return self._registry.target(f"{name}@{own}" if own in recorded else name)
 
     def _import(self, source: Source, target: Target, listing: Listing) -> list[str]:
         assert isinstance(target.declarations, Stored), "it came from the registry"
@@ -102,7 +104,8 @@ class Checker:
         if not depth:  # the bundled registry can only be changed in a checkout
             folder = os.path.relpath(folder) if locations.IN_CHECKOUT else _OWN_FOLDER
         given = [word for path in self._paths[1:depth] for word in ("--registry", path)]
-        is_newer = listing.release.name and target.profile.follows_its_signatures
+        listing = listing.at_patch(self._registry.releases(target.name))
+        is_newer = listing.release.name and listing.numbers_releases_of(target.profile)
         release = listing.release.name if is_newer else target.release.name or listing.release.name or "1.0"
         options = {"--provider": source.provider, "--python": source.python, "--library": source.library}
         given += [word for flag, value in options.items() if value for word in (flag, value)]

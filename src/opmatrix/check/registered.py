@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..catalog.kernel import Kernel
 from ..catalog.profile import Variation
@@ -27,7 +28,8 @@ _PLATFORM_WORDS = {
 def check_registered(registry: Registry, target: Target, listing: Listing) -> Iterator[Finding]:
     elsewhere = _is_another_platform(target.release.platform, listing.release.platform)
     variations = target.profile.variations if elsewhere else ()
-    for finding in (*_kernels(registry, target, listing), *_signatures(target, listing), *_limits(target, listing)):
+    kernels = (_probed if listing.is_probed else _kernels)(registry, target, listing)
+    for finding in (*kernels, *_signatures(target, listing), *_limits(target, listing)):
         if variation := next((v for v in variations if _explains(v, finding)), None):
             where = f"The YAML is from {target.release.platform}, and this is {listing.release.platform}."
             message = f"{finding.message} {where} {variation.reason}"
@@ -72,6 +74,33 @@ def _kernels(registry: Registry, target: Target, listing: Listing) -> Iterator[F
             has, lacks = (listing.label, "the YAML") if change.kind == "gained" else ("The YAML", listing.label)
             message = f"{has} lists {{}}, and {lacks} does not. No model is affected."
             yield _finding(target, change, "written-differently", message)
+
+
+def _probed(registry: Registry, target: Target, listing: Listing) -> Iterator[Finding]:
+    """Compare what is supported, and then, where that is the same, what is not refused."""
+    declared = [kernel for operator in target.operators() for kernel in target.kernels(operator)]
+
+    def changes(*, with_unknown: bool) -> list[Change]:
+        sides = (
+            replace(listing, kernels=[k._replace(unknown=None) for k in kernels if with_unknown or not k.unknown])
+            for kernels in (declared, listing.kernels)
+        )
+        return compare(*(side.as_target(registry, like=target) for side in sides), conditions=False).changes
+
+    supported = changes(with_unknown=False)
+    for change in supported:
+        if change.kind == "gained":
+            yield _finding(target, change, "not-declared", f"{listing.label} runs {{}}, and the YAML does not say so.")
+        else:
+            message = f"The YAML declares {{}}, and on {listing.label} no probe of that gave the reference's value."
+            yield _finding(target, change, "not-registered", message)
+    changed = {change.operator for change in supported}
+    for change in (change for change in changes(with_unknown=True) if change.operator not in changed):
+        if change.kind == "gained":
+            message = f"The YAML rules out {{}}, and the probes of {listing.label} leave that unknown."
+        else:
+            message = f"The YAML leaves {{}} unknown, and {listing.label} refuses that."
+        yield _finding(target, change, "unknown-differs", message)
 
 
 def _is_unreachable(target: Target, change: Change) -> bool:

@@ -1,6 +1,7 @@
 """examples:
   opmatrix import onnxruntime --target my-cpu@1.32 -o kernels
   opmatrix import onnxruntime==1.33 -o registry
+  opmatrix import litert==2.3 -o registry
   opmatrix import OperatorKernels.md --provider dml --target my-dml@1.24 -o kernels
 
 Only entries whose facts changed are rewritten. Conditions, notes, waivers and comments stay.

@@ -12,7 +12,7 @@ from ..files import write_files
 if TYPE_CHECKING:
     from ..importers.sources import Source
 
-SOURCE_HELP = "onnxruntime, onnxruntime==VERSION, a JSON kernel list, an OperatorKernels.md or module:function"
+SOURCE_HELP = "onnxruntime or litert (add ==VERSION), a JSON kernel list, an OperatorKernels.md or module:function"
 
 
 def add_registry(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import argparse
 
 from ..catalog.registry import Registry
 from ..catalog.target import Target
-from ..catalog.versions import are_adjacent
+from ..catalog.versions import are_adjacent, minor_release
 from . import options
 from .terminal import print_json, print_table
 
@@ -36,12 +36,13 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _counts(target: Target) -> tuple[int, int]:
     operators = target.operators()
-    return len(operators), sum(len(target.kernels(operator)) for operator in operators)
+    return len(operators), sum(not kernel.unknown for operator in operators for kernel in target.kernels(operator))
 
 
 def _release_runs(releases: list[str]) -> str:
+    """A patch is covered by the release that it belongs to."""
     runs: list[list[str]] = []
-    for release in releases:
+    for release in (name for name in releases if name == minor_release(name) or minor_release(name) not in releases):
         if runs and are_adjacent(runs[-1][-1], release):
             runs[-1].append(release)
         else:

@@ -1,6 +1,7 @@
 """examples:
   opmatrix verify --target ort-cpu -o failures
   opmatrix verify --target ort-cpu --op LSTM --python /path/to/another/venv
+  opmatrix verify --target litert --op CONV_2D
   opmatrix verify --target acme-npu --registry ops --backend acme.backend --sample 500
 
 Exit status 1: a refusal, crash or wrong value that the registry does not record, or a condition that does not hold.

@@ -82,8 +82,8 @@ def constant(data: ArrayLike, type_: str | None = None, **others: Any) -> Tensor
     )
 
 
-def write_model(graph: Graph, opcodes: Sequence[tuple[str, int]] = ()) -> bytes:
-    """Return the file's content. `opcodes` are operators with versions to list, whether or not a node uses them."""
+def write_model(graph: Graph, opcodes: Sequence[tuple[str | int, int]] = ()) -> bytes:
+    """Return the file's content. `opcodes` are operators, by name or number, with versions to list without a node."""
     model = _Model()
     for op, version in opcodes:
         model.opcode(op, version)
@@ -122,7 +122,7 @@ def schema() -> Any:
 class _Model:
     def __init__(self) -> None:
         self._model = schema().ModelT(version=3, operatorCodes=[], subgraphs=[], buffers=[schema().BufferT()])
-        self._opcodes: dict[tuple[str, int], int] = {}
+        self._opcodes: dict[tuple[str | int, int], int] = {}
         self._subgraphs: dict[Graph, int] = {}
 
     def serialised(self) -> bytes:
@@ -135,13 +135,13 @@ class _Model:
         builder.Finish(self._model.Pack(builder), file_identifier=b"TFL3")
         return bytes(builder.Output())
 
-    def opcode(self, op: str, version: int) -> int:
+    def opcode(self, op: str | int, version: int) -> int:
         if (op, version) not in self._opcodes:
             builtins = schema().BuiltinOperator
-            code = getattr(builtins, op, builtins.CUSTOM)
+            code = op if isinstance(op, int) else getattr(builtins, op, builtins.CUSTOM)
             old_code = min(code, builtins.PLACEHOLDER_FOR_GREATER_OP_CODES)
             self._opcodes[op, version] = len(self._opcodes)
-            custom = None if hasattr(builtins, op) else op
+            custom = str(op) if code == builtins.CUSTOM else None
             self._model.operatorCodes.append(schema().OperatorCodeT(old_code, custom, version, code))
         return self._opcodes[op, version]
 

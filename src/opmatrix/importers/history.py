@@ -28,13 +28,15 @@ class Fact(NamedTuple):
     keys: tuple[str, ...]
     types: Row
     remarks: Remarks = Remarks()
+    unknown: str | None = None  # as on a `Kernel`
 
     @classmethod
-    def of(cls, opsets: OpsetRange, types: Mapping[str, TypeSet | None], remarks: Remarks) -> "Fact":
+    def of(
+        cls, opsets: OpsetRange, types: Mapping[str, TypeSet | None], remarks: Remarks, unknown: str | None
+    ) -> "Fact":
         keys = tuple(sorted(types))
-        return cls(
-            opsets, keys, tuple(TAKES_ALL if types[key] is None else types[key] or frozenset() for key in keys), remarks
-        )
+        row = tuple(TAKES_ALL if types[key] is None else types[key] or frozenset() for key in keys)
+        return cls(opsets, keys, row, remarks, unknown)
 
 
 class Track(NamedTuple):
@@ -61,6 +63,7 @@ class Track(NamedTuple):
             "each": shape.keys[self.each] if several and self.each is not None else None,
             "types": {key: ALL if names == [ALL] else names for key, names in types.items()},
             **interval_within(span, range(len(releases)), releases)._asdict(),
+            "unknown": shape.unknown,
             "when": [_condition_fields(condition) for condition in shape.remarks.when],
             "note": shape.remarks.note,
         }

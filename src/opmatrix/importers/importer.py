@@ -45,12 +45,14 @@ def import_source(source: Source, target: str | None, folder: str, beside: Seque
         return _import_signatures(workspace, listing)
     name = name or _target_for(workspace, listing)
     profile = workspace.registry.layers[-1].profile(name)
+    listing = listing.at_patch([number, *(release.name or "" for release in (profile.releases if profile else ()))])
     release = _release(workspace, name, number, listing, profile)
     if profile and listing.is_onnxruntime and not profile.open_is_exact:
         listing = listing.with_closed_ranges(workspace.registry)
     changed, orphaned = _edit(workspace, name, release, listing, profile)
     files = _write(workspace, changed)
-    return Outcome(f"{name}@{release.name}", len(listing.kernels), len(listing.signatures or ()), files, orphaned)
+    kernels = sum(kernel.unknown is None for kernel in listing.kernels)
+    return Outcome(f"{name}@{release.name}", kernels, len(listing.signatures or ()), files, orphaned)
 
 
 def _import_signatures(workspace: Workspace, listing: Listing) -> Outcome:
@@ -73,6 +75,8 @@ def _write(workspace: Workspace, changed: Mapping[str, bytes]) -> list[str]:
 
 
 def _target_for(workspace: Workspace, listing: Listing) -> str:
+    if listing.is_probed and listing.provider:
+        return listing.provider
     profile = profile_of_provider(workspace, listing.provider)
     if profile is None:
         raise OpmatrixError(f"{listing.label}: name the target to record it as, with --target NAME@RELEASE.")
@@ -82,11 +86,14 @@ def _target_for(workspace: Workspace, listing: Listing) -> str:
 def _release(workspace: Workspace, name: str, number: str, listing: Listing, profile: Profile | None) -> Release:
     """Name the release, and refuse an import that would put the wrong facts in place of recorded ones."""
     own = listing.release.name
+    if profile:
+        listing.check_dialect(profile)
     if not (number or own):
         raise OpmatrixError(f"{listing.label} does not say which release it is. Give --target {name}@RELEASE.")
     recorded = {release.name: release for release in (profile.releases if profile else ()) if release.name}
-    number = find_release(number or own or "", list(recorded)) or minor_release(number or own or "")
-    if profile and profile.follows_its_signatures and own and own != number:
+    names = [*recorded, *([own] if own and own == listing.patch else [])]
+    number = find_release(number or own or "", names) or minor_release(number or own or "")
+    if profile and listing.numbers_releases_of(profile) and own and own != number:
         raise OpmatrixError(f"{listing.label} is release {own}, so it is not recorded as {name}@{number}.")
     if (
         name in workspace.registry.names()
@@ -187,7 +194,10 @@ def _verify(
 
 def _declared(target: Target) -> set[tuple[str, object]]:
     return {
-        (str(operator), (kernel.opsets, frozenset(kernel.types.items()), kernel.conditions, kernel.note))
+        (
+            str(operator),
+            (kernel.opsets, frozenset(kernel.types.items()), kernel.conditions, kernel.note, kernel.unknown),
+        )
         for operator in target.operators()
         for kernel in target.kernels(operator)
     }

@@ -1,9 +1,10 @@
 """What a source says, in one shape whatever the source."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..catalog.declarations import Listed
+from ..catalog.dialects import DIALECTS, ONNX, TFLITE, dialect_of
 from ..catalog.kernel import Kernel
 from ..catalog.operators import ListedSignatures, SignatureView
 from ..catalog.profile import Profile, Release
@@ -11,6 +12,7 @@ from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.versions import OPEN, OpsetRange
+from ..errors import OpmatrixError
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,14 @@ class Listing:
     signatures: Sequence[Signature] | None = None  # those of `release.signatures`, if the source has its own
     parameters: Mapping[Operator, list[str]] = field(default_factory=dict)  # a document's Parameters column
     states_conditions: bool = False  # as only a document in opmatrix's exact style does
+    is_probed: bool = False  # its types were found by running them, so nothing is registered as it is written
+    patch: str | None = None  # its full number, if its kernels change between patch releases
+
+    @property
+    def dialect(self) -> str:
+        if self.kernels:
+            return dialect_of(self.kernels[0].operator.domain).name
+        return TFLITE.name if self.is_probed else ONNX.name
 
     @property
     def is_onnxruntime(self) -> bool:
@@ -42,9 +52,22 @@ class Listing:
 
         return replace(self, kernels=[closed(kernel) for kernel in self.kernels])
 
+    def at_patch(self, wanted: Collection[str]) -> "Listing":
+        """Return it named by its full number, if that is among the releases recorded or asked for."""
+        return replace(self, release=self.release._replace(name=self.patch)) if self.patch in wanted else self
+
+    def numbers_releases_of(self, profile: Profile) -> bool:
+        """Say whether the target's releases are numbered as the source numbers its own."""
+        return profile.name == self.provider if self.is_probed else profile.follows_its_signatures
+
+    def check_dialect(self, profile: Profile) -> None:
+        if profile.dialect != self.dialect:
+            own, other = DIALECTS[self.dialect].title, DIALECTS[profile.dialect].title
+            raise OpmatrixError(f"{self.label} has {own} operators, and {profile.name} runs {other}.")
+
     def as_target(self, registry: Registry, like: Target | None = None) -> Target:
         """Return a target with these kernels, read under the rules and signatures of another if one is given."""
-        profile = like.profile if like else Profile(self.label, open_is_exact=self.is_onnxruntime)
+        profile = like.profile if like else Profile(self.label, self.dialect, open_is_exact=self.is_onnxruntime)
         profile = profile._replace(open_is_exact=profile.open_is_exact or self.is_onnxruntime)
         release = like.release._replace(upper_bound=self.release.upper_bound) if like else self.release
         view: SignatureView

@@ -46,7 +46,9 @@ class KernelRecorder:
         declared = read_kernel(entry, self._releases, self._workspace.type_lists)
         assert declared.opsets, "the workspace is valid"
         remarks = Remarks(tuple(entry.model.when), entry.model.note)
-        facts = [(held, Fact.of(declared.opsets, types, remarks)) for held, types in declared.variants]
+        facts = [
+            (held, Fact.of(declared.opsets, types, remarks, entry.model.unknown)) for held, types in declared.variants
+        ]
         return frozenset((i, fact) for held, fact in facts for i in range(len(self._releases)) if held >> i & 1)
 
     def plan(self, release: str, kernels: Sequence[Kernel]) -> None:
@@ -82,11 +84,13 @@ class KernelRecorder:
 
     def _with_remarks(self, kernel: Kernel, earlier: Collection[Fact]) -> Iterator[Fact]:
         """Yield the kernel with the remarks of those it succeeds, in pieces if they are meant for only a part."""
-        fact = Fact.of(kernel.opsets, kernel.types, Remarks(tuple(map(_as_entry, kernel.conditions)), kernel.note))
+        remarks = Remarks(tuple(map(_as_entry, kernel.conditions)), kernel.note)
+        fact = Fact.of(kernel.opsets, kernel.types, remarks, kernel.unknown)
         related = [
             (old, box)
             for old in (earlier if any(any(old.remarks) for old in earlier) else ())
-            if self._versions(old.opsets).overlaps(self._versions(fact.opsets))
+            if old.unknown == fact.unknown
+            and self._versions(old.opsets).overlaps(self._versions(fact.opsets))
             and boxes.overlap(box := _aligned(old, fact), fact.types)
         ]
         if any(fact.remarks) or len({old.remarks for old, _ in related}) < 2:
@@ -94,15 +98,14 @@ class KernelRecorder:
             return
         for old, box in related:
             first, last = max(old.opsets.first, fact.opsets.first), min(old.opsets.last, fact.opsets.last)
-            yield Fact(
-                OpsetRange(first, last), fact.keys, tuple(map(frozenset.intersection, box, fact.types)), old.remarks
-            )
+            shared = tuple(map(frozenset.intersection, box, fact.types))
+            yield fact._replace(opsets=OpsetRange(first, last), types=shared, remarks=old.remarks)
         edges = {edge for old, _ in related for edge in (old.opsets.first, old.opsets.last + 1)}
         starts = sorted({fact.opsets.first, *(edge for edge in edges if self._versions(fact.opsets).holds(edge))})
         for first, following in zip(starts, [*starts[1:], fact.opsets.last + 1], strict=True):
             taken = [box for old, box in related if old.opsets.holds(first)]
             for rest in boxes.subtract([fact.types], taken):
-                yield Fact(OpsetRange(first, following - 1), fact.keys, rest)
+                yield fact._replace(opsets=OpsetRange(first, following - 1), types=rest)
 
     def _versions(self, opsets: OpsetRange) -> OpsetRange:
         return OpsetRange(opsets.first, opsets.first) if self._open_is_exact and opsets.last == OPEN else opsets
@@ -124,8 +127,10 @@ class KernelRecorder:
             fields |= track.fields(self._releases, self._workspace.namer)
             if (operator, track.facts()) in imported:
                 fields["imported"] = True
+            is_unknown = bool(track.shape.unknown)
             first_row = [short_names(types) for types in track.rows[min(track.rows)]]
-            added.append(((*operator, track.shape.opsets.first, min(track.rows), first_row), item_lines(fields)))
+            place = *operator, track.shape.opsets.first, is_unknown, min(track.rows), first_row
+            added.append((place, item_lines(fields)))
 
     def history_of(self, entry: Entry[KernelEntry]) -> tuple[Operator, History]:
         return entry.operator(entry.model.op), self._history(entry)
@@ -146,7 +151,7 @@ class KernelRecorder:
 
 
 def _order(entry: Entry[Any]) -> SortKey:
-    return *entry.operator(entry.model.op), OpsetRange.parse(entry.model.opset).first
+    return *entry.operator(entry.model.op), OpsetRange.parse(entry.model.opset).first, bool(entry.model.unknown)
 
 
 def _aligned(old: Fact, new: Fact) -> boxes.Box:

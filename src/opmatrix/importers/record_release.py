@@ -25,7 +25,7 @@ def record_release(workspace: Workspace, editor: Editor, target: str, release: R
     old = next((entry for entry in recorded if entry.model.release == release.name), None)
     fields: dict[str, Any] = {"release": release.name} | release._asdict()
     del fields["name"]
-    if old and not listing.signatures and old.model.upper_bound == release.upper_bound:
+    if old and not (listing.signatures or listing.is_probed) and old.model.upper_bound == release.upper_bound:
         # Only a wheel can overrule what a person wrote about a release.
         fields |= {key: value for key, value in old.model.model_dump().items() if value}
     model = ReleaseEntry.model_validate(fields)
@@ -54,7 +54,7 @@ def profile_of_provider(workspace: Workspace, provider: str | None) -> Profile |
 
 def _header(workspace: Workspace, target: str, listing: Listing) -> list[str]:
     """Begin a new target. One of ONNX Runtime's providers follows the rules of the bundled one like it."""
-    fields: dict[str, object] = {"format": FORMAT, "target": target, "dialect": "onnx"}
+    fields: dict[str, object] = {"format": FORMAT, "target": target, "dialect": listing.dialect}
     if listing.is_onnxruntime:
         same, cpu = (profile_of_provider(workspace, provider) for provider in (listing.provider, _CPU))
         fields |= {"provider": listing.provider, "open_ranges": "one-version"}

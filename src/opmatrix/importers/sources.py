@@ -18,7 +18,7 @@ from .listing import Listing
 from .subprocesses import run_probe
 
 RUNTIME = "onnxruntime"
-_WHEEL = re.compile(r"onnxruntime(?:==(\d+(?:\.\d+){1,2}))?")
+_WHEEL = re.compile(r"(onnxruntime|litert)(?:==(\d+(?:\.\d+){1,2}))?")
 _FUNCTION = re.compile(r"[^\W\d][\w.]*:[^\W\d][\w.]*")
 
 
@@ -42,7 +42,7 @@ def read_source(source: Source, registry: Registry, release: str | None = None) 
     """
     text = source.text
     if wheel := _WHEEL.fullmatch(text):
-        return [_read_wheel(source, wheel[1])]
+        return [_read_wheel(source, wheel[2]) if wheel[1] == RUNTIME else _probe_litert(source, registry, wheel[2])]
     if text == "onnx":
         answer = run_probe(text, source.python, {"kind": "onnx"})
         pinned = "onnx@" + minor_release(answer["package"].split()[1])
@@ -52,8 +52,8 @@ def read_source(source: Source, registry: Registry, release: str | None = None) 
         return [_read_list(run_probe(text, source.python, request), source, f"the function {text}", registry)]
     if not os.path.exists(text):
         raise OpmatrixError(
-            f"{text}: no such file.{did_you_mean(text, [RUNTIME])} A source is onnxruntime, onnxruntime==VERSION, "
-            "a JSON kernel list, an OperatorKernels.md or module:function."
+            f"{text}: no such file.{did_you_mean(text, [RUNTIME, 'litert'])} A source is onnxruntime or litert, "
+            "either with ==VERSION, a JSON kernel list, an OperatorKernels.md or module:function."
         )
     content = read_bytes(text)
     if text.lower().endswith(".json") or content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"{", b"[{")):
@@ -97,6 +97,14 @@ def _read_wheel(source: Source, version: str | None) -> Listing:
         {domain or DEFAULT_DOMAINS["onnx"]: opset for domain, opset in limits.get("opsets", {}).items()},
     )
     return Listing(answer["package"], kernels, release, provider, read_signatures(answer["signatures"], source.text))
+
+
+def _probe_litert(source: Source, registry: Registry, version: str | None) -> Listing:
+    from .litert import read_litert
+
+    if source.provider or source.library:
+        raise OpmatrixError(f"--provider and --library are for onnxruntime, not for {source.text}.")
+    return read_litert(registry, source.python, version)
 
 
 def _runtime_release(package: str) -> str | None:

@@ -5,12 +5,12 @@ import os
 import re
 import signal
 import subprocess
-import sys
 import tempfile
 from typing import Any
 
 from ..catalog.versions import release_order
 from ..errors import OpmatrixError
+from ..interpreters import interpreter_of
 
 PROBE_SECONDS = 120
 _PROBE = os.path.join(os.path.dirname(__file__), "probe.py")
@@ -26,7 +26,8 @@ def run_probe(label: str, python: str | None, request: dict[str, object], versio
     with tempfile.TemporaryDirectory() as scratch:
         packages = os.path.join(scratch, "packages")
         if version:
-            _install(label, interpreter, version, packages)
+            numpy = "numpy<2" if release_order(version) < (1, 19) else "numpy"  # older wheels were built for NumPy 1
+            install(label, interpreter, packages, "onnxruntime", version, numpy)
         answer_file = os.path.join(scratch, "answer.json")
         arguments = [json.dumps({**request, "path": [packages] if version else []}), answer_file]
         done = _run(label, [interpreter, _PROBE, *arguments], PROBE_SECONDS)
@@ -41,18 +42,10 @@ def run_probe(label: str, python: str | None, request: dict[str, object], versio
     return answer
 
 
-def interpreter_of(python: str | None) -> str:
-    """Take a virtual environment's folder for its interpreter."""
-    if python and os.path.isdir(python):
-        return os.path.join(python, *(("Scripts", "python.exe") if os.name == "nt" else ("bin", "python")))
-    return python or sys.executable
-
-
-def _install(label: str, interpreter: str, version: str, folder: str) -> None:
-    wanted = f"onnxruntime=={version}" + ".*" * (version.count(".") < 2)
-    numpy = "numpy<2" if release_order(version) < (1, 19) else "numpy"  # older wheels were built for NumPy 1
+def install(label: str, interpreter: str, folder: str, package: str, version: str, *others: str) -> None:
+    wanted = f"{package}=={version}" + ".*" * (version.count(".") < 2)
     options = ["--quiet", "--no-compile", "--only-binary", ":all:", "--target", folder]
-    done = _run(label, [interpreter, "-m", "pip", "install", *options, wanted, numpy], 900)
+    done = _run(label, [interpreter, "-m", "pip", "install", *options, wanted, *others], 900)
     if done.returncode:
         raise OpmatrixError(f"{label}: pip {_ending(done)}")
 

@@ -26,6 +26,7 @@ class Launch(NamedTuple):
     python: str
     driver: str  # a script, as worker.py describes
     settings: Mapping[str, object]
+    environment: Mapping[str, str] = {}
 
 
 class BackendError(Exception):
@@ -41,12 +42,13 @@ class HangError(CrashError):
 
 
 class _Process:
-    def __init__(self, python: str) -> None:
+    def __init__(self, launch: Launch) -> None:
+        python, environment = launch.python, {**_ONE_THREAD, **os.environ, **launch.environment}
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the process)
         pipe = subprocess.PIPE
         try:
             self._child = subprocess.Popen(
-                [python, _SCRIPT], stdin=pipe, stdout=pipe, stderr=self._log, env=_ONE_THREAD | dict(os.environ)
+                [python, _SCRIPT], stdin=pipe, stdout=pipe, stderr=self._log, env=environment
             )
         except OSError as error:
             self._log.close()
@@ -109,7 +111,7 @@ class Worker:
         """Return the driver's facts about the backend."""
         self.close()
         launch = self._launch
-        self._process = _Process(launch.python)
+        self._process = _Process(launch)
         try:
             return self._process.ask({"driver": launch.driver, "settings": dict(launch.settings)}, _START_SECONDS)
         except (BackendError, CrashError) as error:

@@ -13,7 +13,7 @@ from onnx import helper, numpy_helper
 from ...catalog.registry import Registry
 from ...catalog.target import Target
 from ...errors import OpmatrixError
-from ...importers.subprocesses import interpreter_of
+from ...interpreters import interpreter_of
 from ...values import Array, Value, element_of, type_of
 from ...wording import series
 from ..process import BackendError, Launch, facts_of
