@@ -28,8 +28,5 @@ kernels:
         [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, quint16,
          qint32, qint64, qint4, quint4, qint2]
     unknown: Not probed.
-  - {op: aeq.hadamard_rotation, opset: 1, types: {T: [float]}}
-  - op: aeq.hadamard_rotation
-    opset: 1
-    types: {T: [int32]}
-    unknown: "It ran, with no reference value to judge it by."
+  - {op: aeq.hadamard_rotation, opset: 1, types: {T: [float]}, since: "1.3"}
+  - {op: aeq.hadamard_rotation, opset: 1, types: {T: [int32]}, since: "1.3", unknown: No probe could judge these types.}

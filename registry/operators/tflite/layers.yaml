@@ -50,7 +50,7 @@ operators:
     version: 1
     inputs: {output_shape: I, filter: W, input: T, bias: optional B}
     outputs: {output: T}
-    types: {I: tflite_indices, W: tflite_tensors, T: tflite_tensors, B: tflite_tensors}
+    types: {I: int16_to_64, W: tflite_tensors, T: tflite_tensors, B: tflite_tensors}
     attributes:
       padding: string = SAME
       stride_d: int = 1
@@ -191,19 +191,19 @@ operators:
     version: 1
     inputs: {input: T, size: I}
     outputs: {output: T}
-    types: {T: tflite_tensors, I: tflite_indices}
+    types: {T: tflite_tensors, I: int16_to_64}
     attributes: {align_corners: int = 0, half_pixel_centers: int = 0}
   - op: RESIZE_NEAREST_NEIGHBOR
     version: 1
     inputs: {input: T, size: I}
     outputs: {output: T}
-    types: {T: tflite_tensors, I: tflite_indices}
+    types: {T: tflite_tensors, I: int16_to_64}
     attributes: {align_corners: int = 0, half_pixel_centers: int = 0}
   - op: RFFT2D
     version: 1
     inputs: {input: T, fft_length: I}
     outputs: {output: O}
-    types: {T: tflite_tensors, I: tflite_indices, O: tflite_tensors}
+    types: {T: tflite_tensors, I: int16_to_64, O: tflite_tensors}
   - op: SOFTMAX
     version: 1
     inputs: {input: T}
@@ -219,7 +219,7 @@ operators:
     version: 1
     inputs: {output_shape: I, filter: W, input: T, bias: optional B}
     outputs: {output: T}
-    types: {I: tflite_indices, W: tflite_tensors, T: tflite_tensors, B: tflite_tensors}
+    types: {I: int16_to_64, W: tflite_tensors, T: tflite_tensors, B: tflite_tensors}
     attributes:
       padding: string = SAME
       stride_w: int = 1

@@ -5,34 +5,34 @@ operators:
     version: 1
     inputs: {input: T, update: T, start_indices: I}
     outputs: {output: T}
-    types: {T: tflite_tensors, I: tflite_indices}
+    types: {T: tflite_tensors, I: int16_to_64}
   - op: EMBEDDING_LOOKUP
     version: 1
     inputs: {ids: I, values: T}
     outputs: {output: O}
-    types: {I: tflite_indices, T: tflite_tensors, O: tflite_tensors}
+    types: {I: int16_to_64, T: tflite_tensors, O: tflite_tensors}
   - op: EMBEDDING_LOOKUP_SPARSE
     version: 1
     inputs: {ids: I, indices: I, dense_shape: I, weights: T, values: T}
     outputs: {output: T}
-    types: {I: tflite_indices, T: tflite_tensors}
+    types: {I: int16_to_64, T: tflite_tensors}
     attributes: {combiner: string = SUM}
   - op: GATHER
     version: 1
     inputs: {input: T, indices: I}
     outputs: {output: T}
-    types: {T: tflite_tensors, I: tflite_indices}
+    types: {T: tflite_tensors, I: int16_to_64}
     attributes: {axis: int = 0, batch_dims: int = 0}
   - op: GATHER_ND
     version: 1
     inputs: {input: T, indices: I}
     outputs: {output: T}
-    types: {T: tflite_tensors, I: tflite_indices}
+    types: {T: tflite_tensors, I: int16_to_64}
   - op: HASHTABLE_LOOKUP
     version: 1
     inputs: {lookups: I, keys: I, values: T}
     outputs: {output: T, hits: uint8}
-    types: {I: tflite_indices, T: tflite_tensors}
+    types: {I: int16_to_64, T: tflite_tensors}
   - op: LSH_PROJECTION
     version: 1
     inputs: {hash: float, input: T, weights: optional float}
@@ -43,7 +43,7 @@ operators:
     version: 1
     inputs: {indices: I, updates: T, shape: I}
     outputs: {output: T}
-    types: {I: tflite_indices, T: tflite_tensors}
+    types: {I: int16_to_64, T: tflite_tensors}
   - op: SKIP_GRAM
     version: 1
     inputs: {input: string}
@@ -53,7 +53,7 @@ operators:
     version: 1
     inputs: {indices: I, output_shape: J, values: T, default_value: T}
     outputs: {output: T}
-    types: {I: tflite_indices, J: tflite_indices, T: tflite_tensors}
+    types: {I: int16_to_64, J: int16_to_64, T: tflite_tensors}
     attributes: {validate_indices: int = 0}
   - op: WHERE
     version: 1

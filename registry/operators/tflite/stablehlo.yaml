@@ -27,7 +27,7 @@ operators:
     version: 1
     inputs: {input: T, start_indices: I}
     outputs: {output: T}
-    types: {T: tflite_tensors, I: tflite_indices}
+    types: {T: tflite_tensors, I: int16_to_64}
     attributes:
       offset_dims: "ints = []"
       collapsed_slice_dims: "ints = []"
@@ -78,7 +78,7 @@ operators:
     version: 1
     inputs: {input: T, indices: I, updates: T}
     outputs: {output: T}
-    types: {T: tflite_tensors, I: tflite_indices}
+    types: {T: tflite_tensors, I: int16_to_64}
     attributes:
       indices_are_sorted: int = 0
       update_window_dims: "ints = []"

@@ -35,19 +35,19 @@ operators:
     version: 1
     inputs: {logits: T, num_samples: int32}
     outputs: {output: J}
-    types: {T: tflite_tensors, J: tflite_indices}
+    types: {T: tflite_tensors, J: int16_to_64}
     attributes: {seed: int = 0, seed2: int = 0}
   - op: RANDOM_STANDARD_NORMAL
     version: 1
     inputs: {shape: I}
     outputs: {output: T}
-    types: {I: tflite_indices, T: tflite_tensors}
+    types: {I: int16_to_64, T: tflite_tensors}
     attributes: {seed: int = 0, seed2: int = 0}
   - op: RANDOM_UNIFORM
     version: 1
     inputs: {shape: I}
     outputs: {output: T}
-    types: {I: tflite_indices, T: tflite_tensors}
+    types: {I: int16_to_64, T: tflite_tensors}
     attributes: {seed: int = 0, seed2: int = 0}
   - op: READ_VARIABLE
     version: 1

@@ -3,7 +3,7 @@
 format: 1
 type_sets:
   quantized: [qint8, quint8, qint16, quint16, qint32, qint64, qint4, quint4, qint2]
-  tflite_indices: [int16, int32, int64]
+  int16_to_64: [int16, int32, int64]
   tflite_tensors: [basic, bfloat16, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, quantized]
   tflite_values: [tflite_tensors, resource, variant]
   # The delegates look at how an integer is stored, whether or not it is quantised.

@@ -1,0 +1,247 @@
+format: 1
+target: litert
+# Nodes that a kernel refuses or gets wrong although it takes their types, found by `opmatrix verify` on each wheel.
+conditions:
+  - id: no-fused-activation
+    ops: [CONCATENATION, L2_NORMALIZATION]
+    require: attribute fused_activation_function is NONE
+    reason: The kernel applies no activation, and the model fails to load.
+  - id: clipping-activation
+    ops: [FULLY_CONNECTED]
+    if: type of filter is float
+    require: attribute fused_activation_function is NONE, RELU, RELU6 or RELU_N1_TO_1
+    reason: Only a hybrid kernel applies the others, and the model fails to load.
+  - id: clipping-activation-quantized
+    ops: [FULLY_CONNECTED]
+    if: type of input is not float
+    require: attribute fused_activation_function is NONE, RELU, RELU6 or RELU_N1_TO_1
+    reason: Only a hybrid kernel applies the others, and the model fails to load.
+  - id: complex-activation
+    ops: [MUL]
+    if: type of T is complex64
+    require: attribute fused_activation_function is NONE
+    reason: The model fails to load.
+  - id: pool-activation-scale
+    ops: [AVERAGE_POOL_2D, MAX_POOL_2D]
+    if: type of T is int8, int16 or uint8
+    require: attribute fused_activation_function is NONE
+    reason: The activation's limits are divided by a scale, which these types lack.
+  - id: svdf-integer-activation
+    ops: [SVDF]
+    if: type of input is qint8
+    require: attribute fused_activation_function is RELU
+    reason: The kernel fails when it runs.
+    presumed: true
+  - id: fake-quant-narrow-range
+    ops: [FAKE_QUANT]
+    require: attribute narrow_range is 0
+    reason: The model fails to load.
+
+  - id: convolution-bias
+    ops: [CONV_2D]
+    require: bias is present
+    reason: The model fails to load.
+    presumed: true
+  - id: depthwise-bias
+    ops: [DEPTHWISE_CONV_2D]
+    if: type of input is not qint16
+    require: bias is present
+    reason: The process crashes.
+    presumed: true
+  - id: hybrid-groups
+    ops: [CONV_2D]
+    if: type of input is float and type of filter is not float and scale count of filter is 1
+    require: entry 3 of shape of filter is the same as entry 3 of shape of input
+    reason: A hybrid convolution in groups needs a scale for each channel, and the model fails to load.
+    presumed: true
+  - id: pad-rank
+    ops: [PAD, PADV2]
+    require: rank of input is at most 5
+    reason: The model fails to load.
+    presumed: true
+  - id: gather-string-rank
+    ops: [GATHER]
+    if: type of T is string
+    require: rank of input is 1
+    reason: The model fails to load.
+  - id: atan2-shapes
+    ops: [ATAN2]
+    require: shape of input1 is the same as shape of input2
+    reason: The kernel does not broadcast, and the model fails to load.
+    presumed: true
+  - id: reshape-shape-type
+    ops: [RESHAPE]
+    if: shape is present and type of shape is not int32
+    require: length of attribute new_shape is at least 1
+    reason: The kernel reads only an int32 shape, and otherwise goes by the option.
+
+  - id: hybrid-zero-point
+    ops: [CONV_2D, FULLY_CONNECTED, SVDF, RNN, UNIDIRECTIONAL_SEQUENCE_RNN, BIDIRECTIONAL_SEQUENCE_RNN]
+    if: type of input is float and type of W is quint8
+    require: zero point of the second input is 0
+    reason: A hybrid kernel reads these weights as int8, which is how old converters stored them.
+  - id: hybrid-lstm-zero-point
+    ops: [LSTM, UNIDIRECTIONAL_SEQUENCE_LSTM, BIDIRECTIONAL_SEQUENCE_LSTM]
+    if: type of input is float and type of W is quint8
+    require: zero point of the third input is 0
+    reason: A hybrid kernel reads these weights as int8, which is how old converters stored them.
+  - id: hybrid-time-major
+    ops: [BIDIRECTIONAL_SEQUENCE_RNN]
+    if: type of W is not float
+    require: attribute time_major is 0
+    reason: The hybrid kernel gives wrong values, or crashes.
+  - id: hybrid-depthwise-scales
+    ops: [DEPTHWISE_CONV_2D]
+    if: type of input is float and type of filter is qint8 and entry 3 of shape of filter is at least 2
+    require: scale count of filter is at least 2
+    reason: The hybrid kernel reads a scale for each channel, whether or not there is one.
+    presumed: true
+  - id: ignored-zero-point
+    ops: [MATRIX_DIAG, NEG, SCATTER_ND]
+    if: type of T is qint8, quint8 or qint16
+    require: zero point of output is 0
+    reason: The kernel takes the code 0 for the value 0.
+  - id: matmul-sums
+    ops: [BATCH_MATMUL]
+    if: type of output is qint32
+    require: zero point of input1 is 0
+    reason: The kernel gives the sums of the codes' products as they are, without rescaling.
+  - id: dequantize-channels
+    ops: [DEQUANTIZE]
+    if: type of input is qint16
+    require: scale count of input is at most 1
+    reason: The kernel fails when it runs.
+    presumed: true
+  - id: quantize-channels
+    ops: [QUANTIZE]
+    if: type of output is qint4 or quint4
+    require: scale count of output is at most 1
+    reason: The kernel fails when it runs.
+    presumed: true
+  - id: int16-zero-point
+    ops:
+      [ABS, ADD, BATCH_MATMUL, BATCH_TO_SPACE_ND, CONCATENATION, CONV_2D, DEPTHWISE_CONV_2D, DEQUANTIZE, EXP,
+       EXPAND_DIMS, FULLY_CONNECTED, LEAKY_RELU, LOG, LOGISTIC, MEAN, MIRROR_PAD, MUL, REDUCE_MAX, REDUCE_MIN,
+       REDUCE_PROD, RELU, RELU6, RSQRT, SOFTMAX, SPACE_TO_BATCH_ND, SQRT, SUB, SUM, TANH]
+    if: type of T is qint16
+    require: zero point of the first input is 0
+    reason: The 16-bit kernel refuses any other.
+    presumed: true
+  - id: int16-output-zero-point
+    ops: [FILL, QUANTIZE, TRANSPOSE_CONV]
+    if: type of T is qint16 and type of output is qint16
+    require: zero point of output is 0
+    reason: The 16-bit kernel refuses any other.
+    presumed: true
+  - id: probability-scale
+    ops: [LOGISTIC]
+    if: type of output is qint8 or quint8
+    require: scale of output is 0.00390625
+    reason: The kernel computes in steps of 1/256, and the model fails to load.
+    presumed: true
+  - id: probability-scale-int16
+    ops: [LOGISTIC, SOFTMAX, TANH]
+    if: type of input is qint16
+    require: scale of output is at most 0.0000306
+    reason: The kernel computes in steps of 1/32768, and the model fails to load.
+    presumed: true
+  - id: softmax-scale
+    ops: [SOFTMAX]
+    if: type of input is qint8 and type of output is qint8
+    require: scale of output is at most 0.003911
+    reason: The kernel computes in steps of 1/256, and the model fails to load.
+    presumed: true
+  - id: log-softmax-scale
+    ops: [LOG_SOFTMAX]
+    if: type of output is qint8 or quint8
+    require: scale of output is 0.0625
+    reason: The kernel computes in steps of 1/16, and the model fails to load.
+    presumed: true
+  - id: unit-vector-scale
+    ops: [L2_NORMALIZATION]
+    if: type of output is qint8 or quint8
+    require: scale of output is 0.0078125
+    reason: The kernel computes in steps of 1/128, and the model fails to load.
+    presumed: true
+  - id: same-scale
+    ops: [BATCH_TO_SPACE_ND, MIRROR_PAD, REDUCE_MAX, REDUCE_MIN, SPACE_TO_BATCH_ND]
+    if: type of T is qint8, quint8 or qint16
+    require: scale of output is the same as scale of input
+    reason: The kernel does not requantise, and refuses the node.
+    presumed: true
+  - id: same-scale-any-type
+    ops: [EXPAND_DIMS, PACK, UNPACK]
+    if: type of T is qint8, quint8, qint16, quint16, qint32, qint64, qint4, quint4 or qint2
+    require: scale of the first output is the same as scale of the first input
+    reason: The kernel does not requantise, and refuses the node.
+    presumed: true
+  - id: concatenation-scale
+    ops: [CONCATENATION]
+    if: type of T is qint8
+    require: scale of the first output is the same as scale of the first input
+    reason: Only the quint8 kernel requantises, and the model fails to load.
+    presumed: true
+  - id: pad-value-scale
+    ops: [PAD, PADV2]
+    if: type of T is qint8, quint8 or qint16
+    require: scale of output is the same as scale of constant_value
+    reason: The kernel does not requantise, and refuses the node.
+    presumed: true
+  - id: fill-value-scale
+    ops: [FILL]
+    if: type of T is qint8, quint8, qint16, quint16, qint32 or qint64
+    require: scale of output is the same as scale of value
+    reason: The kernel does not requantise, and refuses the node.
+    presumed: true
+
+  # Limits that later releases lifted.
+  - id: broadcast-rank
+    ops: &four_dimensional
+      [BITWISE_XOR, EQUAL, FLOOR_DIV, FLOOR_MOD, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL, LOGICAL_AND, LOGICAL_OR,
+       NOT_EQUAL, POW, RIGHT_SHIFT]
+    if: rank of input1 is at least 5
+    require: shape of input1 is the same as shape of input2
+    reason: The kernel broadcasts up to four dimensions, and aborts beyond.
+    presumed: true
+    until: "2.1.5"
+  - id: broadcast-rank-second
+    ops: *four_dimensional
+    if: rank of input2 is at least 5
+    require: shape of input1 is the same as shape of input2
+    reason: The kernel broadcasts up to four dimensions, and aborts beyond.
+    presumed: true
+    until: "2.1.5"
+  - id: squared-difference-rank
+    ops: [SQUARED_DIFFERENCE]
+    if: type of T is int32 and rank of input1 is at least 5
+    require: shape of input1 is the same as shape of input2
+    reason: The kernel broadcasts up to four dimensions, and aborts beyond.
+    presumed: true
+    until: "2.1.5"
+  - id: squared-difference-float-rank
+    ops: [SQUARED_DIFFERENCE]
+    if: type of T is float and rank of input1 is at least 5
+    require: shape of input1 is the same as shape of input2
+    reason: The kernel broadcasts up to four dimensions, and aborts beyond.
+    presumed: true
+    since: "1.1"
+    until: "2.1.5"
+  - id: slice-rank
+    ops: [SLICE, STRIDED_SLICE]
+    require: rank of input is at most 5
+    reason: The model fails to load.
+    presumed: true
+    until: "2.1.6"
+  - id: int4-channels
+    ops: [FULLY_CONNECTED]
+    if: type of input is qint8 and type of filter is qint4
+    require: scale count of filter is 1
+    reason: The model fails to load.
+    until: "1.0"
+  - id: hybrid-transpose-scales
+    ops: [TRANSPOSE_CONV]
+    if: type of input is float and type of filter is qint8 and entry 0 of shape of filter is at least 2
+    require: scale count of filter is at least 2
+    reason: The hybrid kernel needs a scale for each channel, and the model fails to load.
+    presumed: true
+    until: "1.0"
