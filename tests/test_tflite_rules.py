@@ -135,6 +135,11 @@ def test_faulty_rules_are_reported(tmp_path, header, require, message):
     assert message in " ".join(found)
 
 
+def test_a_document_of_a_delegate_holds_all_of_it():
+    assert cli("docs", "--target", "litert-nnapi@28", "-o", "ops.md").status == 0
+    assert cli("diff", "litert-nnapi@28", "ops.md").words == "No differences."
+
+
 @pytest.mark.parametrize(("dialect", "op", "opset"), [("tflite", "TRANSPOSE", 1), ("onnx", "Transpose", 13)])
 def test_a_carried_type_is_accepted_and_named(tmp_path, dialect, op, opset):
     header = f"dialect: {dialect}\ncarries: {{bool: uint8}}\n"
