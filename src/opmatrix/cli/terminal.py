@@ -74,6 +74,13 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     used = [column for column in range(len(headings) - 1) if any(row[column] for row in rows)]
     sizes = {column: max(len(row[column]) for row in (headings, *rows)) for column in used}
     offset = sum(size + 2 for size in sizes.values())
+    if offset - 2 > width() and len(used) > 1:  # even the fixed columns overrun, so the last of them joins the text
+        moved = used[-1]
+        joined = ["\n".join(filter(None, [row[moved] and f"{headings[moved]} {row[moved]}", row[-1]])) for row in rows]
+        print_table(
+            [*headings[:moved], headings[-1]], [[*row[:moved], text] for row, text in zip(rows, joined, strict=True)]
+        )
+        return
     room = width() - offset
     is_beside = room >= min(_NARROWEST_LAST_COLUMN, max((len(row[-1]) for row in rows), default=0))
     titles = [styled(heading, "bold") for heading in headings]
