@@ -4,6 +4,7 @@ As a script, this is the side that asks: it needs only NumPy and onnxruntime, so
 """
 
 import json
+import os
 import pickle
 import random
 import subprocess
@@ -157,5 +158,7 @@ def _outcome(model, feeds, extra):
 
 
 if __name__ == "__main__":
+    answers = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)  # some releases print their own complaints
     for request in pickle.loads(Path(sys.argv[1]).read_bytes())[int(sys.argv[2]) :]:
-        print(json.dumps(_outcome(*request)), flush=True)
+        print(json.dumps(_outcome(*request)), file=answers, flush=True)

@@ -7,6 +7,7 @@ from collections import Counter
 import numpy as np
 import onnx
 import onnx.parser
+import onnxruntime
 import pytest
 from generated_models import ask_onnxruntime, generate, judged, node_cases
 from hypothesis import given, settings
@@ -26,6 +27,10 @@ def unary(op, type_, opset=21, **more):
     return model(f"({type_}[1, 1, 2, 2] x) => ({type_}[?, ?, ?, ?] y) {{ y = {op}(x) }}", opset, **more)
 
 
+def local(definition):
+    return f'<domain: "local", opset_import: ["": 21]> F (a) => {definition}'
+
+
 def saved(path, proto):
     return write(path, proto.SerializeToString())
 
@@ -34,6 +39,10 @@ POOLED = """(float[1, 1, 4, 4] x) => (float[?, ?, ?, ?] y) {
     a = Relu(x) [pool] b = MaxPool <kernel_shape = [2, 2]> (a) y = Abs(b) }"""
 RELU_CLIP = "(double[2] x) => (double[2] y) <double low = {1}> { a = Relu(x) y = Clip(a, low) }"
 BRANCHES = "y = If(c) <then_branch = t () => (a) { a = Erf(x) }, else_branch = e () => (b) { b = Neg(x) }>"
+AROUND = """(float[1] x, bool c) => (float[1] y) {
+    a = Abs(x) y = If(c) <then_branch = t () => THEN, else_branch = e () => (b) { b = Neg(a) }> }"""
+DROPOUT = """(bfloat16[1] x, bool c) => (bfloat16[1] y) <float r = {0.5}, bool t = {1}> {
+    a = Transpose(x) n = Not(c) d = Dropout(INPUTS) y = Transpose(d) }"""
 CASES = {
     "a cast to float": (unary("Abs", "float16"), None),
     "no cast for bfloat16": (unary("Abs", "bfloat16"), "no-kernel-for-type"),
@@ -71,6 +80,25 @@ CASES = {
         ),
         None,
     ),
+    "nodes of one name": (
+        model("(float[1] x) => (float[1] y) { [n] a = Abs(x) [n] y = Abs(a) }"),
+        "duplicate-node-name",
+    ),
+    "inputs of one name": (model("(float[1] x, float[1] x) => (float[1] y) { y = Abs(x) }"), "duplicate-value"),
+    "a branch that returns an outer value": (model(AROUND.replace("THEN", "(x) {}")), "returns-outer-value"),
+    "a branch that redefines one": (model(AROUND.replace("THEN", "(a) { a = Abs(x) }")), "redefined-value"),
+    "a branch that defines the If's own output": (model(AROUND.replace("THEN", "(y) { y = Abs(x) }")), None),
+    "a function that is not imported": (
+        unary("local.F", "float", functions=local("(b) { b = Abs(a) }")),
+        "domain-not-imported",
+    ),
+    "a call with too few outputs": (
+        unary("local.F", "float", imports=', "local": 1', functions=local("(b, c) { b = Abs(a) c = Neg(a) }")),
+        "wrong-argument-count",
+    ),
+    "a Dropout that is removed": (model(DROPOUT.replace("INPUTS", "a, r, t")), None),
+    "a Dropout of an input": (model(DROPOUT.replace("INPUTS", "x, r, t")), "no-kernel-for-type"),
+    "a Dropout with a computed mode": (model(DROPOUT.replace("INPUTS", "a, r, n")), "no-kernel-for-type"),
     "a com.microsoft output type": (
         model(
             "(float[1] x, float s) => (float[1] y) { q = com.microsoft.QuantizeLinear(x, s) "
@@ -140,6 +168,46 @@ def test_paths_lead_into_functions_and_branches():
     )
     [finding] = opmatrix.scan(proto).findings
     assert (finding.nodes[0].path, finding.origin) == ((0, "local::F", 1, "then_branch", 0), "the input 'p'")
+
+
+def test_a_type_is_followed_through_a_loop_by_position():
+    proto = model("""(float[2] x, double[2] u, int64 n, bool c) => (double[2] y, double[2] w) {
+        [widen] d = Cast <to = 11> (x)
+        y, z = Loop(n, c, u, d) <body = b (int64 i, bool ci, double[2] s, double[2] t) => (co, so, to) {
+            co = Identity(ci) so = Neg(s) to = Atan(t) }>
+        w = Erf(z) }""")
+    assert [finding.origin for finding in opmatrix.scan(proto).findings] == ["node 'widen' (Cast)"] * 2
+
+
+def test_inputs_of_two_types_are_cast_to_the_wider():
+    [finding] = opmatrix.scan(model("(float16[2] x, float[2] k) => (float16[2] y) { y = Mul(x, k) }")).findings
+    assert [(r.details["to"], r.details["lossless"]) for r in finding.remedies] == [("tensor(float)", True)]
+
+
+def test_what_a_static_shape_may_rule_out_is_unknown():
+    decided = f"(double[SIZE] x) => (double[1] y) <int64[1] k = {{2}}> {{ s = Shape(x) c = Equal(s, k) {BRANCHES} }}"
+    measured = "(double[2] x) => (int64[1] y) { a = Erf(x) b = Neg(a) y = Shape(b) }"
+    protos = [model(decided.replace("SIZE", "1")), model(measured), model(decided.replace("SIZE", "n"))]
+    assert [opmatrix.scan(proto).verdict for proto in protos] == ["unknown", "unknown", "unsupported"]
+    assert [error is None for error in ask_onnxruntime([(p, None, {}) for p in protos])] == [True, True, False]
+
+
+def test_an_unused_complex_initializer_is_dropped():
+    proto = unary("Abs", "float")
+    proto.graph.initializer.append(numpy_helper.from_array(np.ones(2, np.complex64), "k"))
+    assert (opmatrix.scan(proto).verdict, ask_onnxruntime([(proto, None, {})])) == ("supported", [None])
+
+
+def test_required_operators_include_what_the_basic_optimiser_adds(tmp_path):
+    proto = model(
+        "(float[2, 2, 2] x, float[2, 2] w, float[2] b) => (float[2, 2, 2] y) { m = MatMul(x, w) y = Add(m, b) }"
+    )
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath = str(tmp_path / "basic.onnx")
+    onnxruntime.InferenceSession(proto.SerializeToString(), options, ["CPUExecutionProvider"])
+    added = {node.op_type for node in onnx.load(tmp_path / "basic.onnx").graph.node}
+    assert opmatrix.scan(proto).required_operators == {("ai.onnx", 21): {"MatMul", "Add", *added}}
 
 
 def test_a_custom_operator_gives_unknown_and_does_not_hide_a_blocker():
@@ -271,6 +339,7 @@ def calls(*bodies):
 BAD_FILES = {
     "is empty": b"",
     "cut short": model(POOLED).SerializeToString()[:-20],
+    "no IR version": model(POOLED).SerializeToString()[2:],
     "Git LFS pointer": b"version https://git-lfs.github.com/spec/v1\noid sha256:00\n",
     "HTML page": b"\n<!DOCTYPE html><html>",
     "PyTorch checkpoint": checkpoint(),

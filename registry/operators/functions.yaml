@@ -233,6 +233,6 @@ functions:
   - op: FastGelu
     domain: com.microsoft
     versions: 1
-    nodes: ["Add(T, T) -> T", "Sum(T, T) -> T", "Mul(T, T) -> T", "Tanh(T) -> T"]
-  - {op: Gelu, domain: com.microsoft, versions: 1, nodes: ["Mul(T, T) -> T", "Erf(T) -> T", "Sum(T, T) -> T"]}
+    nodes: ["Add(T, T) -> T", "Sum(T, T) -> T", "Mul(T, T) -> T", "Tanh(T) -> T", "Identity(T) -> T if bias is not present"]
+  - {op: Gelu, domain: com.microsoft, versions: 1, nodes: ["Mul(T, T) -> T", "Erf(T) -> T", "Add(T, T) -> T"]}
   - {op: QuickGelu, domain: com.microsoft, versions: 1, nodes: ["Mul(T, T) -> T", "Sigmoid(T) -> T"]}

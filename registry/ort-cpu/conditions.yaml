@@ -10,6 +10,18 @@ conditions:
     ops: [GRU, LSTM]
     require: type of T is not double
     reason: The kernel is registered for double, and fails when it runs.
+  - id: recurrent-hidden-size
+    ops: [GRU, LSTM, RNN]
+    require: attribute hidden_size is present
+    presumed: true
+    reason: The kernel does not take it from the weights, and the model fails to load.
+
+  - id: mod-floats
+    ops: [Mod]
+    if: version is at most 13 and type of T is float, double or float16
+    require: attribute fmod is 1
+    presumed: true
+    reason: Before opset 28, the other remainder is for integers only, and the kernel fails when it runs.
 
   - id: constant-of-shape-float8
     ops: [ConstantOfShape]
@@ -115,16 +127,51 @@ conditions:
     ops: [Resize]
     if: attribute mode is cubic
     require: rank of X is 2 or 4
+    presumed: true
     reason: Cubic interpolation is implemented for images only.
   - id: resize-linear-rank
     ops: [Resize]
     if: attribute mode is linear
     require: rank of X is 2, 3, 4 or 5
+    presumed: true
     reason: Linear interpolation is implemented for images and volumes only.
+  - id: resize-nearest-antialias
+    ops: [Resize]
+    if: attribute antialias is 1
+    require: attribute mode is not nearest
+    reason: The model fails to load otherwise.
+  - id: resize-batch
+    ops: [Resize]
+    if: attribute mode is not nearest and attribute axes is not present and length of values of scales is at least 4
+    require: entry 0 of values of scales is 1
+    presumed: true
+    reason: Interpolation across the batch is not implemented.
+  - id: resize-image-channels
+    ops: [Resize]
+    if: attribute mode is not nearest and attribute axes is not present and length of values of scales is 4
+      and entry 1 of values of scales is not 1
+    require: entry 3 of values of scales is 1
+    presumed: true
+    reason: Interpolation across the channels of an image, first or last, is not implemented.
+  - id: resize-volume-channels
+    ops: [Resize]
+    if: attribute mode is linear and attribute axes is not present and length of values of scales is 5
+    require: entry 1 of values of scales is 1
+    presumed: true
+    reason: Interpolation across the channels of a volume is not implemented.
+  - id: resize-cubic-channels-last
+    ops: [Resize]
+    if: attribute mode is cubic and attribute antialias is 0 and attribute axes is not present
+      and length of values of scales is 4
+    require: entry 1 of values of scales is 1
+    presumed: true
+    reason: Without antialias, cubic interpolation takes the channels first.
+    until: "1.21"
   - id: grid-sample-cubic-rank
     ops: [GridSample]
     if: attribute mode is cubic and version is at least 20
     require: rank of X is 4
+    presumed: true
     reason: Cubic interpolation is implemented for images only.
     since: "1.17"
 
@@ -167,18 +214,15 @@ conditions:
     since: "1.25"
     until: "1.28"
 
-  # Every such node has seven inputs. The guard keeps a question about no node in particular from being a no.
   - id: qlinear-first-zero-point
     ops: [QLinearAdd, QLinearMul]
     domain: com.microsoft
-    if: input count is at least 7
     require: A_zero_point is present
     presumed: true
     reason: Type inference needs it, and the model fails to load.
   - id: qlinear-second-zero-point
     ops: [QLinearAdd, QLinearMul]
     domain: com.microsoft
-    if: input count is at least 7
     require: B_zero_point is present
     presumed: true
     reason: Type inference needs it, and the model fails to load.
@@ -194,6 +238,50 @@ conditions:
     require: type of T is float, double, int32 or int64
     reason: The kernel is registered for every type, and fails on the others when it runs.
     since: "1.20"
+  - id: attention-rotary
+    ops: [Attention]
+    domain: com.microsoft
+    require: attribute do_rotary is not 1
+    reason: Rotary embedding is not implemented, and fails when it runs.
+    since: "1.17"
+  - id: attention-bias
+    ops: [Attention]
+    domain: com.microsoft
+    require: bias is present
+    presumed: true
+    reason: The process crashes otherwise.
+    until: "1.31"
+  - id: multi-head-attention-packed
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: value is present
+    presumed: true
+    reason: Packed QKV and packed KV are not implemented, and fail when they run.
+  - id: matmul-nbits-widths
+    ops: [MatMulNBits]
+    domain: com.microsoft
+    require: attribute bits is 2, 4 or 8
+    presumed: true
+    reason: Other widths are not implemented.
+    since: "1.17"
+  - id: matmul-nbits-8-bits-accuracy
+    ops: [MatMulNBits]
+    domain: com.microsoft
+    if: attribute bits is 8
+    require: attribute accuracy_level is 4
+    presumed: true
+    reason: That width is implemented with int8 arithmetic only, and fails when it runs.
+    since: "1.22"
+    until: "1.22"
+  - id: matmul-nbits-2-bits-float16
+    ops: [MatMulNBits]
+    domain: com.microsoft
+    if: type of A is float16
+    require: attribute bits is not 2
+    presumed: true
+    reason: That width is implemented for float only, and fails when it runs.
+    since: "1.24"
+    until: "1.27"
   - id: matmul-nbits-8-bits
     ops: [MatMulNBits]
     domain: com.microsoft
@@ -216,6 +304,11 @@ conditions:
     require: length of attribute kernel_shape is at most 3
     presumed: true
     reason: A pool takes at most three spatial axes, and fails when it runs.
+  - id: pool-pads
+    ops: [AveragePool, LpPool, MaxPool]
+    require: window overlap is at least 1
+    presumed: true
+    reason: Each pad must be smaller than the kernel, or the model fails to load.
   - id: global-pool-axes
     ops: [GlobalAveragePool, GlobalLpPool, GlobalMaxPool]
     require: rank of X is at most 5

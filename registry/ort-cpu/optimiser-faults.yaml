@@ -1,6 +1,6 @@
 format: 1
 target: ort-cpu
-# Models whose every node has a kernel, and which the graph optimiser then breaks.
+# Models whose every node has a way to run, and which the runtime breaks as it rewrites them. Measured on each wheel.
 optimiser_faults:
   - id: relu-into-clip
     chain: [Relu, Clip]
@@ -9,6 +9,34 @@ optimiser_faults:
     before_placement: true
     optimiser: FuseReluClip
     reason: The optimiser folds a Relu into the Clip after it, cannot read a minimum of this type, and fails the load.
+
+  - id: pad-into-pool
+    chain:
+      - ops: Pad
+        where:
+          - {require: version is at most 19, until: "1.24"}
+          - input count is at most 3
+          - attribute mode is constant
+          - attribute value is 0
+          - pads is constant
+          - constant_value is constant
+          - values of constant_value is 0
+      - {ops: Cast, optional: true}
+      - ops: [AveragePool, MaxPool]
+        where:
+          - output count is 1
+          - attribute auto_pad is NOTSET
+          - {require: attribute count_include_pad is not present, until: "1.18"}  # that is, MaxPool
+          - {require: attribute pads is present, until: "1.19"}
+          - {if: attribute count_include_pad is 0, require: attribute pads is 0, since: "1.21"}
+    adds_pads: true
+    require: window overlap is at least 1
+    before_placement: true
+    optimiser: Pad_Fusion
+    reason: The optimiser folds a Pad into the pool after it, whose pads then reach its kernel's size, and fails the load.
+    since: "1.17"
+    until: "1.31"
+
   - id: quick-gelu
     chain: [Sigmoid, Mul]
     rejoins: true
@@ -17,9 +45,122 @@ optimiser_faults:
     reason: The optimiser fuses x * Sigmoid(x) into QuickGelu, which has no kernel for double, and fails the load.
     until: "1.30"
   - id: scaled-quick-gelu
-    chain: [Mul, Sigmoid, Mul]
+    chain:
+      - ops: Mul
+        where:
+          - {if: A is constant, require: size of A is 1}
+          - {if: A is constant, require: rank of A is at most 1}
+          - {if: B is constant, require: size of B is 1}
+          - {if: B is constant, require: rank of B is at most 1}
+      - Sigmoid
+      - Mul
     rejoins: true
     require: type of T is not double
     optimiser: QuickGeluFusion
     reason: The optimiser fuses x * Sigmoid(a * x) into QuickGelu, which has no kernel for double, and fails the load.
     until: "1.30"
+  - id: inlined-quick-gelu
+    domain: com.microsoft
+    chain: [QuickGelu]
+    without_kernel: true
+    require: type of T is not double
+    optimiser: QuickGeluFusion
+    reason: There is no kernel for double. The optimiser fuses the inlined body into QuickGelu again, and fails the load.
+    until: "1.30"
+
+  - &transposed
+    id: transpose-into-matmul
+    chain:
+      - ops: Transpose
+        shared_with: nodes
+        where:
+          - attribute perm is [1, 0], [0, 2, 1], [0, 1, 3, 2] or [0, 1, 2, 4, 3]
+          - {if: attribute perm is not present, require: rank of data is 2}
+      - {ops: Cast, optional: true}
+      - MatMul
+    require: type of T is not double
+    optimiser: MatmulTransposeFusion
+    reason: The optimiser fuses Transpose and MatMul into FusedMatMul, which has no kernel for double, and fails the load.
+    until: "1.25"
+  - <<: *transposed
+    id: batch-transpose-into-matmul
+    chain:
+      - ops: Transpose
+        shared_with: nodes
+        where:
+          - attribute perm is present
+          - attribute perm is [1, 0, 2], [1, 2, 0], [1, 2, 0, 3] or [1, 2, 3, 0]
+      - ops: MatMul
+        where: [rank of A is at least 3, rank of B is at least 3, rank of A is the same as rank of B]
+  - id: gemm-into-activation
+    chain: [Gemm, {ops: [Relu, Sigmoid, Tanh]}]
+    require: type of T is not double
+    optimiser: GemmActivationFusion
+    reason: The optimiser fuses Gemm and its activation into FusedGemm, which has no kernel for double, and fails the load.
+    until: "1.17"
+
+  - id: matmul-integer-to-float
+    chain: [MatMulInteger, Cast, {ops: Mul, beside: Mul}]
+    require: type of T is float or float16
+    optimiser: MatMulIntegerToFloatFusion
+    reason: The optimiser fuses a scaled MatMulInteger into MatMulIntegerToFloat, which forbids this type, and fails the load.
+  - &quantised
+    id: quantised-concat-uint8
+    chain:
+      - &from-uint8 {ops: DequantizeLinear, shared_with: anything, where: [type of x is uint8]}
+      - {ops: Concat, beside: DequantizeLinear}
+      - &to-uint8 {ops: QuantizeLinear, where: [type of y is uint8]}
+    require: type of y_scale is float
+    optimiser: QDQSelectorActionTransformer
+    reason: The optimiser fuses a Concat of quantised values into QLinearConcat, whose scales are float, and fails the load.
+  - <<: *quantised
+    id: quantised-concat-int8
+    chain:
+      - {ops: DequantizeLinear, shared_with: anything, where: [type of x is int8]}
+      - {ops: Concat, beside: DequantizeLinear}
+      - {ops: QuantizeLinear, where: [type of y is int8]}
+  - <<: *quantised
+    id: quantised-matmul
+    chain: [*from-uint8, {ops: MatMul, beside: DequantizeLinear}, *to-uint8]
+    reason: The optimiser fuses a MatMul of quantised values into QLinearMatMul, with scales it lacks, and fails the load.
+    since: "1.29"
+    until: "1.29"
+
+  - id: layer-normalization
+    mends: true
+    chain: [ReduceMean, {ops: Sub, shared_with: nodes}, Pow, ReduceMean, Add, Sqrt, Div, Mul, Add]
+    require: type of T is not bfloat16
+    from_opset: 17
+    before_placement: true
+    reason: The optimiser may fuse it into a LayerNormalization, which has a kernel.
+    since: "1.30"
+
+  - id: dropout-kept
+    chain: [{ops: Dropout, where: [version is at least 22]}]
+    without_kernel: true
+    require: type of T is float, double or float16
+    reason: There is no kernel for this type, and the optimiser does not remove this version of Dropout.
+    since: "1.21"
+    until: "1.24"
+  - id: body-of-an-old-opset
+    chain: [{ops: [LayerNormalization, LogSoftmax, Softmax]}]
+    without_kernel: true
+    from_opset: 18
+    reason: There is no kernel for this type. The inlined body gives axes as an attribute, and the model fails to load.
+    until: "1.16"
+  - id: body-of-mixed-types
+    chain: [MeanVarianceNormalization]
+    without_kernel: true
+    reason: There is no kernel for this type. The inlined body is for float, and the model fails to load.
+    until: "1.16"
+  - id: body-without-axes
+    chain: [{ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceSumSquare]}]
+    without_kernel: true
+    require: axes is present
+    reason: There is no kernel for this type. The inlined body needs the axes, and fails when it runs.
+    until: "1.16"
+  - id: sequence-between-casts
+    chain: [SplitToSequence]
+    require: type of T is not float16
+    reason: There is no kernel for float16. The runtime cannot cast the sequence back, and the model fails to load.
+    until: "1.16"

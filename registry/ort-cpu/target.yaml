@@ -9,8 +9,18 @@ without_kernel:
   casts: {float16: float}
   folded: [Constant]
   removed: [Cast, Dropout, Identity]
+  late_bodies_until: "1.16"
 loader:
   folds_constants: true
+  keeps_branches_until: "1.16"
+  introduces:  # found by comparing models with what the basic level of optimisation saves for them
+    MatMul and Add: [Gemm, Reshape]
+    MatMul and BatchNormalization: [Gemm]
+    Erf and Add and Mul: [Gelu]
+    ReduceMean and Sub and Pow and Sqrt and Div: [LayerNormalization]
+    Transpose: [Gather, Identity, Unsqueeze]
+    DequantizeLinear: [QuantizeLinear]
+    QuantizeLinear: [DequantizeLinear]
   refused_types: [complex64, complex128]
   unchecked_attributes: [BiasDropout, BitmaskBiasDropout, BitmaskDropout, EPContext, LayerNormalization,
                          QOrderedLayerNormalization, RMSNormalization, ShrunkenGather, SimplifiedLayerNormalization, Snpe]

@@ -14,6 +14,7 @@ __all__ = ["Clause", "Condition", "Fact", "Facts", "Missing", "parse_value"]
 
 _TESTS = ("is the same as", "is at most", "is at least", "is not", "is")
 _PRESENT = "present"
+_LIST_PATTERN = r"\[-?\d+(?:, ?-?\d+)*\]"
 _TEST_PATTERN = rf"(.+?) ({'|'.join(_TESTS)}) (.+)"
 
 
@@ -52,6 +53,9 @@ class Clause(NamedTuple):
             return Clause(fact, test, (Fact.parse(rest),))
         if rest == _PRESENT and fact.kind == "attribute" and test in ("is", "is not"):
             return Clause(fact, f"{test} {_PRESENT}", ())
+        if test in ("is", "is not") and re.fullmatch(rf"{_LIST_PATTERN}((,? or|,) {_LIST_PATTERN})*", rest):
+            lists = re.findall(r"\[(.*?)\]", rest)
+            return Clause(fact, test, tuple(tuple(map(int, entries.split(","))) for entries in lists))
         words = re.split(r",? or |, ", rest)
         try:
             values = tuple(map(parse_type if fact.kind in ("type", OWN_TYPE) else parse_value, words))
@@ -76,8 +80,7 @@ class Clause(NamedTuple):
             return f"{self.fact.in_words()} {test} {self.fact.state}"
         if not self.values:
             return f"{self.fact} {test}"
-        shown = (v.in_words() if isinstance(v, Fact) else short_name(str(v)) for v in self.values)
-        return f"{self.fact.in_words()} {test} {series(shown, 'or')}"
+        return f"{self.fact.in_words()} {test} {series(map(_value_in_words, self.values), 'or')}"
 
     def evaluate(self, facts: Facts) -> bool | Missing:
         """Test the fact. One that yields several values must pass for each."""
@@ -94,6 +97,8 @@ class Clause(NamedTuple):
                 several[1] *= len(several[0])
             pairs = [pair for pair in zip(*several, strict=False) if None not in pair]
             holds = len(several[0]) == len(several[1]) and all(a == b for a, b in pairs)
+        elif isinstance(self.values[0], tuple):
+            holds = None in several[0] or self._passes(several[0])
         else:
             holds = all(self._passes(value) for value in several[0] if value is not None)
         return Missing.UNKNOWN if holds and any(None in values for values in several) else holds
@@ -106,6 +111,12 @@ class Clause(NamedTuple):
         if not (isinstance(value, int | float) and isinstance(bound, int | float)):
             return False
         return equal or (value < bound if self.test == "is at most" else value > bound)
+
+
+def _value_in_words(value: object) -> str:
+    if isinstance(value, Fact):
+        return value.in_words()
+    return str(list(value)) if isinstance(value, tuple) else short_name(str(value))
 
 
 def _equal(value: object, expected: object) -> bool:
@@ -145,9 +156,11 @@ class Condition(NamedTuple):
 
     def evaluate(self, facts: Facts) -> bool | None:
         """Return whether it holds, or None if that depends on a fact that is unknown."""
-        guards = [guard.evaluate(facts) for guard in self.guards]
-        if any(guard is False or guard is Missing.ABSENT for guard in guards):
-            return True
+        guards = []
+        for guard in self.guards:  # in order, so that no value is read for a node that an earlier one rules out
+            guards.append(guard.evaluate(facts))
+            if guards[-1] is False or guards[-1] is Missing.ABSENT:
+                return True
         outcome = self.require.evaluate(facts)
         if outcome is True or outcome is Missing.ABSENT:
             return True

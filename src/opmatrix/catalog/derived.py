@@ -90,6 +90,11 @@ def _as_float32(number: float) -> float:
     return unpack("f", pack("f", number))[0] if abs(number) <= _LARGEST_FLOAT else number
 
 
+def _window_overlap(kernel: Any, pads: Any) -> object:
+    """The least that a window at an edge reaches past the padding."""
+    return min((size - pad for size, pad in zip((*kernel, *kernel), pads, strict=False)), default=Missing.ABSENT)
+
+
 def _inferred_split(sizes: Any, axis: Any, shape: Any) -> object:
     """The size of the part that is given as -1."""
     if sizes is not Missing.UNKNOWN and -1 not in _listed(sizes):
@@ -103,6 +108,7 @@ _DERIVED: dict[str, tuple[Callable[..., object], list[Fact]]] = {
         lambda *sides: prod(sides),
         [Fact("attribute", "filter_width"), Fact("attribute", "filter_height")],
     ),
+    "window overlap": (_window_overlap, [Fact("attribute", "kernel_shape"), Fact("attribute", "pads")]),
     "inferred split size": (_inferred_split, [Fact("values", _SECOND), Fact("values", _THIRD), Fact("shape", _FIRST)]),
     "pair of inputs": (
         _broadcasts_in_nhwc,

@@ -12,7 +12,7 @@ OWN_TYPE = "own type"  # an argument's, even where it differs from the others of
 AXIS_FROM_END = "axis counted from the end"
 OF_ARGUMENT = ("type", "rank", "shape", "size", "values", OWN_TYPE, "scale", "zero point", "scale count", AXIS_FROM_END)
 STATES = ("constant", "present")
-OF_NODE = ("version", "input count", "output count", "window area", "inferred split size")
+OF_NODE = ("version", "input count", "output count", "window area", "window overlap", "inferred split size")
 BY_NAME = ("attribute", "option")
 PREDICATES = {"pair of inputs": "broadcastable in NHWC", "product of the input scales": "below the output scale"}
 """Facts that are true or false, each with the words that say it is true."""
@@ -47,6 +47,7 @@ class Fact(NamedTuple):
     subject: str = ""  # an argument, a constraint, an attribute or an option
     part: tuple[int, int] | Literal["length", "every"] | None = None  # of a list: some entries, how many, or each
     through_widening: bool = False  # a constant that a node only widens counts as read directly
+    if_stated: bool = False  # a question that does not mention it leaves it unknown, whatever the default
 
     @classmethod
     def parse(cls, text: str) -> "Fact":
@@ -78,7 +79,9 @@ class Fact(NamedTuple):
 
     @property
     def verb(self) -> str:
-        is_plural = self.part[0] != self.part[1] if isinstance(self.part, tuple) else self[::2] == ("values", None)
+        is_plural = (
+            self.part[0] != self.part[1] if isinstance(self.part, tuple) else (self.kind, self.part) == ("values", None)
+        )
         return "are" if is_plural else "is"
 
     def whole(self) -> "Fact":

@@ -24,7 +24,7 @@ from ..errors import Location
 from .bodies import Body, BodyNode
 from .conditions import Clause, Condition
 from .kernel import Kernel
-from .profile import Delegation, DynamicOutput, Fault, Profile, Release, Variation, Waiver
+from .profile import Delegation, DynamicOutput, Fault, Link, Profile, Release, Variation, Waiver
 from .signature import Argument, Attribute, Operator, Signature
 from .types import TypeSet
 from .versions import Interval, OpsetRange
@@ -91,8 +91,8 @@ class Layer:
             decoded = {
                 **{key: tuple(record[key]) for key in ("folds", "removes", "refused_types", "unchecked_attributes")},
                 "faults": tuple(
-                    Fault(tuple(condition), tuple(chain), rejoins, early, optimiser, Interval(*releases))
-                    for condition, chain, rejoins, early, optimiser, releases in record["faults"]
+                    Fault([Link([Operator(*op) for op in ops], *more) for ops, *more in chain], Interval(*held), *rest)
+                    for chain, held, *rest in record["faults"]
                 ),
                 "delegation": record["delegation"] and Delegation(*record["delegation"]),
                 "dynamic_outputs": tuple(

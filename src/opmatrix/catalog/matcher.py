@@ -190,7 +190,10 @@ class Matcher:
                 return Missing.ABSENT if type_ == ABSENT else type_
             return facts(fact)
 
-        return [(condition, condition.evaluate(value_of)) for condition in conditions]
+        def if_stated(fact: Fact) -> object:
+            return value_of(fact._replace(if_stated=True) if fact.kind in ("attribute", "present") else fact)
+
+        return [(each, each.evaluate(if_stated if each.presumed else value_of)) for each in conditions]
 
     def accepted(self) -> list[Box]:
         """Return every combination that some kernel takes."""

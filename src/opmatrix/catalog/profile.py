@@ -45,20 +45,41 @@ class Variation(NamedTuple):
     reason: str
 
 
-class Fault(NamedTuple):
-    """A chain of nodes that the optimiser fuses into something that fails."""
+class Link(NamedTuple):
+    """A node of a chain. The registry format says what the fields mean."""
 
-    condition_fields: tuple[Any, ...]  # parsed only when a scan needs it
-    chain: tuple[str, ...]  # operators, each the only reader of the one before
-    rejoins: bool  # the last also reads an input of the first
-    before_placement: bool  # it also strikes nodes that another provider would run
-    optimiser: str
+    operators: Sequence[Operator]
+    where: Sequence[Sequence[Any]]  # require, if, since and until: parsed only when a scan needs them
+    optional: bool
+    shared_with: str | None
+    beside: str | None
+
+    def conditions(self, release: str | None) -> list[Condition]:
+        held = (row for row in self.where if Interval(*row[2:]).holds(release))
+        return [Condition.parse("", require, guards, None) for require, guards, *_ in held]
+
+
+class Fault(NamedTuple):
+    """A chain of nodes that the runtime rewrites into something that fails. Its fields are those of the format."""
+
+    chain: Sequence[Link]
     releases: Interval
+    id: str
+    require: str | None
+    guards: str | None
+    reason: str | None
+    optimiser: str | None
+    from_opset: int
+    rejoins: bool
+    adds_pads: bool
+    before_placement: bool
+    without_kernel: bool
+    mends: bool
 
     @property
-    def condition(self) -> Condition:
+    def condition(self) -> Condition | None:
         """On the chain's last node: it fails where this does not hold."""
-        return Condition.parse(*self.condition_fields)
+        return Condition.parse(self.id, self.require, self.guards, self.reason) if self.require else None
 
 
 class Delegation(NamedTuple):
@@ -97,6 +118,9 @@ class Profile(NamedTuple):
     leaves_shapes: bool = False  # arithmetic on shapes stays with the fallback, which is quicker at it
     refused_types: tuple[str, ...] = ()  # elements that no value in a model may have
     unchecked_attributes: tuple[str, ...] = ()  # operators that may carry attributes which their signature lacks
+    late_bodies_until: str | None = None  # up to then it inlines after optimising, with each version's first body
+    keeps_branches_until: str | None = None  # up to then, both branches of a constant If need kernels
+    introduces: Sequence[tuple[Sequence[str], Sequence[str]]] = ()  # operators, and what the optimiser may add to them
     faults: tuple[Fault, ...] = ()
     carries: Mapping[str, str] = {}  # it lacks the first type, and converts it to the second at its boundary
     options: Mapping[str, Sequence[str]] = {}  # settings that conditions read, with their values, the default first

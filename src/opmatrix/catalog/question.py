@@ -69,17 +69,19 @@ def plain_node(
     is_open = dialect_of(signature.operator.domain).open_questions
     absent = {fact.subject for fact, value in given.items() if fact.kind == "present" and not value}
     absent |= set() if is_open else unsaid
+    is_complete = Fact("input count") in given  # it describes one node in full, so what it leaves out is left out
 
     def value_of(fact: Fact) -> object:
         if fact.kind == "option":
             return chosen.get(fact.subject, Missing.UNKNOWN)
+        is_unsure = is_open or (fact.if_stated and not is_complete)
         if fact.kind == "attribute":
-            if is_open and fact.subject not in attributes:
+            if is_unsure and fact.subject not in attributes:
                 return Missing.UNKNOWN
             return attribute_value(signature, attributes, fact.subject)
         fact = fact._replace(subject=signature.argument_named(fact.subject))
         if fact.kind == "present":
-            return Missing.UNKNOWN if fact.subject in unsaid - absent else fact.subject not in absent
+            return Missing.UNKNOWN if is_unsure and fact.subject in unsaid else fact.subject not in absent
         if fact.subject in absent or fact in given:
             return Missing.ABSENT if fact.subject in absent else given[fact]
         if is_derived(fact):

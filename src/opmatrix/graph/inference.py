@@ -1,15 +1,17 @@
 """Infers the type of every value, and sorts a model's nodes into the few kinds that need judging."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..catalog.operators import SignatureView
 from ..catalog.signature import Operator, Signature
 from ..catalog.types import ABSENT, short_name
+from ..wording import counted
 from .model import Graph, Model, Node, Tensor, bind_references
 from .onnx_types import RULES, Type, subgraph_inputs, subgraph_outputs
 from .order import free_names, run_order
-from .scope import Scope, Site
+from .scope import CONSTANT, SHAPE, Scope, Site
 
 _RANDOM = frozenset(
     ["Bernoulli", "Dropout", "Multinomial", "RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"]
@@ -38,6 +40,7 @@ class Flaw(NamedTuple):
     rule: str
     message: str
     site: Site | None = None
+    is_certain: bool = True
 
 
 class Inference(NamedTuple):
@@ -86,14 +89,15 @@ class _Walker:
         self._view = view
         self._kinds: dict[tuple[object, ...], tuple[Kind, list[Site]]] = {}
 
-    def _flaw(self, rule: str, message: str, site: Site | None) -> None:
-        self._inference.flaws.append(Flaw(rule, message, site))
+    def _flaw(self, rule: str, message: str, site: Site | None, is_certain: bool = True) -> None:
+        self._inference.flaws.append(Flaw(rule, message, site, is_certain))
 
     def walk(self, scope: Scope, passed: Sequence[Type], opsets: Mapping[str, int]) -> list[Type]:
         """Fill in the scope, given the types passed to its inputs, and return those of its outputs."""
         self._inference.scopes.append(scope)
         graph, types, fixed, functions = scope.graph, scope.types, scope.fixed, self._model.functions
         self._enter(scope, passed)
+        self._check_names(scope)
         declared = {value.name: value.type for value in (*graph.declared, *graph.outputs) if value.type}
         type_of, nodes = types.__getitem__, graph.nodes
         for position in run_order(graph, self._model.path):
@@ -110,6 +114,8 @@ class _Walker:
                 outputs = kind.outputs
                 if kind.is_constant:
                     fixed.update(node.outputs)
+                elif (node.operator == SHAPE or not scope.from_shapes.isdisjoint(node.inputs)) and _may_fold(site):
+                    scope.from_shapes.update(node.outputs)
             for name, type_ in zip(node.outputs, outputs, strict=False):
                 if name in types or name in declared:
                     type_ = self._reconciled(site, name, type_, declared.get(name))
@@ -126,6 +132,8 @@ class _Walker:
                 types[name] = outer.types[outer_name]
             if outer_name in outer.fixed:
                 scope.fixed.add(name)
+            if outer_name in outer.from_shapes:
+                scope.from_shapes.add(name)
         types |= {name: tensor.type for name, tensor in graph.constants.items()}
         scope.fixed.update(graph.constants)
         for position, value in enumerate(graph.inputs):
@@ -136,6 +144,34 @@ class _Walker:
                 types[value.name] = value.type or given
                 if self._model.ir_version >= _FIRST_IR_WITH_DEFAULTS:
                     scope.fixed.discard(value.name)
+
+    def _check_names(self, scope: Scope) -> None:
+        graph = scope.graph
+        for name in _repeated(value.name for value in graph.inputs):
+            self._flaw("duplicate-value", f"The input '{name}' is defined twice.", scope.owner)
+        if names := _repeated(node.name for node in graph.nodes if node.operator != CONSTANT):
+            for position, node in enumerate(graph.nodes):
+                if node.name in names:
+                    self._flaw("duplicate-node-name", f"Several nodes are named '{node.name}'.", Site(scope, position))
+        for name in (value.name for value in graph.outputs if value.name in scope.outer):
+            message = f"The value '{name}' comes from outside, and is returned as it is. Put an Identity between."
+            self._flaw("returns-outer-value", message, scope.owner)
+        inner = scope
+        while inner.owner and not inner.is_call:
+            self._check_redefinitions(scope, inner)
+            inner = inner.owner.scope
+
+    def _check_redefinitions(self, scope: Scope, inner: Scope) -> None:
+        """Report the nodes that define a name again, which the graph around `inner` has defined by now."""
+        assert inner.owner is not None
+        outer = inner.owner.scope
+        for name in (name for name in scope.makers if name in outer.types):
+            site = Site(scope, scope.makers[name])
+            # The runtime sorts nodes its own way, and only notices a name that it has met before the subgraph.
+            is_met = name not in outer.makers or inner.owner.position in outer.readers.get(name, ())
+            is_certain = is_met and site.node.operator != CONSTANT
+            message = f"The value '{name}' is defined outside a subgraph, and again within it."
+            self._flaw("redefined-value", message + " The runtime may not notice." * (not is_certain), site, is_certain)
 
     def _type_or_flaw(self, scope: Scope, name: str, site: Site | None) -> Type:
         if name not in scope.types:
@@ -201,7 +237,12 @@ class _Walker:
         for label, graph in node.subgraphs():
             scope = Scope(graph, site, label)
             scope.outer = {name: name for name in free_names(graph)}
-            if is_standard and node.operator.name == "If" and node.inputs and node.inputs[0] in site.scope.fixed:
+            if (
+                is_standard
+                and node.operator.name == "If"
+                and node.inputs
+                and _is_known_at_load(site.scope, node.inputs[0])
+            ):
                 scope.runs = scope.runs and _is_taken(site, label)
             results.append(self.walk(scope, passed, opsets))
         outputs = results[0]
@@ -222,19 +263,43 @@ class _Walker:
         node = site.node
         function = self._model.functions[node.operator, node.overload]
         body = bind_references(function.body, {**function.defaults, **node.attributes})
-        if len(node.inputs) > len(body.inputs) or len(node.outputs) > len(body.outputs):
-            counts = f"{len(body.inputs)} inputs and {len(body.outputs)} outputs"
-            self._flaw(
-                "wrong-argument-count", f"The function {node.operator} has {counts}, and is called with more.", site
+        if len(node.inputs) > len(body.inputs) or len(node.outputs) != len(body.outputs):
+            has, given = (
+                f"{counted(len(n.inputs), 'input')} and {counted(len(n.outputs), 'output')}" for n in (body, node)
             )
+            self._flaw(
+                "wrong-argument-count", f"The function {node.operator} has {has}, and is called with {given}.", site
+            )
+        domain = node.operator.domain
+        if domain not in self._model.opsets and self._view.newest_opset(domain) is None:
+            self._flaw("domain-not-imported", f"The model calls {node.operator}, and does not import {domain}.", site)
         scope = Scope(body, site, str(node.operator))
         padded = (*node.inputs, *[""] * len(body.inputs))
         scope.outer = {value.name: name for value, name in zip(body.inputs, padded, strict=False)}
         results = self.walk(scope, inputs, {**function.opsets, **opsets})
-        site.scope.fixed.update(
-            n for n, value in zip(node.outputs, body.outputs, strict=False) if value.name in scope.fixed
-        )
+        for inner, outer in ((scope.fixed, site.scope.fixed), (scope.from_shapes, site.scope.from_shapes)):
+            outer.update(n for n, value in zip(node.outputs, body.outputs, strict=False) if value.name in inner)
         return [*results, *[None] * len(node.outputs)]
+
+
+def _repeated(names: Iterable[str]) -> set[str]:
+    return {name for name, count in Counter(names).items() if name and count > 1}
+
+
+def _is_known_at_load(scope: Scope, name: str) -> bool:
+    return name in scope.fixed or name in scope.from_shapes
+
+
+def _may_fold(site: Site) -> bool:
+    """Say whether the runtime may compute a node at load. It infers shapes, except for those of the model's inputs."""
+    scope, node = site.scope, site.node
+    if node.operator != SHAPE or not node.inputs:
+        return all(_is_known_at_load(scope, name) for name in node.inputs)
+    home, name = scope.home(node.inputs[0])
+    if home.owner or name in home.makers:
+        return True
+    shape = home.shape(name)
+    return shape is not None and None not in shape
 
 
 def _is_taken(site: Site, branch: str) -> bool | None:

@@ -13,7 +13,7 @@ SPAN_FIELD = 100_000
 
 # "name number type", where * repeats and ? is a choice of which at most one is set.
 _MESSAGES = {
-    "Model": "ir_version 1 int64, graph 7 Graph, opset_import 8 *Opset, functions 25 *Function",
+    "Model": "ir_version 1 ?int64, graph 7 Graph, opset_import 8 *Opset, functions 25 *Function",
     "Opset": "domain 1 string, version 2 int64",
     "Graph": "node 1 *Node, name 2 string, initializer 5 *Tensor, input 11 *ValueInfo, output 12 *ValueInfo, "
     "value_info 13 *ValueInfo, sparse_initializer 15 *SparseTensor",

@@ -1,7 +1,9 @@
 """From the bytes of an ONNX model to the neutral graph."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
+from math import prod
+from struct import calcsize, unpack
 from typing import TYPE_CHECKING, Any
 
 from google.protobuf.message import DecodeError
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 _ELEMENTS = {element.code: element.name for element in ELEMENTS}
 _NO_ATTRIBUTES: dict[str, object] = {}
+# The elements of pads, scales and conditions, which are read without NumPy: their field, and their code in `struct`.
+_PLAIN = {"float": ("float_data", "f"), "int64": ("int64_data", "q"), "bool": ("int32_data", "?")}
 
 
 def read_onnx(buffer: Buffer, path: str, folder: str | None) -> Model:
@@ -33,6 +37,8 @@ def read_onnx(buffer: Buffer, path: str, folder: str | None) -> Model:
         ) from None
     if not proto.HasField("graph"):
         raise OpmatrixError(f"{path}: not an ONNX model: it has no graph. Is the file cut short?")
+    if not proto.HasField("ir_version"):
+        raise OpmatrixError(f"{path}: not a valid ONNX model: it has no IR version.")
     if not proto.opset_import and proto.ir_version > 2:  # they come last in the file
         raise OpmatrixError(f"{path}: not an ONNX model: it imports no opset. Is the file cut short?")
     reader = _Reader(buffer, path, folder)
@@ -135,7 +141,17 @@ class _Reader:
         file = None
         if proto.data_location == EXTERNAL:
             file = next((pair.value for pair in proto.external_data if pair.key == "location"), "")
-        return Tensor(element and f"tensor({element})", tuple(proto.dims[:]), partial(self._load, proto), file)
+        items = partial(self._items, proto) if element in _PLAIN and file is None else None
+        load = partial(self._load, proto)
+        return Tensor(element and f"tensor({element})", tuple(proto.dims[:]), load, file, items=items)
+
+    def _items(self, proto: Any) -> Sequence[object]:
+        field, code = _PLAIN[_ELEMENTS[proto.data_type]]
+        count, raw = prod(proto.dims), proto.raw_data
+        if raw and len(raw) == count * calcsize(code):
+            return unpack(f"<{count}{code}", raw)
+        values: Sequence[object] = getattr(proto, field)
+        return values if len(values) == count else self._load(proto).ravel().tolist()
 
     def sparse(self, proto: Any) -> Tensor:
         shape = tuple(proto.dims)
@@ -145,7 +161,7 @@ class _Reader:
 
             return load_sparse(self._load(proto.values), self._load(proto.indices), shape, self._path)
 
-        return self.tensor(proto.values)._replace(shape=shape, load=load, sparse=True)
+        return self.tensor(proto.values)._replace(shape=shape, load=load, sparse=True, items=None)
 
     def _load(self, proto: Any) -> "Array":
         from .onnx_tensors import load_tensor  # NumPy is only imported if a value is wanted

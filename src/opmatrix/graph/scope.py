@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from ..catalog.signature import Operator
 from .model import Graph, Node, Quantization, Shape, Tensor
-from .order import reads
+from .order import reads, run_order
 
 CONSTANT = Operator("ai.onnx", "Constant")
+SHAPE = Operator("ai.onnx", "Shape")
 DEQUANTIZE = Operator("tflite", "DEQUANTIZE")
 Path = tuple[int | str, ...]
 
@@ -24,6 +25,12 @@ class Scope:
         self.outer: Mapping[str, str] = {}  # for values from the owner's scope, their names there
         self.types: dict[str, str | None] = {}
         self.fixed: set[str] = set()  # values that are the same in every run
+        self.from_shapes: set[str] = set()  # values that are so too if some shapes are static, which we do not infer
+
+    @property
+    def is_call(self) -> bool:
+        """Whether it is a function's body, which the runtime inlines into the caller's graph."""
+        return self.owner is not None and self.label.partition("[")[0] not in self.owner.node.attributes
 
     @cached_property
     def makers(self) -> dict[str, int]:
@@ -36,6 +43,17 @@ class Scope:
         for position, node in enumerate(self.graph.nodes):
             for name in reads(node):
                 found.setdefault(name, []).append(position)
+        return found
+
+    @cached_property
+    def only_measured(self) -> set[int]:
+        """The positions of the nodes whose results lead to nothing but Shape nodes."""
+        nodes = self.graph.nodes
+        found: set[int] = set()
+        for position in reversed(run_order(self.graph, self.label)):
+            readers = [reader for name in nodes[position].outputs if name for reader in self.readers.get(name, ())]
+            if readers and all(n in found or (n >= 0 and nodes[n].operator == SHAPE) for n in readers):
+                found.add(position)
         return found
 
     @cached_property
@@ -61,6 +79,15 @@ class Scope:
         while scope.owner and name in scope.outer:
             scope, name = scope.owner.scope, scope.outer[name]
         return scope, name
+
+    def leaves_graph(self, name: str) -> bool:
+        """Say whether a value is an output of a graph, once functions are inlined."""
+        if self.readers.get(name, [0])[0] != -1:
+            return False
+        if self.owner is None or not self.is_call:
+            return True
+        pairs = zip(self.graph.outputs, self.owner.node.outputs, strict=False)
+        return any(self.owner.scope.leaves_graph(outer) for inner, outer in pairs if inner.name == name)
 
     def maker(self, name: str) -> "Site | None":
         scope, name = self.home(name)

@@ -13,7 +13,7 @@ from ..graph.model import Tensor
 from ..graph.scope import Scope, Site
 from .dynamic_sizes import dynamic_sizes
 from .faults import strikes
-from .node_facts import fact_at
+from .node_facts import IS_ONLY_MEASURED, fact_at
 from .placement import Placement, Runtime
 
 
@@ -59,13 +59,35 @@ def assess(inference: Inference, runtime: Runtime, setting: Setting) -> Assessme
     groups = [
         group for kind in inference.kinds if kind.sites for group in place_sites(runtime, kind, kind.sites, opsets)
     ]
-    for fault, sites in strikes(runtime, opsets, groups):
-        reason = f"{fault.condition.reason} [{fault.condition.id}]"
-        obstacles.append(Obstacle(Answer("unsupported", "optimiser-fault", reason), sites, fault.optimiser))
+    for fault, is_certain, chains in strikes(inference, runtime, opsets, groups):
+        reason = f"{fault.reason or 'The runtime rewrites these nodes.'} [{fault.id}]"
+        if fault.mends:
+            groups = list(_mended(groups, {site for chain in chains for site in chain}, reason))
+            continue
+        doubt = Answer("unknown", "fault-not-decided", f"The model does not show whether this applies. {reason}")
+        answer = Answer("unsupported", "optimiser-fault", reason) if is_certain else doubt
+        obstacles.append(Obstacle(answer, [chain[-1] for chain in chains], fault.optimiser))
     if (delegation := runtime.target.profile.delegation) and delegation.static_sizes:
         found = [Obstacle(answer, [site]) for answer, site in dynamic_sizes(inference, runtime)]
         obstacles += [obstacle for obstacle in found if obstacle.answer.verdict == "fallback"] or found
     return Assessment(runtime, setting, groups, obstacles)
+
+
+def _mended(groups: Sequence[Group], fused: set[Site], reason: str) -> Iterator[Group]:
+    for group in groups:
+        parts: dict[bool, list[Site]] = {}
+        for site in group.sites:
+            parts.setdefault(site in fused and not group.placement.is_invalid, []).append(site)
+        for is_fused, sites in parts.items():
+            is_spared = is_fused and group.placement.verdict == "unsupported"
+            yield Group(group.kind, _in_doubt(group.placement, reason) if is_spared else group.placement, sites)
+
+
+def _in_doubt(placement: Placement, why: str) -> Placement:
+    if placement.cause is None:
+        return placement
+    cause = Answer("unknown", placement.cause.rule, f"{placement.cause.reason} {why}")
+    return placement._replace(verdict="unknown", cause=cause)
 
 
 def within_limits(runtime: Runtime, setting: Setting) -> Setting:
@@ -116,18 +138,20 @@ def _place_and_record(
 
     placement = runtime.place(kind, opsets, facts)
     if placement.verdict != "supported" and not placement.is_invalid:
-        if kind.runs is False and runtime.base.profile.folds_constants:  # the branch that a constant If does not take
+        may_fold = placement.verdict == "unsupported" and runtime.base.profile.folds_constants
+        if kind.runs is False and runtime.drops_branches:  # the branch that a constant If does not take
             placement = Placement("supported")
-        elif kind.runs is None and runtime.base.profile.folds_constants and placement.cause is not None:
-            reason = f"{placement.cause.reason} It is in a branch that constants may rule out at load."
-            placement = placement._replace(verdict="unknown", cause=Answer("unknown", placement.cause.rule, reason))
+        elif kind.runs is None and runtime.drops_branches:
+            placement = _in_doubt(placement, "It is in a branch that constants or static shapes may rule out at load.")
+        elif may_fold and placement.matcher and facts(placement.matcher.signature, IS_ONLY_MEASURED):
+            placement = _in_doubt(placement, "Only its shape is used, so it is dropped at load if that is static.")
     questions = [(signature, fact) for (_, fact), (signature, _) in asked.items()]
     return placement, questions, tuple(value for _, value in asked.values())
 
 
 def _flaws(inference: Inference) -> Iterator[Obstacle]:
-    for rule, message, site in inference.flaws:
-        yield Obstacle(Answer("unsupported", rule, message), [site] if site else [])
+    for rule, message, site, is_certain in inference.flaws:
+        yield Obstacle(Answer("unsupported" if is_certain else "unknown", rule, message), [site] if site else [])
     folder = inference.model.folder
     files = {tensor.external_file for scope in inference.scopes for tensor in scope.graph.constants.values()}
     holders = (site for kind in inference.kinds if Tensor in map(type, kind.attributes.values()) for site in kind.sites)
@@ -153,7 +177,9 @@ def _unused_operators(inference: Inference, runtime: Runtime) -> Iterator[Obstac
 
 def _refused_types(inference: Inference, runtime: Runtime) -> Iterator[Obstacle]:
     def holds(scope: Scope, element: str) -> bool:
-        return any(type_ and element_name(type_) == element for type_ in set(scope.types.values()))
+        types = {type_ for type_ in set(scope.types.values()) if type_ and element_name(type_) == element}
+        names = (name for name, type_ in scope.types.items() if type_ in types) if types else ()
+        return any(name in scope.readers or name not in scope.graph.constants for name in names)  # unused ones go
 
     for element in runtime.base.profile.refused_types:
         if any(holds(scope, element) for scope in inference.scopes):

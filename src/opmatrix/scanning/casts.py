@@ -58,7 +58,7 @@ def find_cast(runtime: Runtime, group: Group, opsets: Mapping[str, int], wanted:
     ):
         return None
     signature = placement.matcher.signature
-    for casts in _substitutions(signature, placement.types):
+    for casts in _substitutions(signature, kind, placement.types):
         changed = kind._replace(
             inputs=_cast(signature.inputs, kind.inputs, casts),
             outputs=_cast(signature.outputs, kind.outputs, casts),
@@ -84,14 +84,28 @@ def _fares(runtime: Runtime, kind: Kind, group: Group, opsets: Mapping[str, int]
     return all(found.placement.verdict in wanted for groups in tries for found in groups)
 
 
-def _substitutions(signature: Signature, types: Mapping[str, str]) -> Iterator[dict[str, str]]:
+def _substitutions(signature: Signature, kind: Kind, types: Mapping[str, str]) -> Iterator[dict[str, str]]:
     """Yield new types by constraint: lossless before lossy, and few changes before many."""
     options = []
     for key, type_ in types.items():
         exact, inexact = _CANDIDATES.get(short_name(type_), ((), ()))
         allowed = signature.kernel_keys()[key]
-        ranked = [_Option(0, 0, 0, key, type_)]
-        ranked += [_Option(n in inexact, 1, rank, key, f"tensor({n})") for rank, n in enumerate([*exact, *inexact])]
+        # In an invalid node, the inputs of one constraint may differ.
+        pairs = zip(signature.inputs, kind.inputs, strict=False)
+        given = {short_name(t) for argument, t in pairs if argument.type == key and t and t != ABSENT} | {
+            short_name(type_)
+        }
+        ranked = [
+            _Option(
+                any(new not in (old, *_CANDIDATES.get(old, ((), ()))[0]) for old in given),
+                1,
+                rank,
+                key,
+                f"tensor({new})",
+            )
+            for rank, new in enumerate([short_name(type_), *exact, *inexact])
+        ]
+        ranked[0] = ranked[0]._replace(changes=0, type=type_)
         options.append([option for option in ranked if option.type in allowed])
     choices = sorted(product(*options[:_MOST_CONSTRAINTS_CHANGED]), key=_cost)
     for choice in choices[:_MOST_TRIED]:

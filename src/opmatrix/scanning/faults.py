@@ -1,81 +1,209 @@
-"""Finds the chains of nodes that a runtime's optimiser breaks."""
+"""Finds the chains of nodes that a runtime breaks when it rewrites them."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from ..catalog.conditions import Fact, Missing
-from ..catalog.profile import Fault
-from ..catalog.signature import Operator, Signature
-from ..graph.inference import Kind, signature_at
-from ..graph.scope import Site
-from .node_facts import fact_at
+from ..catalog.conditions import Condition, Fact, Missing
+from ..catalog.derived import derive, is_derived
+from ..catalog.profile import Fault, Link
+from ..catalog.signature import Signature
+from ..graph.inference import Inference, Kind
+from ..graph.scope import Scope, Site
+from .node_facts import fact_at, passes_on
 from .placement import Placement, Runtime
-from .validity import bind
+
+Placed = Sequence[tuple[Kind, Placement, Sequence[Site]]]
+_SHARING = (None, "nodes", "anything")
+_PADS = Fact("attribute", "pads")
+
+
+class _Source(NamedTuple):
+    """Where a value is made, once functions are inlined and nodes that only pass it on are removed."""
+
+    scope: Scope
+    name: str
+    sharing: int = 0  # what else reads it on the way, as a position in _SHARING
+
+    @property
+    def maker(self) -> Site | None:
+        return Site(self.scope, self.scope.makers[self.name]) if self.name in self.scope.makers else None
 
 
 def strikes(
-    runtime: Runtime, opsets: Mapping[str, int], placed: Sequence[tuple[Kind, Placement, Sequence[Site]]]
-) -> Iterator[tuple[Fault, list[Site]]]:
-    """Yield each fault that the model has, with the last node of each chain."""
-    base = runtime.base
-    build = (base.release.signatures or "").partition("@")[2] or base.release.name
-    for fault in (fault for fault in base.profile.faults if fault.releases.holds(build)):
-        chain = [Operator(base.default_domain, name) for name in fault.chain]
-        signature = signature_at(base.declarations.view, chain[-1], opsets.get(base.default_domain))
-        exposed = [
-            kind._replace(sites=sites)
-            for kind, placement, sites in placed
-            if kind.operator in chain and _is_exposed(fault, runtime, kind, placement)
+    inference: Inference, runtime: Runtime, opsets: Mapping[str, int], placed: Placed
+) -> Iterator[tuple[Fault, bool, list[list[Site]]]]:
+    """Yield each fault that the model has, whether that is certain, and the chains."""
+    present = {kind.operator for kind, _, _ in placed}
+    sources = _Sources(inference, runtime)
+    for fault in runtime.base.profile.faults:
+        if (
+            all(link.optional or not present.isdisjoint(link.operators) for link in fault.chain)
+            and fault.releases.holds(runtime.build)
+            and opsets.get(runtime.base.default_domain, 1) >= fault.from_opset
+        ):
+            found: dict[bool, list[list[Site]]] = {}
+            for is_certain, chain in _Search(fault, runtime, sources, placed).chains():
+                found.setdefault(is_certain, []).append(chain)
+            yield from ((fault, is_certain, chains) for is_certain, chains in found.items())
+
+
+class _Sources:
+    def __init__(self, inference: Inference, runtime: Runtime) -> None:
+        self._inference = inference
+        self._removed = {(runtime.base.default_domain, name) for name in runtime.base.profile.removes}
+        self._found: dict[tuple[Scope, str], _Source] = {}
+
+    @cached_property
+    def _bodies(self) -> dict[Site | None, Scope]:
+        return {scope.owner: scope for scope in self._inference.scopes if scope.is_call}
+
+    def of_inputs(self, site: Site) -> list[_Source]:
+        return [self._of(site.scope, name) for name in site.node.inputs if name]
+
+    def _of(self, scope: Scope, name: str) -> _Source:
+        trail: dict[tuple[Scope, str], None] = {}
+        value: tuple[Scope, str] | None = scope, name
+        while value and value not in self._found and value not in trail:
+            trail[value] = None
+            value = self._before(*value)
+        source = (value and self._found.get(value)) or _Source(*next(reversed(trail)))
+        for place, label in reversed(trail):
+            sharing = 2 if place.leaves_graph(label) else int(len(place.readers.get(label, ())) > 1)
+            source = self._found[place, label] = source._replace(sharing=max(sharing, source.sharing))
+        return source
+
+    def _before(self, scope: Scope, name: str) -> tuple[Scope, str] | None:
+        if scope.owner and name in scope.outer:
+            return (scope.owner.scope, scope.outer[name]) if scope.is_call else None
+        site = _Source(scope, name).maker
+        if site and (body := self._bodies.get(site)):
+            results = body.graph.outputs[site.node.outputs.index(name) :]
+            return (body, results[0].name) if results else None
+        return (
+            (scope, site.node.inputs[0]) if site and site.node.operator in self._removed and passes_on(site) else None
+        )
+
+
+class _Search:
+    """Looks for one fault's chains, from their last nodes backwards."""
+
+    def __init__(self, fault: Fault, runtime: Runtime, sources: _Sources, placed: Placed) -> None:
+        self._fault = fault
+        self._runtime = runtime
+        self._sources = sources
+        self._placed = placed
+        self._conditions = [link.conditions(runtime.build) for link in fault.chain]
+
+    def chains(self) -> Iterator[tuple[bool, list[Site]]]:
+        """Yield for each last node whether its chain is certain, and the chain."""
+        fault, condition, last = self._fault, self._fault.condition, len(self._fault.chain) - 1
+        # Types alone rule out nearly every model, before any node is looked at.
+        ends = [end for end in self._groups(last) if not (condition and _holds(condition, end[1], None))]
+        for kind, placement, sites in ends if ends and self._groups(0) else ():
+            for site in sites:
+                outcomes = []
+                for is_certain, chain in self._ending_at(last, site):
+                    pads = self._pads(chain[0], site) if fault.adds_pads else None
+                    holds = _holds(condition, placement, site, pads) if condition else False
+                    if not holds and self._is_whole(chain):
+                        outcomes.append((is_certain and holds is False and kind.runs is not None, chain))
+                if outcomes:
+                    yield max(outcomes, key=lambda outcome: outcome[0])
+
+    def _groups(self, position: int) -> Placed:
+        return [
+            (kind, placement, sites)
+            for kind, placement, sites in self._placed
+            if kind.operator in self._fault.chain[position].operators and self._is_exposed(kind, placement)
+            if all(_holds(condition, placement, None) is not False for condition in self._conditions[position])
         ]
-        ends = [
-            k
-            for k in exposed
-            if signature and k.operator == chain[-1] and _breaks(fault, k, signature, None) is not False
-        ]
-        if signature and ends:
-            links = {site for kind in exposed for site in kind.sites}
-            sites = [
-                s for k in ends for s in k.sites if _ends_chain(fault, s, links) and _breaks(fault, k, signature, s)
-            ]
-            if sites:
-                yield fault, sites
+
+    @cached_property
+    def _nodes(self) -> list[dict[Site, Placement]]:
+        groups = map(self._groups, range(len(self._fault.chain)))
+        return [{site: placement for _, placement, sites in found for site in sites} for found in groups]
+
+    def _is_exposed(self, kind: Kind, placement: Placement) -> bool:
+        """Say whether the rewriting meets such nodes: not once they are inlined, folded or on another provider."""
+        fault, base = self._fault, self._runtime.base
+        is_gone = kind.is_constant or (kind.runs is False and self._runtime.drops_branches)
+        is_itself = placement.verdict == "unsupported" or kind.operator in placement.kernels
+        if placement.matcher is None or placement.is_invalid or is_itself == fault.without_kernel:
+            return False
+        return fault.before_placement or (not is_gone and placement.runs_on in (base, None))
+
+    def _ending_at(self, position: int, site: Site) -> Iterator[tuple[bool, list[Site]]]:
+        """Yield the ways in which a node is that link of a chain, with all the links before it."""
+        chain, placement = self._fault.chain, self._nodes[position].get(site)
+        outcomes = [_holds(condition, placement, site) for condition in self._conditions[position]] if placement else []
+        if placement is None or False in outcomes:
+            return
+        if position == 0:
+            yield None not in outcomes, [site]
+            return
+        inputs = self._sources.of_inputs(site)
+        odd = [source for source in inputs if not _is_beside(source, chain[position], chain[position - 1])]
+        for source in dict.fromkeys(inputs if not odd else odd if len(odd) == 1 else ()):
+            for before in range(position - 1, -1, -1):
+                if source.maker and source.sharing <= _SHARING.index(chain[before].shared_with):
+                    for is_certain, sites in self._ending_at(before, source.maker):
+                        yield is_certain and None not in outcomes, [*sites, site]
+                if not chain[before].optional:
+                    break
+
+    def _is_whole(self, chain: Sequence[Site]) -> bool:
+        first, last = chain[0], chain[-1]
+        if self._fault.before_placement and self._runtime.inlines_late and len({site.scope for site in chain}) > 1:
+            return False
+        if not self._fault.rejoins:
+            return True
+        varying = [source[:2] for source in self._sources.of_inputs(first) if source.name not in source.scope.fixed]
+        return len(varying) == 1 and varying[0] in [source[:2] for source in self._sources.of_inputs(last)]
+
+    def _pads(self, first: Site, last: Site) -> object:
+        """Return the last node's pads once it has taken over the first's, which it can on the spatial axes alone."""
+        signature = _signature(self._nodes[0][first])
+        added: Any = fact_at(first, signature, _PADS if "pads" in signature.attributes else Fact("values", "pads"))
+        own: Any = last.node.attributes.get("pads")
+        if not isinstance(added, tuple):
+            return Missing.UNKNOWN
+        begin, end = added[: len(added) // 2], added[len(added) // 2 :]
+        if any((*begin[:2], *end[:2])) or min(added, default=0) < 0:
+            return None
+        spatial = (*begin[2:], *end[2:])
+        return tuple(map(sum, zip(spatial, own, strict=False))) if own else spatial
 
 
-def _is_exposed(fault: Fault, runtime: Runtime, kind: Kind, placement: Placement) -> bool:
-    """Say whether the optimiser meets such nodes: not once they are inlined, folded or on another provider."""
-    if placement.verdict != "unsupported" and kind.operator not in placement.kernels:
-        return False
-    return fault.before_placement or placement.runs_on is runtime.base
+def _is_beside(source: _Source, link: Link, before: Link) -> bool:
+    """Say whether a node may have this input, other than from the chain. A constant that is folded has no maker."""
+    if link.beside is None:
+        return True
+    operator = source.maker and source.maker.node.operator
+    is_kept = operator in before.operators or source.name not in source.scope.fixed
+    return operator is not None and operator.name == link.beside and is_kept
 
 
-def _breaks(fault: Fault, kind: Kind, signature: Signature, site: Site | None) -> bool | None:
-    types, _ = bind(signature, kind.inputs, kind.outputs)
+def _signature(placement: Placement) -> Signature:
+    assert placement.matcher is not None, "only such nodes are exposed"
+    return placement.matcher.signature
+
+
+def _holds(condition: Condition, placement: Placement, site: Site | None, pads: object = None) -> bool | None:
+    """Test a node, with other pads if they are given. Without a site, only its types and version are known."""
+    signature = _signature(placement)
 
     def facts(fact: Fact) -> object:
-        if fact.kind in ("type", "version"):
-            return (
-                types.get(signature.key_of(fact.subject) or "", Missing.ABSENT) if fact.subject else signature.version
-            )
+        if fact.kind == "type":
+            return placement.types.get(signature.key_of(fact.subject) or "", Missing.ABSENT)
+        if fact.kind == "version":
+            return signature.version
         if fact.kind == "attribute" and fact.subject not in signature.attributes:
             return Missing.ABSENT
-        return fact_at(site, signature, fact) if site else Missing.UNKNOWN
+        if site is None:
+            return Missing.UNKNOWN
+        if is_derived(fact):
+            return derive(fact, signature, facts)
+        return pads if pads is not None and fact == _PADS else fact_at(site, signature, fact)
 
-    holds = fault.condition.evaluate(facts)
-    return None if holds is None else not holds
-
-
-def _ends_chain(fault: Fault, last: Site, links: Collection[Site]) -> bool:
-    scope = last.scope
-    ends = [last]
-    for name in reversed(fault.chain[:-1]):
-        fed = [
-            value for site in ends for value in site.node.inputs[: 2 if fault.rejoins else 1] if value in scope.makers
-        ]
-        makers = [Site(scope, scope.makers[value]) for value in fed if len(scope.readers[value]) == 1]
-        ends = [site for site in makers if site in links and site.node.operator.name == name]
-    return any(not fault.rejoins or _rejoins(first, last) for first in ends)
-
-
-def _rejoins(first: Site, last: Site) -> bool:
-    """The chain's one varying input must also go straight to its last node."""
-    varying = [name for name in first.node.inputs if name not in first.scope.fixed]
-    return len(varying) == 1 and varying[0] in last.node.inputs
+    return condition.evaluate(facts)

@@ -13,6 +13,7 @@ from .placement import UNKNOWN_TYPE, Placement, Runtime
 from .remedies import Advisor
 from .report import Finding, NodeRef
 
+_OF_A_FAULT = ("optimiser-fault", "fault-not-decided")
 _OF_THE_OPERATOR = ("no-kernel", "no-kernel-for-version")
 
 
@@ -22,12 +23,12 @@ def collect_findings(assessment: Assessment, origins: Origins, advisor: Advisor)
         placement = group.placement
         if placement.verdict != "supported" and placement.cause is not None:
             by_cause.setdefault((placement.verdict, placement.cause.rule, placement.cause.reason), []).append(group)
-    obstacles: dict[tuple[str, str], list[Obstacle]] = {}
+    obstacles: dict[tuple[str, ...], list[Obstacle]] = {}
     for obstacle in assessment.obstacles:  # a flaw's message names one value, and stands for the rest
         answer = obstacle.answer
-        obstacles.setdefault((answer.rule, obstacle.subject or ("" if obstacle.sites else answer.reason)), []).append(
-            obstacle
-        )
+        is_flaw = obstacle.sites and answer.rule not in _OF_A_FAULT
+        key = answer.verdict, answer.rule, obstacle.subject or ("" if is_flaw else answer.reason)
+        obstacles.setdefault(key, []).append(obstacle)
     blockers = len(obstacles) + sum(verdict != "fallback" for verdict, _, _ in by_cause)
     findings = [_obstacle_finding(alike, origins, advisor, blockers == 1) for alike in obstacles.values()]
     for (verdict, _, _), groups in by_cause.items():
@@ -49,7 +50,8 @@ def _references(sites: Iterable[Site]) -> list[NodeRef]:
 
 def _obstacle_finding(alike: Sequence[Obstacle], origins: Origins, advisor: Advisor, is_alone: bool) -> Finding:
     first, sites = alike[0], [site for obstacle in alike for site in obstacle.sites]
-    more = f" The same goes for {counted(len(alike) - 1, 'other value')}." if len(alike) > 1 else ""
+    others = len({obstacle.answer.reason for obstacle in alike}) - 1
+    more = f" The same goes for {counted(others, 'other')}." if others else ""
     operator = sites[0].node.operator if sites else None
     return Finding(
         first.answer.rule,

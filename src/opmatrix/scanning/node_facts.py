@@ -8,11 +8,12 @@ from ..catalog.facts import OWN_TYPE, PLACES
 from ..catalog.question import attribute_value
 from ..catalog.signature import Signature
 from ..graph.model import Graph, Quantization, Tensor
-from ..graph.scope import Scope, Site
+from ..graph.scope import Site
 
 # Beside the vocabulary of conditions, these decide whether the runtime needs a kernel at all.
 PASSES_ON = Fact("passes its input on")
 HAS_STATIC_SHAPE = Fact("has an input of static shape")
+IS_ONLY_MEASURED = Fact("is read only for its shape")
 
 _OF_QUANTIZATION = ("scale", "zero point", "scale count")
 _MOST_VALUES_READ = 4096  # weights are never read
@@ -31,9 +32,11 @@ def fact_at(site: Site, signature: Signature, fact: Fact) -> object:
             lambda part: fact_at(site, signature, part._replace(through_widening=fact.through_widening)),
         )
     if fact == PASSES_ON:
-        return _passes_on(site)
+        return passes_on(site)
     if fact == HAS_STATIC_SHAPE:
         return None not in (site.scope.shape(node.inputs[0]) or [None]) or site.scope.shape(node.inputs[0]) == ()
+    if fact == IS_ONLY_MEASURED:
+        return site.position in site.scope.only_measured
     if not fact.subject:
         return len(node.inputs if fact.kind == "input count" else node.outputs)
     names, is_variadic = values_for(site, signature, fact.subject)
@@ -91,25 +94,21 @@ def _quantization_fact(quantization: Quantization, kind: str) -> float:
     return numbers[0] if len(numbers) == 1 else 0
 
 
-def _passes_on(site: Site) -> bool:
+def _is_computed(site: Site, name: str) -> bool:
+    return name not in site.scope.fixed and site.scope.maker(name) is not None
+
+
+def passes_on(site: Site) -> bool:
     """Say whether the node can be dropped, with its readers taking its first input instead."""
     scope, node = site.scope, site.node
     if not (node.inputs and node.outputs) or scope.types.get(node.inputs[0]) != scope.types.get(node.outputs[0]):
         return False
     if any(name and name in scope.readers for name in node.outputs[1:]):
         return False
-    if not _leaves_graph(scope, node.outputs[0]):
+    if len(node.inputs) > 1 and [n for n, name in enumerate(node.inputs) if _is_computed(site, name)] != [0]:
+        return False  # the runtime moves a node's one edge, and cannot tell which of several inputs to take
+    if not scope.leaves_graph(node.outputs[0]):
         return True
     # A graph's output keeps its name, so the node before must be free to take that name over.
     is_free = node.inputs[0] in scope.makers and scope.readers[node.inputs[0]] == [site.position]
     return is_free and node.operator.name == "Identity"
-
-
-def _leaves_graph(scope: Scope, name: str) -> bool:
-    """Say whether a value is an output of a graph, once functions are inlined."""
-    if -1 not in scope.readers.get(name, ()):
-        return False
-    if scope.owner is None or scope.label in scope.owner.node.attributes:
-        return True
-    pairs = zip(scope.graph.outputs, scope.owner.node.outputs, strict=False)
-    return any(_leaves_graph(scope.owner.scope, outer) for inner, outer in pairs if inner.name == name)

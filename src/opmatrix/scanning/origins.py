@@ -1,5 +1,7 @@
 """Follows a type back to where it entered the model."""
 
+from collections.abc import Sequence
+
 from ..graph.inference import Inference
 from ..graph.scope import Scope, Site
 
@@ -31,14 +33,31 @@ class Origins:
         if maker is None:
             if name in scope.graph.constants:
                 return f"the initializer '{name}'"
-            passed = _first_input(scope.owner, type_) if scope.owner else None
+            passed = _passed_for(scope, name, type_)
             return (scope.owner.scope, passed) if scope.owner and passed else f"the input '{name}'"
         body = self._bodies.get(maker)
-        results = [value.name for value in body.graph.outputs if body.types.get(value.name) == type_] if body else []
-        if body and results:
-            return body, results[0]
+        if body:
+            results = [value.name for value in body.graph.outputs]
+            result = _counterpart(name, maker.node.outputs, results)
+            if result and body.types.get(result) == type_:
+                return body, result
+            if alike := next((result for result in results if body.types.get(result) == type_), None):
+                return body, alike
         source = None if maker.node.operator.name == "Cast" else _first_input(maker, type_)
         return (scope, source) if source else maker.node.label()
+
+
+def _counterpart(name: str, names: Sequence[str], others: Sequence[str]) -> str | None:
+    """A node's values and its body's agree from the end: a Loop's body has a condition in front of its outputs."""
+    position = names.index(name) - len(names) + len(others) if name in names else -1
+    return others[position] if position >= 0 else None
+
+
+def _passed_for(scope: Scope, name: str, type_: str | None) -> str | None:
+    if scope.owner is None:
+        return None
+    passed = _counterpart(name, [value.name for value in scope.graph.inputs], scope.owner.node.inputs)
+    return passed if passed and scope.owner.scope.types.get(passed) == type_ else _first_input(scope.owner, type_)
 
 
 def _first_input(site: Site, type_: str | None) -> str | None:

@@ -1,7 +1,7 @@
 """Where a kind of node runs: each provider in turn, then its function body, then casts."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from ..catalog.answer import VERDICTS, Answer, Verdict
@@ -14,6 +14,7 @@ from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, parse_type
 from ..catalog.verdicts import between_casts, judge, no_kernel
+from ..catalog.versions import Interval
 from ..errors import did_you_mean
 from ..graph.inference import Kind, output_types, signature_at
 from ..graph.onnx_types import RULES, Type, type_of_code
@@ -57,6 +58,18 @@ class Runtime:
             self.providers.append(following)
         self.base = self.providers[-1]
         self.is_incomplete = following is None and self.base.profile.fallback is not None
+        # The release that the base's faults and habits are dated in.
+        self.build = (self.base.release.signatures or "").partition("@")[2] or self.base.release.name
+        profile = self.base.profile
+        self.inlines_late = self._is_until(profile.late_bodies_until)
+        self.drops_branches = profile.folds_constants and not self._is_until(profile.keeps_branches_until)
+
+    def _is_until(self, release: str | None) -> bool:
+        return release is not None and Interval(None, release).holds(self.build)
+
+    @cached_property
+    def _operators(self) -> list[Operator]:
+        return self.base.operators()
 
     def option(self, provider: Target, name: str) -> object:
         return choose_options(provider.profile.options, self._options).get(name, Missing.UNKNOWN)
@@ -99,11 +112,12 @@ class Runtime:
         if operator.domain not in self.base.release.opsets and opset is not None and opset > newest:
             reason = f"For {self.base}, nothing is recorded about {operator.domain} after opset {newest}."
             return Placement("unknown", Answer("unknown", "opset-not-recorded", reason))
-        hint = did_you_mean(
-            operator.name, (other.name for other in self.base.operators() if other.domain == operator.domain)
-        )
-        reason = f"{operator.domain} has no operator {operator.name}.{hint}"
-        return Placement("unsupported", Answer("unsupported", "unknown-operator", reason), is_invalid=True)
+
+        def reason_with_hint() -> str:  # slow, and the search for remedies never reads it
+            names = (other.name for other in self._operators if other.domain == operator.domain)
+            return f"{operator.domain} has no operator {operator.name}.{did_you_mean(operator.name, names)}"
+
+        return Placement("unsupported", Answer("unsupported", "unknown-operator", reason_with_hint), is_invalid=True)
 
     def _claim(
         self, kind: Kind, places: Sequence[tuple[Target, int, Matcher | Answer]], opsets: Mapping[str, int],
@@ -180,12 +194,17 @@ class Runtime:
         types, _ = bind(signature, kind.inputs, kind.outputs)
         rule, explain = no_kernel(base, matcher, opset, types)
         lack = self._both(own, Answer("unsupported", rule, explain))
-        if base.profile.inlines_functions and signature.function_from is not None and opset >= signature.function_from:
-            body = base.declarations.view.body(signature, opset)
+        written = signature.version if self.inlines_late else opset
+        if (
+            base.profile.inlines_functions
+            and signature.function_from is not None
+            and written >= signature.function_from
+        ):
+            body = base.declarations.view.body(signature, written)
             if body is None or depth >= _DEEPEST_BODY:
                 reason = f"{lack.reason} The runtime inlines its function body, whose nodes are not recorded."
                 return Placement("unknown", Answer("unknown", "function-body", reason))
-            if not self._is_outdated(body, signature, opsets):
+            if self.inlines_late or not self._is_outdated(body, signature, opsets):
                 return self._inline(kind, signature, types, body, opsets, facts, depth, lack)
         cast = between_casts(base, matcher, opset, types, partial(facts, signature), explain)
         if cast is not None and cast.rule == "condition-not-decided":

@@ -1,6 +1,7 @@
 """Changes that make a model run. Each is found by assessing the model again with that change."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from ..catalog.answer import Verdict
 from ..catalog.registry import Registry
@@ -52,7 +53,7 @@ class Advisor:
         elif rule == "ir-too-new":
             limit = self._runtime.base.release.ir_version
             found.append(Remedy("ir-version", f"Save it with IR version {limit}.", {"ir_version": limit}, is_alone))
-        elif rule == "optimiser-fault":
+        elif rule == "optimiser-fault" and subject:
             message = f"Create the session with disabled_optimizers=['{subject}'], or with graph optimisation off."
             found.append(Remedy("option", message, {"option": "disabled_optimizers", "value": [subject]}, is_alone))
         return [remedy for remedy in found if remedy]
@@ -68,7 +69,7 @@ class Advisor:
         """Say whether these nodes then fare as wanted, and the whole model runs with no other node worse off."""
         if any(True for _ in limits_exceeded(runtime, setting)):
             return False
-        for group in (*groups, *self._failing):  # most changes fail here, which spares assessing the whole model
+        for group in chain(groups, self._failing):  # most changes fail here, which spares assessing the whole model
             kind = self._converted(group.kind, setting) if convert else group.kind
             placed = place_sites(runtime, kind, group.sites[:1], setting.opsets)
             if placed[0].placement.verdict not in (wanted if any(group is own for own in groups) else RUNS):

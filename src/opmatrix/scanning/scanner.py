@@ -7,10 +7,11 @@ from .. import index
 from ..catalog.dialects import DIALECTS
 from ..catalog.question import choose_options
 from ..catalog.registry import Registry
+from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..errors import NotFoundError, OpmatrixError, did_you_mean
 from ..graph.declared import take_declared
-from ..graph.inference import Inference, infer
+from ..graph.inference import Inference, infer, signature_at
 from ..graph.loading import load_model
 from ..graph.model import Model
 from ..memory import collector_paused
@@ -127,4 +128,9 @@ def _required(assessment: Assessment) -> dict[tuple[str, int], frozenset[str]]:
             own = kind.opset if domain == kind.operator.domain else None
             opset = assessment.setting.opsets.get(domain) or own or assessment.runtime.base.newest_opset(domain) or 1
             required.setdefault((domain, opset), set()).add(name)
+    base = assessment.runtime.base
+    for (domain, opset), names in required.items():
+        for causes, added in base.profile.introduces if domain == base.default_domain else ():
+            if names.issuperset(causes):
+                names.update(n for n in added if signature_at(base.declarations.view, Operator(domain, n), opset))
     return {key: frozenset(names) for key, names in required.items()}

@@ -31,6 +31,8 @@ _NESTED: dict[str | int, type[models.Model]] = {
     "when": models.ConditionEntry,
     "without_kernel": models.WithoutKernel,
     "loader": models.Loader,
+    "chain": models.LinkEntry,
+    "where": models.DemandEntry,
     "delegation": models.DelegationEntry,
 }
 _EXPECTED = {
@@ -159,7 +161,7 @@ def _locate(path: str, node: Any, steps: Any, key: bool) -> Location:
 def _problem(path: str, node: Any, kind: type[models.Model], fault: ErrorDetails) -> Problem:
     steps = [step for step in fault["loc"] if step != "[key]"]
     field = next((step for step in reversed(steps) if isinstance(step, str)), "the entry")
-    owner = _NESTED.get(steps[0], kind) if len(steps) > 1 else kind
+    owner = next((_NESTED[step] for step in reversed(steps[:-1]) if step in _NESTED), kind)
     if fault["type"] == "extra_forbidden":
         keys = [info.alias or name for name, info in owner.model_fields.items()]
         hint = did_you_mean(field, keys) or f" The keys here are {series(keys)}."

@@ -37,8 +37,9 @@ def _as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-def _as_release(value: object) -> object:
-    return {"release": value} if isinstance(value, str) else value
+def _short_for(key: str, either: Any) -> BeforeValidator:
+    """Let text stand for a mapping with that key alone."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value, either)
 
 
 _NAME = r"\w[\w.\-]*"
@@ -177,6 +178,9 @@ class WithoutKernel(Model):
     casts: dict[str, str] = Field(default={}, description="It runs the first type as the second, between casts.")
     folded: Names = Field(default=[], description="It resolves these operators at load.")
     removed: Names = Field(default=[], description="It drops these operators where they only pass their input on.")
+    late_bodies_until: ReleaseName | None = Field(
+        default=None, description="Up to this release it inlines after optimising, with each version's first body."
+    )
 
 
 class Loader(Model):
@@ -186,6 +190,12 @@ class Loader(Model):
     leaves_shapes: bool = Field(default=False, description="It leaves arithmetic on shapes to its fallback.")
     refused_types: list[Prose] = Field(default=[], description="No value in a model may have these elements.")
     unchecked_attributes: Names = Field(default=[], description="These operators may have any attributes.")
+    keeps_branches_until: ReleaseName | None = Field(
+        default=None, description="Up to this release, both branches of a constant If need kernels."
+    )
+    introduces: dict[Prose, Names] = Field(
+        default={}, description="By operators joined with 'and': those that the basic optimiser may then add."
+    )
     reads_only_shapes: Names = Field(default=[], description="The outputs of these operators are known before a run.")
     keeps_order: Names = Field(default=[], description="Partitioning keeps these in order with nodes on resources.")
 
@@ -209,13 +219,43 @@ class DynamicOutputEntry(Model):
     perhaps: bool = Field(default=False, description="It depends on more than is recorded here.")
 
 
-class FaultEntry(ConditionEntry):
-    """A chain of nodes that the optimiser fuses into something that fails, unless the last meets the condition."""
+class DemandEntry(Dated):
+    """Something that must hold of a node for it to be part of a chain."""
 
-    chain: Names = Field(min_length=2, description="Operators, each the only reader of the one before.")
+    require: Prose
+    guards: Prose | None = Field(default=None, alias="if", description="Where it applies.")
+
+
+class LinkEntry(Model):
+    """A node of a chain."""
+
+    ops: Names = Field(min_length=1)
+    where: list[Annotated[DemandEntry, _short_for("require", DemandEntry | Prose)]] = []
+    optional: bool = Field(default=False, description="The chain may do without it.")
+    shared_with: Literal["nodes", "anything"] | None = Field(
+        default=None, description="What else may read its output, beside the next node. A graph's output is no node."
+    )
+    beside: Name | None = Field(default=None, description="The operator that must make all its other inputs.")
+
+
+class FaultEntry(Dated):
+    """A chain of nodes that the runtime rewrites into something that fails, unless the last meets `require`."""
+
+    id: Name
+    domain: Domain | None = None
+    chain: list[Annotated[LinkEntry, _short_for("ops", LinkEntry | Name)]] = Field(
+        min_length=1, max_length=20, description="Nodes, each the only reader of the one before."
+    )
+    require: Prose | None = Field(default=None, description="A clause on the last node. Left out, every chain fails.")
+    guards: Prose | None = Field(default=None, alias="if", description="Where it applies.")
+    reason: Prose | None = None
+    optimiser: Name | None = Field(default=None, description="The name by which that optimiser is turned off.")
+    from_opset: Count = Field(default=1, description="The first opset of the model at which it happens.")
     rejoins: bool = Field(default=False, description="The last also reads an input of the first.")
+    adds_pads: bool = Field(default=False, description="For `require`, the last has the first's pads added to its own.")
     before_placement: bool = Field(default=False, description="It also strikes nodes that another target would run.")
-    optimiser: Name = Field(description="The name by which that optimiser is turned off.")
+    without_kernel: bool = Field(default=False, description="It strikes nodes that are inlined or removed, instead.")
+    mends: bool = Field(default=False, description="It is no fault: the chain may run although its nodes would not.")
 
 
 class FunctionEntry(Model):
@@ -260,7 +300,7 @@ class Document(Model):
     based_on: Name | None = Field(
         default=None, description="A bundled target whose conditions, faults and ways of loading hold here too."
     )
-    releases: list[Annotated[ReleaseEntry, BeforeValidator(_as_release, ReleaseEntry | ReleaseName)]] = []
+    releases: list[Annotated[ReleaseEntry, _short_for("release", ReleaseEntry | ReleaseName)]] = []
     kernels: list[KernelEntry] = []
     conditions: list[SharedConditionEntry] = []
     dynamic_outputs: list[DynamicOutputEntry] = []

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from ..catalog.conditions import Condition
 from ..catalog.layer import Layer
 from ..catalog.operators import SignatureView, find_operator, operators_named
-from ..catalog.profile import Delegation, Profile, Release
+from ..catalog.profile import Delegation, Fault, Link, Profile, Release
 from ..catalog.signature import Operator, Signature
 from ..catalog.types import element_name, parse_type
 from ..catalog.versions import Interval, release_order
@@ -101,6 +101,7 @@ class TargetCompiler:
                 "casts": self._conversions("without_kernel", without.casts, "cast from and cast to", "casts"),
                 "folds": without.folded,
                 "removes": without.removed,
+                "late_bodies_until": without.late_bodies_until,
             },
             "loader": {
                 "folds_constants": loader.folds_constants,
@@ -109,6 +110,8 @@ class TargetCompiler:
                 "unchecked_attributes": loader.unchecked_attributes,
                 "reads_only_shapes": loader.reads_only_shapes,
                 "keeps_order": loader.keeps_order,
+                "keeps_branches_until": loader.keeps_branches_until,
+                "introduces": self._introduced(loader),
             },
         }
         base = self._base.profile_record(self._setting("based_on")) if self._base else {}
@@ -149,14 +152,47 @@ class TargetCompiler:
             if not set(map(str, clause.values)) <= set(options.get(clause.fact.subject, ())):
                 entry.report("bad-condition", f"'{clause.in_words()}' names what 'options' does not list.", *path)
 
-    def _fault(self, entry: Entry[models.FaultEntry]) -> list[object]:
+    def _fault(self, entry: Entry[models.FaultEntry]) -> Fault:
         model = entry.model
-        condition = read_condition(entry, model)
-        signatures = self._signatures_in(self._named_operators(entry, "chain")[-1])
-        if condition and signatures:
-            agreement.check_condition(entry, condition, signatures, ())
-        fields = self._condition_row(entry, model, ())[1:]
-        return [fields, model.chain, model.rejoins, model.before_placement, model.optimiser, model.interval]
+        release_mask(entry, model.interval, self._release_names)
+        links = [self._link(entry, link, ("chain", position)) for position, link in enumerate(model.chain)]
+        if model.chain[0].optional or model.chain[-1].optional:
+            entry.report("bad-value", "chain: only a node in the middle can be optional.", "chain")
+        if model.require:
+            self._check_demand(entry, model.require, model.guards, links[-1].operators, ())
+        return Fault(
+            **model.model_dump(exclude={"chain", "domain", "since", "until"}), chain=links, releases=model.interval
+        )
+
+    def _link(self, entry: Entry[models.FaultEntry], link: models.LinkEntry, path: Path) -> Link:
+        operators = list(map(entry.operator, link.ops))
+        self._check_known(entry, [*operators, *([entry.operator(link.beside)] if link.beside else [])], path)
+        for position, demand in enumerate(link.where):
+            release_mask(entry, demand.interval, self._release_names, (*path, "where", position))
+            self._check_demand(entry, demand.require, demand.guards, operators, (*path, "where", position))
+        where = [(demand.require, demand.guards, *demand.interval) for demand in link.where]
+        return Link(operators, where, link.optional, link.shared_with, link.beside)
+
+    def _check_demand(
+        self, entry: Entry[Any], require: str, guards: str | None, operators: Sequence[Operator], path: Path
+    ) -> None:
+        model = models.ConditionEntry.model_construct(id="", require=require, guards=guards)
+        signatures = [signature for operator in operators for signature in self._signatures_in(operator)]
+        if (condition := read_condition(entry, model, path)) and signatures:
+            agreement.check_condition(entry, condition, signatures, path)
+
+    def _check_known(self, entry: Entry[Any], operators: Sequence[Operator], path: Path) -> None:
+        for operator in operators:
+            if operator not in self._with_kernels and operator not in operators_named(self._layers, operator.name):
+                self._report_unknown(entry, operator, *path)
+
+    def _introduced(self, loader: models.Loader) -> list[tuple[list[str], list[str]]]:
+        pairs = [(causes.split(" and "), added) for causes, added in loader.introduces.items()]
+        for causes, added in pairs:
+            header = self._settings["loader"]
+            operators = [Operator(header.file.default_domain, name) for name in (*causes, *added)]
+            self._check_known(header, operators, ("loader", "introduces"))
+        return pairs
 
     def _entries(self, kind: type[M]) -> list[Entry[M]]:
         return [entry for file in self._files for entry in file.entries(kind)]
@@ -225,11 +261,10 @@ class TargetCompiler:
             message = f"{operator} has no signature in the releases that this entry is for."
         entry.report("unknown-operator", message, *path)
 
-    def _named_operators(self, entry: Entry[Any], field: str = "ops") -> list[Operator]:
-        operators = [entry.operator(name) for name in getattr(entry.model, field)]
+    def _named_operators(self, entry: Entry[Any]) -> list[Operator]:
+        operators = [entry.operator(name) for name in entry.model.ops]
         for position, operator in enumerate(operators):
-            if operator not in self._with_kernels and operator not in operators_named(self._layers, operator.name):
-                self._report_unknown(entry, operator, field, position)
+            self._check_known(entry, [operator], ("ops", position))
         return operators
 
     def _waiver(self, entry: Entry[models.WaiverEntry]) -> list[object]:
