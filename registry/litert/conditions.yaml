@@ -245,3 +245,9 @@ conditions:
     reason: The hybrid kernel needs a scale for each channel, and the model fails to load.
     presumed: true
     until: "1.0"
+  - id: sum-scale
+    ops: [SUM]
+    if: type of T is qint16
+    require: scale of output is the same as scale of input
+    reason: The 16-bit kernel does not requantise, and fails when it runs.
+    until: "1.2"

@@ -12,7 +12,7 @@ kernels:
     opset: 1
     types:
       T:
-        [numbers, bool, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, bfloat16 since 1.1,
+        [numbers, bfloat16, bool, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4,
          int2 since 2.1, qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6,
          float8e5m2 since 2.1.6]
   - {op: ATAN2, opset: 1, types: {T: [float, double, float16 since 1.3, bfloat16 since 1.3]}}
@@ -176,8 +176,8 @@ kernels:
     opset: 1
     types:
       O:
-        [numbers, bool, complex, qint8, quint8, qint16, quint16, qint32, qint64, bfloat16 since 1.1,
-         float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
+        [numbers, bfloat16, bool, complex, qint8, quint8, qint16, quint16, qint32, qint64, float8e4m3fn since 2.1.6,
+         float8e5m2 since 2.1.6]
       T:
         [numbers, bfloat16, bool, complex, qint8, quint8, qint16, quint16, qint32, qint64, float8e4m3fn since 2.1.6,
          float8e5m2 since 2.1.6]
@@ -255,8 +255,8 @@ kernels:
     types:
       O: [floats, bfloat16, any_8bit, int16_to_64, uint16, uint32, bool, complex64, qint16, quint16, qint32, qint64]
       T:
-        [double, float16, bfloat16, any_8bit, int16_to_64, uint16, uint32, bool, complex64, qint16, quint16,
-         qint32, qint64]
+        [double, float16, bfloat16, any_8bit, int16_to_64, uint16, uint32, bool, complex64, qint16, quint16, qint32,
+         qint64]
     since: "2.2"
     until: "2.3"
   - op: CAST
@@ -278,8 +278,8 @@ kernels:
     types:
       O: [floats, bfloat16, any_8bit, int16_to_64, uint16, uint32, bool, complex64, qint16, quint16, qint32, qint64]
       T:
-        [double, float16, bfloat16, any_8bit, int16_to_64, uint16, uint32, bool, complex64, qint16, quint16,
-         qint32, qint64]
+        [double, float16, bfloat16, any_8bit, int16_to_64, uint16, uint32, bool, complex64, qint16, quint16, qint32,
+         qint64]
     since: "2.1"
     until: "2.1.6"
   - {op: CAST, opset: 1-6, types: {O: [float], T: [int4, qint4]}, until: "1.0"}
@@ -471,7 +471,7 @@ kernels:
     types:
       I: [int32]
       T:
-        [numbers, bool, complex, qint8, quint8, qint16, quint16, qint32, qint64, bfloat16 since 1.1, qint2 since 2.1,
+        [numbers, bfloat16, bool, complex, qint8, quint8, qint16, quint16, qint32, qint64, qint2 since 2.1,
          float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
   - {op: DIV, opset: 1-2, types: {T: [float, int32, quint8, qint8 since 1.4, qint16 since 2.0]}}
   - op: DYNAMIC_UPDATE_SLICE
@@ -685,12 +685,12 @@ kernels:
     unknown: No probe could judge these types.
   - op: EMBEDDING_LOOKUP
     opset: 1-4
-    types: {I: [int32], O: [integers, bool, string, complex, int4, int2 since 2.1], T: [float, qint8, quint8, qint4]}
+    types: {I: [int32], O: [floats, bfloat16, bool, string, complex], T: [int8, uint8, int4]}
     until: "2.1.1"
     unknown: No probe could judge these types.
   - op: EMBEDDING_LOOKUP
     opset: 1-4
-    types: {I: [int32], O: [floats, bool, string, complex, bfloat16 since 1.1], T: [int8, uint8, int4]}
+    types: {I: [int32], O: [integers, bool, string, complex, int4, int2 since 2.1], T: [float, qint8, quint8, qint4]}
     until: "2.1.1"
     unknown: No probe could judge these types.
   - {op: EMBEDDING_LOOKUP_SPARSE, opset: 1, types: {I: [int32], T: [float]}}
@@ -709,9 +709,8 @@ kernels:
     types:
       I: [int32, int64]
       T:
-        [basic, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, bfloat16 since 1.1,
-         int2 since 2.1, qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6,
-         float8e5m2 since 2.1.6]
+        [basic, bfloat16, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, int2 since 2.1,
+         qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
   - {op: FAKE_QUANT, opset: 1-2, types: {T: [float]}}
   - op: FAKE_QUANT
     opset: 1-2

@@ -62,16 +62,15 @@ kernels:
     types:
       I: [int32]
       T:
-        [basic, complex, qint8, quint8, qint16, quint16, qint32, qint64, bfloat16 since 1.1,
-         float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
+        [basic, bfloat16, complex, qint8, quint8, qint16, quint16, qint32, qint64, float8e4m3fn since 2.1.6,
+         float8e5m2 since 2.1.6]
   - {op: HASHTABLE_SIZE, opset: 1}
   - op: IF
     opset: 1
     types:
       V:
-        [basic, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, bfloat16 since 1.1,
-         int2 since 2.1, qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6,
-         float8e5m2 since 2.1.6]
+        [basic, bfloat16, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, int2 since 2.1,
+         qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
   - {op: IF, opset: 1, types: {V: [resource, variant]}, unknown: Not probed.}
   - {op: IMAG, opset: 1, types: {O: [double], T: [complex128]}}
   - {op: IMAG, opset: 1, types: {O: [float], T: [complex64]}}

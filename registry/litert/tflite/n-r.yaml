@@ -17,10 +17,7 @@ kernels:
     since: "2.1"
   - {op: ONE_HOT, opset: 1, types: {I: [int32, int64], T: [float, any_8bit, any_int32, any_int64, bool]}}
   - {op: PACK, opset: 1-5, types: {T: [float, any_8bit, int16_to_64, uint32, qint16, qint32, qint64]}, since: "2.2"}
-  - op: PACK
-    opset: 1-4
-    types: {T: [float, any_8bit, int16_to_64, uint32, qint16, qint32, qint64]}
-    until: "2.1.6"
+  - {op: PACK, opset: 1-4, types: {T: [float, any_8bit, int16_to_64, uint32, qint16, qint32, qint64]}, until: "2.1.6"}
   - op: PAD
     opset: 1-6
     types: {I: [int16_to_64], T: [float, float16, bfloat16, any_8bit, int16_to_64, bool, qint16, qint32, qint64]}
@@ -67,10 +64,10 @@ kernels:
     opset: 1
     types:
       A:
-        [any_int8, floats since 2.0, bfloat16 since 2.0, int16_to_64 since 2.0, unsigned since 2.0,
-         bool since 2.0, string since 2.0, complex since 2.0, int4 since 2.0, quint8 since 2.0, qint16 since 2.0,
-         quint16 since 2.0, qint32 since 2.0, qint64 since 2.0, qint4 since 2.0, int2 since 2.1, qint2 since 2.1,
-         uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
+        [any_int8, floats since 2.0, bfloat16 since 2.0, int16_to_64 since 2.0, unsigned since 2.0, bool since 2.0,
+         string since 2.0, complex since 2.0, int4 since 2.0, quint8 since 2.0, qint16 since 2.0, quint16 since 2.0,
+         qint32 since 2.0, qint64 since 2.0, qint4 since 2.0, int2 since 2.1, qint2 since 2.1, uint4 since 2.1.2,
+         quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
       T: [int8, int16 since 2.0, uint8 since 2.0]
     unknown: No probe could judge these types.
   - {op: PRELU, opset: 1, types: {A: [uint8], T: [quint8]}, until: "1.4", unknown: No probe could judge these types.}
@@ -107,7 +104,7 @@ kernels:
     opset: 1
     types:
       T:
-        [numbers, bool, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, bfloat16 since 1.1,
+        [numbers, bfloat16, bool, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4,
          int2 since 2.1, qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6,
          float8e5m2 since 2.1.6]
   - {op: REAL, opset: 1, types: {O: [double], T: [complex128]}}
@@ -129,9 +126,8 @@ kernels:
     types:
       I: [int16_to_64]
       T:
-        [basic, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, bfloat16 since 1.1,
-         int2 since 2.1, qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6,
-         float8e5m2 since 2.1.6]
+        [basic, bfloat16, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, int2 since 2.1,
+         qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
   - {op: RESIZE_BILINEAR, opset: 1-4, types: {I: [int32], T: [float, any_8bit, int16, qint16]}}
   - op: RESIZE_NEAREST_NEIGHBOR
     opset: 1-4

@@ -42,9 +42,8 @@ kernels:
     types:
       I: [int32, int64]
       T:
-        [float, float16, bfloat16, any_8bit, int16_to_64, uint32, bool, string, int4, qint16, qint32, qint64,
-         qint4, double since 2.1.3, uint16 since 2.1.3, uint64 since 2.1.3, complex64 since 2.1.3,
-         quint16 since 2.1.3]
+        [float, float16, bfloat16, any_8bit, int16_to_64, uint32, bool, string, int4, qint16, qint32, qint64, qint4,
+         double since 2.1.3, uint16 since 2.1.3, uint64 since 2.1.3, complex64 since 2.1.3, quint16 since 2.1.3]
     since: "2.1"
     until: "2.1.5"
   - op: SLICE
@@ -125,6 +124,15 @@ kernels:
     unknown: No probe could judge these types.
   - op: SOFTMAX
     opset: 1-3
+    types:
+      O:
+        [floats, bfloat16, int8, int32, int64, unsigned, bool, string, complex, int4, quint8, quint16,
+         int2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2]
+      T: [int16]
+    until: "2.1.5"
+    unknown: No probe could judge these types.
+  - op: SOFTMAX
+    opset: 1-3
     types: {O: [integers, bool, string, complex, int4, int2 since 2.1, uint4 since 2.1.2], T: [float]}
     until: "2.1.5"
     unknown: No probe could judge these types.
@@ -133,15 +141,6 @@ kernels:
     types:
       O: [int8, int32, int64, unsigned, bool, string, complex, int4, int2 since 2.1, uint4 since 2.1.2]
       T: [qint16]
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-3
-    types:
-      O:
-        [floats, int8, int32, int64, unsigned, bool, string, complex, int4, quint8, quint16, bfloat16 since 1.1,
-         int2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2]
-      T: [int16]
     until: "2.1.5"
     unknown: No probe could judge these types.
   - op: SPACE_TO_BATCH_ND
@@ -181,9 +180,8 @@ kernels:
     opset: 1-2
     types:
       T:
-        [basic, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, bfloat16 since 1.1,
-         int2 since 2.1, qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6,
-         float8e5m2 since 2.1.6]
+        [basic, bfloat16, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, int2 since 2.1,
+         qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
   - {op: STABLEHLO_ADD, opset: 1, types: {T: [numbers, qint32, qint64, bool since 1.1]}}
   - {op: STABLEHLO_AND, opset: 1, types: {T: [integers, bool]}, since: "1.1"}
   - op: STABLEHLO_AND
@@ -203,9 +201,8 @@ kernels:
     opset: 1
     types:
       V:
-        [basic, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, bfloat16 since 1.1,
-         int2 since 2.1, qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6,
-         float8e5m2 since 2.1.6]
+        [basic, bfloat16, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, int2 since 2.1,
+         qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
   - {op: STABLEHLO_COMPOSITE, opset: 1, types: {V: [resource, variant]}, unknown: Not probed.}
   - op: STABLEHLO_GATHER
     opset: 1
@@ -225,7 +222,7 @@ kernels:
     opset: 1
     types:
       T:
-        [numbers, bool, complex, qint8, quint8, qint16, quint16, qint32, qint64, bfloat16 since 1.1, qint2 since 2.1,
+        [numbers, bfloat16, bool, complex, qint8, quint8, qint16, quint16, qint32, qint64, qint2 since 2.1,
          float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
   - op: STABLEHLO_REDUCE_WINDOW
     opset: 1
@@ -253,11 +250,7 @@ kernels:
          bfloat16 since 1.3, double since 2.1.3, uint16 since 2.1.3, uint64 since 2.1.3, complex64 since 2.1.3,
          quint16 since 2.1.3, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
   - {op: SUB, opset: 1-5, types: {T: [float, int32, int64, qint8, quint8, qint16]}}
-  - op: SUM
-    opset: 1-2
-    types:
-      I: [int32]
-      T: [float, int32, int64, qint8, quint8, int16 until 1.2, qint16 since 1.3, qint32 since 1.4, qint64 since 1.4]
+  - {op: SUM, opset: 1-2, types: {I: [int32], T: [float, any_int32, any_int64, qint8, quint8, qint16, int16 until 1.2]}}
   - {op: SVDF, opset: 1-4, types: {B: [float], S: [float], T: [float], V: [qint8], W: [qint8]}}
   - {op: SVDF, opset: 1-4, types: {B: [float], S: [float], T: [float], V: [quint8], W: [quint8]}}
   - {op: SVDF, opset: 1-4, types: {B: [float, qint32], S: [float], T: [float], V: [float], W: [float]}}
@@ -453,7 +446,7 @@ kernels:
     opset: 1
     types:
       V:
-        [numbers, bool, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, bfloat16 since 1.1,
+        [numbers, bfloat16, bool, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4,
          int2 since 2.1, qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6,
          float8e5m2 since 2.1.6]
   - {op: WHILE, opset: 1, types: {V: [resource, variant]}, unknown: Not probed.}
