@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import sys
 from urllib.parse import unquote, urlsplit
 
 import jsonschema
@@ -115,6 +116,16 @@ def test_an_example_shows_what_the_operator_computes():
     given, result = (np.array(re.findall(r"-?[\d.]+", shown.text), float) for shown in example.inputs + example.outputs)
     assert given.min() < 0 < given.max()
     np.testing.assert_array_equal(result, np.maximum(given, 0))
+
+
+def test_a_quantised_example_shows_its_scale():
+    example = example_of(opmatrix.load(), Operator("tflite", "QUANTIZE"))
+    assert re.fullmatch(r"int8\[.*\], scale \[.*\], zero point \[.*\]", example.outputs[0].description)
+
+
+def test_without_litert_a_tflite_operator_has_no_example(monkeypatch):
+    monkeypatch.setitem(sys.modules, "ai_edge_litert", None)
+    assert example_of(opmatrix.load(), Operator("tflite", "QUANTIZE")) is None
 
 
 def test_an_example_is_not_one_in_which_nothing_happens():

@@ -1,6 +1,7 @@
 """A small example of an operator: the inputs of one of verify's cases, and what the reference computes from them."""
 
 from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from ..verify import Case, cases
 from ..verify.results import NotTriedError, Trial
 
 _EVERYDAY = ("float", "int8", "int32", "int64", "uint8", "bool", "string", "qint8", "qint32")
+_WRITERS = {"tflite": "ai_edge_litert"}  # optional packages, without which a dialect's cases cannot be made
 _MOST_CASES_TRIED = 20
 _MOST_ELEMENTS_SHOWN = 64
 
@@ -41,6 +43,8 @@ class Example(NamedTuple):
 def example_of(registry: Registry, operator: Operator) -> Example | None:
     """Return the first example in which the operator changes something, or else the first."""
     dialect = dialect_of(operator.domain)
+    if dialect.name in _WRITERS and find_spec(_WRITERS[dialect.name]) is None:
+        return None
     # Where signatures allow nearly any type, a runtime's kernels say which are meant.
     target = registry.target(dialect.reference if dialect.checks_signatures else dialect.default_target)
     first = None
