@@ -5,6 +5,7 @@ import sys
 
 import numpy as np
 import onnx.parser
+import onnx.printer
 import onnxruntime
 import pytest
 from generated_models import ask_onnxruntime
@@ -18,6 +19,8 @@ ALL, NONE = RELEASES, ()
 IMAGE = "(float[1, 2, 4, 4] x) => (float[?, ?, ?, ?] y)"
 DOUBLES = "(double[2, 2] x) => (double[2, 2] y)"
 TOKENS = "(float[1, 2, 4] x, float[4, 12] w, float[12] b, float[1, 2, 2, 2, 2] kv) => (float[1, 2, 4] y)"
+CLIPPED = """<domain: "local", opset_import: ["": 17]> F (a) => (b) {
+    k = Constant <value = double {1}> () r = Relu(a) b = Clip(r, k) }"""
 SIGMOID = '<domain: "local", opset_import: ["": 17]> F (a) => (b) { b = Sigmoid(a) }'
 
 
@@ -126,6 +129,20 @@ FAILS_ON = {
         NONE,
     ),
     "a body of an old opset": (unary("Softmax", "float16", 18), [16]),
+    "a body within a body": (
+        model("(float16[2, 2] x, int64[2] k) => (float16 y) { y = SoftmaxCrossEntropyLoss(x, k) }", 18),
+        [16],
+    ),
+    "a chain within a call": (model(f"{DOUBLES} {{ y = local.F(x) }} {CLIPPED}"), range(17, 33)),
+    "a later name for a mode": (
+        model("""(float[1, 1, 2, 2] x, float[1, 2, 2, 2] g) => (float[1, 1, 2, 2] y) {
+            y = GridSample <mode = "linear"> (x, g) }"""),
+        ALL,
+    ),
+    "an attribute from a later Cast": (
+        model("(float[2] x) => (float8e5m2[2] y) { y = Cast <to = 19, saturate = 0> (x) }"),
+        ALL,
+    ),
     "a body without axes": (unary("ReduceL1", "float16", 18), [16]),
     "a body that came later": (unary("Elu", "double", 18), [16]),
     "an outdated body": (unary("LeakyRelu", "double", 19), range(17, 33)),
@@ -166,12 +183,17 @@ def test_turning_the_named_optimiser_off_makes_the_model_run():
         for remedy in finding.remedies
         if remedy.kind == "option"
     ]
-    assert ask_onnxruntime(tried) == [None] * 3
+    assert ask_onnxruntime(tried) == [None] * 4
 
 
 def test_a_fault_that_hangs_on_a_rank_which_is_not_declared_is_unknown():
     report = opmatrix.scan(model(f"{DOUBLES} {{ a = Abs(x) t = Transpose(a) y = MatMul(x, t) }}"), "ort-cpu@1.25")
     assert (report.verdict, [finding.rule for finding in report.findings]) == ("unknown", ["fault-not-decided"])
+
+
+def test_a_fault_that_hangs_on_more_than_is_recorded_is_unknown():
+    signed = onnx.printer.to_text(quantised("Concat <axis = 0> (d, d)")).replace("uint8", "int8")
+    assert opmatrix.scan(onnx.parser.parse_model(signed)).verdict == "unknown"
 
 
 def test_nodes_that_a_fusion_may_spare_are_unknown():

@@ -167,6 +167,11 @@ conditions:
     presumed: true
     reason: Without antialias, cubic interpolation takes the channels first.
     until: "1.21"
+  - id: grid-sample-old-modes
+    ops: [GridSample]
+    if: version is 16
+    require: attribute mode is not linear or cubic
+    reason: Before opset 20 they are named bilinear and bicubic, and the model fails to load.
   - id: grid-sample-cubic-rank
     ops: [GridSample]
     if: attribute mode is cubic and version is at least 20

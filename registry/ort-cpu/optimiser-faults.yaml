@@ -115,6 +115,7 @@ optimiser_faults:
     reason: The optimiser fuses a Concat of quantised values into QLinearConcat, whose scales are float, and fails the load.
   - <<: *quantised
     id: quantised-concat-int8
+    perhaps: true  # not where the optimiser has first made one side uint8
     chain:
       - {ops: DequantizeLinear, shared_with: anything, where: [type of x is int8]}
       - {ops: Concat, beside: DequantizeLinear}
@@ -147,6 +148,13 @@ optimiser_faults:
     without_kernel: true
     from_opset: 18
     reason: There is no kernel for this type. The inlined body gives axes as an attribute, and the model fails to load.
+    until: "1.16"
+  - id: loss-body-of-an-old-opset
+    chain: [SoftmaxCrossEntropyLoss]
+    without_kernel: true
+    from_opset: 18
+    require: type of T is not float16
+    reason: The LogSoftmax in its body is inlined too, gives axes as an attribute, and the model fails to load.
     until: "1.16"
   - id: body-of-mixed-types
     chain: [MeanVarianceNormalization]

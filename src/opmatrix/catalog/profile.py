@@ -74,6 +74,7 @@ class Fault(NamedTuple):
     adds_pads: bool
     before_placement: bool
     without_kernel: bool
+    perhaps: bool
     mends: bool
 
     @property

@@ -44,7 +44,7 @@ def strikes(
         ):
             found: dict[bool, list[list[Site]]] = {}
             for is_certain, chain in _Search(fault, runtime, sources, placed).chains():
-                found.setdefault(is_certain, []).append(chain)
+                found.setdefault(is_certain and not fault.perhaps, []).append(chain)
             yield from ((fault, is_certain, chains) for is_certain, chains in found.items())
 
 
@@ -154,7 +154,7 @@ class _Search:
 
     def _is_whole(self, chain: Sequence[Site]) -> bool:
         first, last = chain[0], chain[-1]
-        if self._fault.before_placement and self._runtime.inlines_late and len({site.scope for site in chain}) > 1:
+        if self._fault.before_placement and self._runtime.inlines_late and any(site.scope.is_call for site in chain):
             return False
         if not self._fault.rejoins:
             return True

@@ -91,10 +91,13 @@ class Runtime:
             return Placement(answer.verdict, answer, is_invalid=answer.verdict == "unsupported")
         signature = matchers[0].signature
         types, refusal = bind(signature, kind.inputs, kind.outputs)
-        if not depth and refusal is None:
+        is_doubtful = refusal is not None and _only_outputs_are_forbidden(kind, matchers[-1], types)
+        if not depth and (refusal is None or is_doubtful):
             unchecked = operator.name in self.base.profile.unchecked_attributes
-            refusal = check_form(signature, kind.inputs, kind.outputs, kind.attributes, unchecked=unchecked)
-        if refusal is not None and _only_outputs_are_forbidden(kind, matchers[-1], types):
+            malformed = check_form(signature, kind.inputs, kind.outputs, kind.attributes, unchecked=unchecked)
+            if malformed is not None:
+                refusal, is_doubtful = malformed, False
+        if refusal is not None and is_doubtful:
             reason = f"{refusal.reason} A kernel lists the type all the same, and the runtime may not check an output."
             return Placement("unknown", Answer("unknown", refusal.rule, reason), types, matchers[0])
         if refusal is not None and not signature.assumed:

@@ -255,6 +255,7 @@ class FaultEntry(Dated):
     adds_pads: bool = Field(default=False, description="For `require`, the last has the first's pads added to its own.")
     before_placement: bool = Field(default=False, description="It also strikes nodes that another target would run.")
     without_kernel: bool = Field(default=False, description="It strikes nodes that are inlined or removed, instead.")
+    perhaps: bool = Field(default=False, description="It depends on more than is recorded, so the verdict is unknown.")
     mends: bool = Field(default=False, description="It is no fault: the chain may run although its nodes would not.")
 
 
