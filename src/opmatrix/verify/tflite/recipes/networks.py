@@ -95,7 +95,12 @@ RECIPES: Recipes = {
         _PRODUCT.with_input(1, weights(4, 3), "broadcast"),
         _PRODUCT.fed(),
     ],
-    "AVERAGE_POOL_2D MAX_POOL_2D L2_POOL_2D": _POOL.varied(**_WINDOWS, fused_activation_function=ACTIVATIONS),
+    "AVERAGE_POOL_2D MAX_POOL_2D L2_POOL_2D": [
+        *_POOL.varied(**_WINDOWS),
+        *_POOL.but(fed(Draw(IMAGE, -9, 14), over(-9, 14)))
+        .to(over(-9, 14))
+        .crossed(fused_activation_function=ACTIVATIONS),
+    ],
     "LOCAL_RESPONSE_NORMALIZATION": [form(IMAGE, radius=1, bias=1.0, alpha=0.5, beta=0.75)],
     "RESIZE_BILINEAR RESIZE_NEAREST_NEIGHBOR": [
         *_RESIZE.varied(align_corners=[True], half_pixel_centers=[True]),
