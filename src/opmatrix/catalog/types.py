@@ -143,9 +143,9 @@ def element_name(type_: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def type_order(type_: str) -> tuple[int, str, int]:
+def type_order(type_: str) -> tuple[int, str, int, str]:
     """Sort key: plain tensors first, and everyday elements before rare ones."""
-    return type_.count("("), type_.rpartition("(")[0], _RANKS.get(element_name(type_), -1)
+    return type_.count("("), type_.rpartition("(")[0], _RANKS.get(element_name(type_), -1), type_
 
 
 def short_names(types: Iterable[str]) -> list[str]:

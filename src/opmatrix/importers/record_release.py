@@ -10,7 +10,7 @@ from ..catalog.versions import release_order
 from ..spec.documents import Entry
 from ..spec.editor import Editor, SortKey
 from ..spec.models import FORMAT, ParametersEntry, ReleaseEntry
-from ..spec.targets import read_releases
+from ..spec.target_files import read_releases
 from ..spec.writer import field_lines, item_lines
 from .history import interval_within, runs
 from .listing import Listing

@@ -12,7 +12,8 @@ from .functions import compile_functions
 from .models import SignatureEntry
 from .records import Records
 from .signatures import SignatureCompiler, read_sources
-from .targets import SETTINGS, TargetCompiler
+from .target_files import SETTINGS, TargetFiles
+from .targets import compile_target
 from .type_lists import TypeLists
 
 _OF_A_TARGET = (
@@ -75,9 +76,9 @@ def _compile(folder: str, names: list[str], files: Sequence[File], below: Sequen
     by_target = files_by_target(files)
     target_names = [*by_target, *(name for layer in below for name in layer.target_names())]
     for name, own_files in by_target.items():
-        compiler = TargetCompiler(name, own_files, layers, type_lists, records)
-        compiler.compile(target_names)
-        for operator in sorted(compiler.undefined):
+        target = TargetFiles(name, own_files, layers, type_lists, records)
+        compile_target(target, target_names)
+        for operator in sorted(target.undefined):
             signatures.declare(operator)
             records.put(f"operator {operator.name}", signatures.by_name[operator.name])
     return records.encoded
