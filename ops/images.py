@@ -19,7 +19,7 @@ def image_decoder(encoded_stream: Array, *, pixel_format: str = "RGB") -> Array:
     try:
         from PIL import Image
     except ImportError as error:
-        raise OpmatrixError("ImageDecoder needs Pillow. Install it with: pip install 'opmatrix[image]'") from error
+        raise OpmatrixError("ImageDecoder needs Pillow. Install it, or the image extra: pip install Pillow") from error
     if pixel_format not in ("RGB", "BGR", "Grayscale"):
         raise ValueError(f"pixel_format is '{pixel_format}', not RGB, BGR or Grayscale")
     mode = "L" if pixel_format == "Grayscale" else "RGB"

@@ -35,6 +35,7 @@ def test_types_are_not_merged_across_kernels():
         ("ort-cpu", "Reshape", 14, {"shape": "int32"}, "unsupported", "type-not-allowed"),
         ("ort-cpu", "Add", 14, {"A": "float", "B": "double"}, "unsupported", "type-not-allowed"),
         ("ort-cpu", "Gather", 11, {"T": "bfloat16"}, "unsupported", "type-not-allowed"),
+        ("ort-cuda", "ConcatFromSequence", 11, {"T": "complex64"}, "unsupported", "no-kernel-for-type"),
         ("ort-cpu", "Conv", 22, {"T": "double"}, "unsupported", "no-kernel-for-type"),
         ("ort-cpu", "Abs", 29, {}, "unsupported", "opset-too-new"),
         ("ort-cpu@1.28", "Abs", 27, {}, "unsupported", "opset-too-new"),

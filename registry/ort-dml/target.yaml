@@ -6,7 +6,7 @@ provider: DmlExecutionProvider
 open_ranges: one-version
 fallback: ort-cpu
 without_kernel: {function_bodies: true, folded: [Constant]}
-loader: {leaves_shapes: true}
+loader: {leaves_shapes: true, refused_types: [complex64, complex128]}
 releases:
   - release: "1.23"
     source: the OperatorKernels.md published with ONNX Runtime 1.23

@@ -6,7 +6,7 @@ provider: WebGpuExecutionProvider
 open_ranges: one-version
 fallback: ort-cpu
 without_kernel: {function_bodies: true, folded: [Constant]}
-loader: {leaves_shapes: true}
+loader: {leaves_shapes: true, refused_types: [complex64, complex128]}
 releases:
   - release: "0.5"
     source: a kernel list read from onnxruntime-ep-webgpu 0.5.0 on onnxruntime 1.32.0

@@ -1,7 +1,7 @@
 """The one matcher: which of an operator's kernels takes a node."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from .conditions import Condition, Fact, Facts, Missing
 from .facts import BY_NAME, EVERY_INPUT
 from .kernel import Kernel
 from .signature import Signature
-from .types import ABSENT, short_name
+from .types import ABSENT, TypeSet, element_name, short_name
 
 
 class Offer(NamedTuple):
@@ -38,14 +38,26 @@ def unknown_facts(fact: Fact) -> object:
     return Missing.UNKNOWN
 
 
+@lru_cache(maxsize=4096)
+def _without(types: TypeSet, elements: tuple[str, ...]) -> TypeSet:
+    return frozenset(type_ for type_ in types if element_name(type_) not in elements)
+
+
 class Matcher:
     """The kernels that serve one version of one operator."""
 
-    def __init__(self, signature: Signature, kernels: Sequence[Kernel], carries: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self,
+        signature: Signature,
+        kernels: Sequence[Kernel],
+        carries: Mapping[str, str] = {},
+        refused: tuple[str, ...] = (),
+    ) -> None:
         self.signature = signature
         self.kernels = [kernel for kernel in kernels if kernel.unknown is None]
         self._gaps = [kernel for kernel in kernels if kernel.unknown is not None]
         self._carries = carries
+        self._refused = refused  # elements that the loader turns away, whatever a kernel would take
         self.keys = tuple(sorted(signature.types))
         self.allowed = signature.kernel_keys()
         self._takers: dict[str, dict[str, int]] = {}
@@ -64,12 +76,18 @@ class Matcher:
 
     @cached_property
     def offers(self) -> list[Offer]:
-        native = [narrowed for offer in self.registered for narrowed in self._narrow(offer)]
+        native = [narrowed for offer in self._loadable() for narrowed in self._narrow(offer)]
         return native + [found for offer in native if self._carries for found in self._carried(offer, native)]
 
     @cached_property
     def has_conditions(self) -> bool:
         return any(offer.conditions for offer in self.offers)
+
+    def _loadable(self) -> list[Offer]:
+        if not self._refused:
+            return self.registered
+        kept = (o._replace(box=tuple(_without(types, self._refused) for types in o.box)) for o in self.registered)
+        return [offer for offer in kept if all(offer.box)]
 
     def gap(self, types: Mapping[str, str]) -> str | None:
         """Return why nothing is known about these types, if that is so. An optional one counts only if it is given."""

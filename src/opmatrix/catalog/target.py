@@ -107,6 +107,7 @@ class Target:
                 signature,
                 [] if signature.deprecated and not self.profile.runs_deprecated else serving,
                 self.profile.carries,
+                self.profile.refused_types,
             )
             spans.append(Span(OpsetRange(first, following - 1), matcher))
         if spans and any(version > newest for version in signatures):

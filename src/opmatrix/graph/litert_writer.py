@@ -19,7 +19,7 @@ from numpy.typing import ArrayLike
 from ..errors import OpmatrixError
 from ..values import Array
 
-INSTALL_HINT = "Install it with: pip install 'opmatrix[litert]'"
+INSTALL_HINT = "Install it with: pip install ai-edge-litert"
 PACKED_BITS = {"INT4": 4, "UINT4": 4, "INT2": 2}
 
 _TYPE_NAMES = {"FLOAT": "FLOAT32", "DOUBLE": "FLOAT64", "FLOAT8E4M3FN": "FLOAT8_E4M3FN", "FLOAT8E5M2": "FLOAT8_E5M2"}

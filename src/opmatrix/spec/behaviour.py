@@ -54,7 +54,7 @@ def behaviour(target: TargetFiles) -> dict[str, object]:
     }
 
 
-def _delegation(target: TargetFiles) -> Delegation | None:
+def delegation(target: TargetFiles) -> Delegation | None:
     given = target.setting("delegation")
     if given and not target.setting("fallback"):
         message = "missing 'fallback': which target delegates to this one?"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..catalog.profile import Profile
 from ..errors import did_you_mean
 from . import models
-from .behaviour import behaviour
+from .behaviour import behaviour, delegation
 from .documents import Entry
 from .kernel_records import put_kernels, put_parameters, shared_conditions
 from .kernels import release_mask
@@ -31,7 +31,7 @@ def compile_target(target: TargetFiles, target_names: Sequence[str]) -> None:
         fallback=fallback,
         carries=target.conversions("carries", target.setting("carries") or {}, "carried and a carrier"),
         options=target.setting("options") or {},
-        delegation=_delegation(target),
+        delegation=delegation(target),
     )
     encoded = {
         "releases": [release._asdict() for release in target.releases],
