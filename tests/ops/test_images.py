@@ -47,5 +47,5 @@ def test_what_cannot_be_decoded_is_empty(stream):
 def test_without_pillow_the_error_names_the_extra(monkeypatch):
     stream = encode(PIXELS)
     monkeypatch.setitem(sys.modules, "PIL", None)
-    with pytest.raises(OpmatrixError, match=r"opmatrix\[image\]"):
+    with pytest.raises(OpmatrixError, match="the image extra"):
         decode(stream)
