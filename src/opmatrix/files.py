@@ -4,7 +4,6 @@ import os
 import stat
 from collections.abc import Mapping
 from contextlib import suppress
-from io import BufferedReader
 
 from .errors import OpmatrixError
 
@@ -12,16 +11,22 @@ MAX_FILE_BYTES = 64 << 20
 
 
 def read_bytes(path: str) -> bytes:
+    """Read a file or a pipe. Every command reads all of the registry's files, and `open` would double that time."""
+    chunks: list[bytes] = []
+    size = 0
     try:
-        with open(path, "rb", buffering=0) as file:
-            size = os.fstat(file.fileno()).st_size
-            # Only a pipe or a device has no size, and it need never end.
-            content = file.readall() if 0 < size <= MAX_FILE_BYTES else BufferedReader(file).read(MAX_FILE_BYTES + 1)
+        descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+        try:
+            while size <= MAX_FILE_BYTES and (chunk := os.read(descriptor, max(size, 1 << 16))):
+                chunks.append(chunk)
+                size += len(chunk)
+        finally:
+            os.close(descriptor)
     except OSError as error:
         raise OpmatrixError(f"{path}: cannot be read: {error.strerror}") from None
-    if len(content) > MAX_FILE_BYTES:
+    if size > MAX_FILE_BYTES:
         raise OpmatrixError(f"{path}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
-    return content
+    return b"".join(chunks)
 
 
 def decode(content: bytes, path: str) -> str:

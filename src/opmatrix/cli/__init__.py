@@ -35,9 +35,12 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
 
 
 def console() -> int:
-    """Be the whole process. Looking for garbage while modules load, and again at exit, takes a tenth of a query."""
+    """Be the whole process. Collecting garbage while modules load, and unloading them, take a tenth of a query."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     status = main()
+    if sys.argv[1:2] in (["query"], ["targets"]):  # they leave nothing to tidy up
+        sys.stderr.flush()
+        os._exit(status)
     gc.freeze()
     return status
 
