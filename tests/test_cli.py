@@ -131,3 +131,11 @@ def test_a_bad_configuration_is_named(tmp_path, text, cause):
     assert done.status == 2
     assert done.err.startswith("opmatrix: opmatrix.toml: ")
     assert cause in done.err
+
+
+@pytest.mark.parametrize("flags", [["run", "-o"], ["scan", "--required-operators"]])
+def test_a_model_is_never_overwritten_by_its_own_results(tmp_path, flags):
+    text = '<ir_version: 10, opset_import: ["": 21]> g () => (float y) { y = Constant <value_float = 1.0> () }'
+    model = write(tmp_path / "m.onnxtxt", text)
+    done = cli(flags[0], "m.onnxtxt", flags[1], model)
+    assert (done.status, model.read_text()) == (2, text)

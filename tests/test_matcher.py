@@ -164,3 +164,31 @@ def test_a_presumed_condition_refuses_only_a_node_that_is_seen_to_break_it():
     assert plain
     assert "pool-axes" in [condition.id for condition in plain.conditions]
     assert CPU.supports("MaxPool", 22, attributes={"kernel_shape": [2, 2, 2, 2]}).verdict == "unsupported"
+
+
+def test_a_patch_is_not_taken_for_its_minor_release_where_patches_differ():
+    assert [str(REGISTRY.target(f"litert@{name}")) for name in ("2.1.0", "2.1.3", "2.4.1")] == [
+        "litert@2.1",
+        "litert@2.1.3",
+        "litert@2.4",
+    ]
+    with pytest.raises(opmatrix.NotFoundError, match="is not recorded"):
+        REGISTRY.target("litert@2.1.9")
+
+
+def test_an_attribute_is_read_in_any_letter_case_and_one_of_the_wrong_kind_is_an_error():
+    core_ml = REGISTRY.target("litert-coreml")
+    answers = [
+        core_ml.supports("MAX_POOL_2D", 1, attributes={"fused_activation_function": v}) for v in ("none", "RELU")
+    ]
+    assert [answer.verdict for answer in answers] == ["supported", "unsupported"]
+    with pytest.raises(opmatrix.OpmatrixError, match="is a word, not 0"):
+        core_ml.supports("MAX_POOL_2D", 1, attributes={"fused_activation_function": 0})
+
+
+def test_a_type_is_not_carried_where_its_carrier_would_give_other_values(tmp_path):
+    kernels = ("{op: CastLike, opset: 15+, types: {T2: uint8}}", "{op: ScatterND, opset: 18+, types: {T: uint8}}")
+    target = acme(tmp_path, *kernels, header="carries: {bool: uint8}\n")
+    assert not target.supports("CastLike", 21, {"T1": "float", "T2": "bool"})
+    assert target.supports("ScatterND", 21, {"T": "bool"})
+    assert not target.supports("ScatterND", 21, {"T": "bool"}, attributes={"reduction": "add"})

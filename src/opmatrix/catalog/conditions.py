@@ -122,7 +122,7 @@ def _value_in_words(value: object) -> str:
 def _equal(value: object, expected: object) -> bool:
     if isinstance(value, float) and isinstance(expected, int | float):
         return math.isclose(value, expected, rel_tol=1e-7)  # models store attributes as float32
-    return value == expected or (isinstance(value, str) and value == str(expected))
+    return value == expected or (isinstance(value, str) and value.casefold() == str(expected).casefold())
 
 
 class Condition(NamedTuple):

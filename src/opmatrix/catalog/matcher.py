@@ -13,6 +13,8 @@ from .kernel import Kernel
 from .signature import Signature
 from .types import ABSENT, TypeSet, element_name, short_name
 
+_GIVES_ONLY_ITS_TYPE = "target_type"  # CastLike's second input
+
 
 class Offer(NamedTuple):
     """Type combinations that one kernel really takes, and the conditions that types alone do not settle."""
@@ -100,9 +102,13 @@ class Matcher:
     def _carried(self, offer: Offer, native: Sequence[Offer]) -> Iterator[Offer]:
         """Yield what a kernel also takes once types are converted to their carriers.
 
-        A constraint of outputs alone is never carried: a cast to the carrier is not a cast to the type.
+        A type that is cast to is never carried, nor one that is reduced into: the carrier would give other values.
         """
-        read = {argument.type for argument in self.signature.inputs}
+        signature = self.signature
+        read = {argument.type for argument in signature.inputs if argument.name != _GIVES_ONLY_ITS_TYPE}
+        conditions = offer.conditions
+        if "reduction" in signature.attributes:
+            conditions += (Condition.parse("carried-reduction", "attribute reduction is none", None, None),)
         ways = [
             [None, *(t for t, carrier in self._carries.items() if key in read and carrier in taken)]
             for key, taken in zip(self.keys, offer.box, strict=True)
@@ -116,7 +122,7 @@ class Matcher:
                 note = f"{' and '.join(words)}, through a conversion at the target's boundary."
                 kernel = offer.kernel._replace(note=f"{offer.kernel.note} {note}" if offer.kernel.note else note)
                 carriers = tuple((key, self._carries[type_]) for key, type_ in carried.items())
-                yield from (Offer(part, offer.conditions, kernel, carriers) for part in boxes.subtract([box], covered))
+                yield from (Offer(part, conditions, kernel, carriers) for part in boxes.subtract([box], covered))
 
     def candidates(self, types: Mapping[str, str]) -> int:
         """Return a bit for each offer that takes all these types."""

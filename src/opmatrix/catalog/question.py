@@ -62,6 +62,10 @@ def plain_node(
     for name in attributes:
         if name not in signature.attributes:
             raise NotFoundError(f"{signature} has no attribute '{name}'.{did_you_mean(name, signature.attributes)}")
+        kind, value = signature.attributes[name].type, _plain(attributes[name])
+        if kind in ("string", "int", "float") and isinstance(value, str) != (kind == "string"):
+            wanted = "a word" if kind == "string" else "a number"
+            raise OpmatrixError(f"the attribute {name} of {signature} is {wanted}, not {value!r}.")
     given = dict(_read_fact(signature, text, _plain(value)) for text, value in facts.items())
     chosen = choose_options(options, {fact.subject: value for fact, value in given.items() if fact.kind == "option"})
     mentioned = {fact.subject for fact in given} | set(types)

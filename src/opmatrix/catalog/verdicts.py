@@ -102,7 +102,7 @@ def _forbidden(matcher: Matcher, key: str, type_: str) -> Callable[[], str]:
     def explain() -> str:
         refusal = f"The signature of {matcher.signature} does not allow {key}={short_name(type_)}."
         if matcher.offers:
-            return f"{refusal} {reasons.accepted_types(matcher, key)}"
+            return f"{refusal} On this target, {reasons.accepted_types(matcher, key)}"
         return f"{refusal} It allows {series(short_names(matcher.allowed[key]))}."
 
     return explain

@@ -70,9 +70,16 @@ def minor_release(version: str) -> str:
     return ".".join(version.split(".")[:2])
 
 
+def release_of(version: str, recorded: Sequence[str]) -> str:
+    """Return the release that a version belongs to: its minor one, unless patches of that are recorded apart."""
+    minor = minor_release(version)
+    has_patches = any(name.startswith(f"{minor}.") for name in recorded)
+    return version if version in recorded or (has_patches and version != f"{minor}.0") else minor
+
+
 def find_release(wanted: str, recorded: Sequence[str]) -> str | None:
-    """Return the recorded release that is meant: the same, or the one that a patch number belongs to."""
-    return next((name for name in (wanted, minor_release(wanted)) if name in recorded), None)
+    release = release_of(wanted, recorded)
+    return release if release in recorded else None
 
 
 def nearest_releases(wanted: str, recorded: Iterable[str]) -> list[str]:

@@ -9,7 +9,7 @@ from importlib import import_module
 from io import TextIOWrapper
 
 from ..errors import OpmatrixError, did_you_mean
-from .terminal import printable, width
+from .terminal import printable, width, wrap
 
 COMMANDS = {
     "targets": "list the targets and their releases",
@@ -32,6 +32,11 @@ _MODULES = {"import": "import_"}
 class _Formatter(argparse.RawDescriptionHelpFormatter):
     def __init__(self, prog: str) -> None:
         super().__init__(prog, width=min(width(), 110) - 2)  # argparse would import shutil for this, on every run
+
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        """Wrap prose, and leave indented examples as they are."""
+        blocks = (b if "\n  " in b else "\n".join(wrap(" ".join(b.split()), width)) for b in text.split("\n\n"))
+        return "\n\n".join(blocks)
 
 
 def console() -> int:

@@ -29,6 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     style = arguments.style or config.style or "exact"
     recipe = Recipe(style, arguments.target or config.targets, arguments.templates or config.templates)
     path = arguments.output or default_path(config)
+    options.refuse_to_overwrite(path, config.registry)
     options.write_output(path, render(registry, recipe))
     if path not in ("-", "/dev/stdout"):
         if arguments.format == "json":

@@ -1,12 +1,15 @@
 """The flags that several commands share."""
 
 import argparse
+import os
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from .. import index
 from ..catalog.registry import Registry
 from ..config import Config, find_config
+from ..errors import OpmatrixError
 from ..files import write_files
 
 if TYPE_CHECKING:
@@ -58,6 +61,12 @@ def settings(arguments: argparse.Namespace) -> Config:
 def load(arguments: argparse.Namespace) -> tuple[Config, Registry]:
     config = settings(arguments)
     return config, index.load(*config.registry)
+
+
+def refuse_to_overwrite(output: str | None, inputs: Iterable[str | None]) -> None:
+    for path in filter(None, inputs) if output and os.path.exists(output) else ():
+        if output and os.path.exists(path) and os.path.samefile(path, output):
+            raise OpmatrixError(f"{output}: this is one of the command's inputs, and is not overwritten.")
 
 
 def write_output(path: str, text: str) -> None:

@@ -32,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    options.refuse_to_overwrite(arguments.output, [arguments.model, arguments.input])
     _, registry = options.load(arguments)
     model = load_model(arguments.model)
     session = Session(model, target=registry.target(arguments.target or DIALECTS[model.dialect].reference))

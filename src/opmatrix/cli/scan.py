@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    options.refuse_to_overwrite(arguments.required_operators, arguments.models)
     config, registry = options.load(arguments)
     names = arguments.target or config.targets or registry.names(own=True)
     targets = registry.selected(names) if names else []

@@ -9,7 +9,7 @@ from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
-from ..catalog.versions import find_release, is_release, minor_release, release_order
+from ..catalog.versions import is_release, minor_release, release_of, release_order
 from ..diff.changes import compare
 from ..errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError
 from ..files import write_files
@@ -92,7 +92,7 @@ def _release(workspace: Workspace, name: str, number: str, listing: Listing, pro
         raise OpmatrixError(f"{listing.label} does not say which release it is. Give --target {name}@RELEASE.")
     recorded = {release.name: release for release in (profile.releases if profile else ()) if release.name}
     names = [*recorded, *([own] if own and own == listing.patch else [])]
-    number = find_release(number or own or "", names) or minor_release(number or own or "")
+    number = release_of(number or own or "", names)
     if profile and listing.numbers_releases_of(profile) and own and own != number:
         raise OpmatrixError(f"{listing.label} is release {own}, so it is not recorded as {name}@{number}.")
     if (
