@@ -1,6 +1,6 @@
 format: 1
 target: litert
-# Nodes that a kernel refuses or gets wrong although it takes their types, found by `opmatrix verify` on each wheel.
+# Nodes that a kernel refuses or gets wrong although it takes their types, found by running each wheel.
 conditions:
   - id: no-fused-activation
     ops: [CONCATENATION, L2_NORMALIZATION]
@@ -59,6 +59,33 @@ conditions:
     require: rank of input is at most 5
     reason: The model fails to load.
     presumed: true
+  - id: transpose-rank
+    ops: [TRANSPOSE]
+    require: rank of input is at most 8
+    reason: The model fails to load.
+    presumed: true
+    since: "2.1.6"
+  - id: matmul-rank
+    ops: [BATCH_MATMUL]
+    require: rank of every input is 2, 3, 4 or 5
+    reason: The model fails to load.
+    presumed: true
+  - id: split-axis
+    ops: [SPLIT]
+    require: split axis is in range
+    reason: The model fails to load.
+    presumed: true
+  - id: even-split
+    ops: [SPLIT]
+    require: split remainder is 0
+    reason: The parts must be equal, or the model fails to load.
+    presumed: true
+  - id: corners-or-centers
+    ops: [RESIZE_BILINEAR]
+    if: attribute half_pixel_centers is 1
+    require: attribute align_corners is 0
+    reason: The model fails to load.
+    presumed: true
   - id: gather-string-rank
     ops: [GATHER]
     if: type of T is string
@@ -75,6 +102,43 @@ conditions:
     require: length of attribute new_shape is at least 1
     reason: The kernel reads only an int32 shape, and otherwise goes by the option.
 
+  - id: symmetric-filter
+    ops: [CONV_2D]
+    if: type of input is qint8 or qint16
+    require: zero points of filter are 0
+    reason: The kernel needs symmetric weights, and the model fails to load.
+    presumed: true
+  - id: symmetric-packed-filter
+    ops: [FULLY_CONNECTED]
+    if: type of filter is qint4 or qint2
+    require: zero points of filter are 0
+    reason: The kernel needs symmetric weights, and the model fails to load.
+    presumed: true
+  - id: symmetric-hybrid-filter
+    ops: [FULLY_CONNECTED]
+    if: type of input is float and type of filter is qint8
+    require: zero points of filter are 0
+    reason: The kernel needs symmetric weights, and the model fails to load.
+    presumed: true
+    since: "2.4"
+  - id: uint8-channels
+    ops: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV, FULLY_CONNECTED]
+    if: type of input is quint8
+    require: scale count of filter is at most 1
+    reason: Only the signed kernels take a scale for each channel, and the model fails to load.
+    presumed: true
+  - id: bias-scale
+    ops: [FULLY_CONNECTED]
+    if: type of input is qint8, quint8 or qint16 and scale count of filter is 1
+    require: bias scale error is at most 0.02
+    reason: The bias must have about the scale of the input times that of the filter, or the model fails to load.
+    presumed: true
+  - id: convolution-bias-scale
+    ops: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV]
+    if: type of input is quint8
+    require: bias scale error is at most 0.02
+    reason: The bias must have about the scale of the input times that of the filter, or the model fails to load.
+    presumed: true
   - id: hybrid-zero-point
     ops: [CONV_2D, FULLY_CONNECTED, SVDF, RNN, UNIDIRECTIONAL_SEQUENCE_RNN, BIDIRECTIONAL_SEQUENCE_RNN]
     if: type of input is float and type of W is quint8
@@ -120,15 +184,21 @@ conditions:
     presumed: true
   - id: int16-zero-point
     ops:
-      [ABS, ADD, BATCH_MATMUL, BATCH_TO_SPACE_ND, CONCATENATION, CONV_2D, DEPTHWISE_CONV_2D, DEQUANTIZE, EXP,
+      [ABS, ADD, BATCH_MATMUL, BATCH_TO_SPACE_ND, CONV_2D, DEPTHWISE_CONV_2D, DEQUANTIZE, EXP,
        EXPAND_DIMS, FULLY_CONNECTED, LEAKY_RELU, LOG, LOGISTIC, MEAN, MIRROR_PAD, MUL, REDUCE_MAX, REDUCE_MIN,
        REDUCE_PROD, RELU, RELU6, RSQRT, SOFTMAX, SPACE_TO_BATCH_ND, SQRT, SUB, SUM, TANH]
     if: type of T is qint16
     require: zero point of the first input is 0
     reason: The 16-bit kernel refuses any other.
     presumed: true
+  - id: int16-joined-zero-point
+    ops: [CONCATENATION]
+    if: type of T is qint16
+    require: zero point of every input is 0
+    reason: The 16-bit kernel refuses any other.
+    presumed: true
   - id: int16-output-zero-point
-    ops: [FILL, QUANTIZE, TRANSPOSE_CONV]
+    ops: [CONCATENATION, FILL, QUANTIZE, TRANSPOSE_CONV]
     if: type of T is qint16 and type of output is qint16
     require: zero point of output is 0
     reason: The 16-bit kernel refuses any other.
@@ -170,7 +240,7 @@ conditions:
     reason: The kernel does not requantise, and refuses the node.
     presumed: true
   - id: same-scale-any-type
-    ops: [EXPAND_DIMS, PACK, UNPACK]
+    ops: [EXPAND_DIMS, UNPACK]
     if: type of T is qint8, quint8, qint16, quint16, qint32, qint64, qint4, quint4 or qint2
     require: scale of the first output is the same as scale of the first input
     reason: The kernel does not requantise, and refuses the node.
@@ -178,8 +248,26 @@ conditions:
   - id: concatenation-scale
     ops: [CONCATENATION]
     if: type of T is qint8
-    require: scale of the first output is the same as scale of the first input
+    require: scale of every input is the same as scale of output
     reason: Only the quint8 kernel requantises, and the model fails to load.
+    presumed: true
+  - id: concatenation-zero-point
+    ops: [CONCATENATION]
+    if: type of T is qint8
+    require: zero point of every input is the same as zero point of output
+    reason: Only the quint8 kernel requantises, and the model fails to load.
+    presumed: true
+  - id: pack-scale
+    ops: [PACK]
+    if: type of T is qint8, quint8, qint16, qint32 or qint64
+    require: scale of every input is the same as scale of output
+    reason: The kernel does not requantise, and refuses the node.
+    presumed: true
+  - id: pack-zero-point
+    ops: [PACK]
+    if: type of T is qint8, quint8, qint16, qint32 or qint64
+    require: zero point of every input is the same as zero point of output
+    reason: The kernel does not requantise, and refuses the node.
     presumed: true
   - id: pad-value-scale
     ops: [PAD, PADV2]
@@ -232,6 +320,12 @@ conditions:
     reason: The model fails to load.
     presumed: true
     until: "2.1.6"
+  - id: transpose-rank-six
+    ops: [TRANSPOSE]
+    require: rank of input is at most 6
+    reason: The model fails to load.
+    presumed: true
+    until: "2.1.5"
   - id: int4-channels
     ops: [FULLY_CONNECTED]
     if: type of input is qint8 and type of filter is qint4

@@ -1,7 +1,7 @@
 """Facts that are worked out from others, in the same way for a model's node and for a question."""
 
 from collections.abc import Callable, Iterable
-from math import prod
+from math import inf, prod
 from struct import pack, unpack
 from typing import Any
 
@@ -102,6 +102,21 @@ def _inferred_split(sizes: Any, axis: Any, shape: Any) -> object:
     return _listed(shape)[_listed(axis)[0]] - sum(size for size in _listed(sizes) if size != -1)
 
 
+def _axis_in_range(axis: Any, rank: Any) -> object:
+    return -rank <= _listed(axis)[0] < rank
+
+
+def _split_remainder(axis: Any, shape: Any, parts: Any) -> object:
+    """What is left of the dimension after equal parts."""
+    return _listed(shape)[_listed(axis)[0]] % parts if parts else Missing.UNKNOWN
+
+
+def _bias_scale_error(of_input: Any, of_filter: Any, of_bias: Any, of_output: Any) -> object:
+    """How far the bias's scale is from that of the products, in steps of the output."""
+    distance = abs(of_input * of_filter - of_bias)
+    return distance / of_output if of_output else inf
+
+
 _DERIVED: dict[str, tuple[Callable[..., object], list[Fact]]] = {
     AXIS_FROM_END: (_axis_from_end, []),
     "window area": (
@@ -110,6 +125,12 @@ _DERIVED: dict[str, tuple[Callable[..., object], list[Fact]]] = {
     ),
     "window overlap": (_window_overlap, [Fact("attribute", "kernel_shape"), Fact("attribute", "pads")]),
     "inferred split size": (_inferred_split, [Fact("values", _SECOND), Fact("values", _THIRD), Fact("shape", _FIRST)]),
+    "split axis": (_axis_in_range, [Fact("values", _FIRST), Fact("rank", _SECOND)]),
+    "split remainder": (
+        _split_remainder,
+        [Fact("values", _FIRST), Fact("shape", _SECOND), Fact("attribute", "num_splits")],
+    ),
+    "bias scale error": (_bias_scale_error, [Fact("scale", name) for name in ("input", "filter", "bias", "output")]),
     "pair of inputs": (
         _broadcasts_in_nhwc,
         [Fact(kind, place) for kind in ("shape", "constant") for place in (_FIRST, _SECOND)],

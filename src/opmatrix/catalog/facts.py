@@ -10,11 +10,26 @@ from ..wording import series
 
 OWN_TYPE = "own type"  # an argument's, even where it differs from the others of its constraint
 AXIS_FROM_END = "axis counted from the end"
-OF_ARGUMENT = ("type", "rank", "shape", "size", "values", OWN_TYPE, "scale", "zero point", "scale count", AXIS_FROM_END)
+ZERO_POINTS = "zero points"  # the distinct ones of all channels
+OF_QUANTIZATION = ("scale", "zero point", ZERO_POINTS, "scale count")
+OF_ARGUMENT = ("type", "rank", "shape", "size", "values", OWN_TYPE, *OF_QUANTIZATION, AXIS_FROM_END)
 STATES = ("constant", "present")
-OF_NODE = ("version", "input count", "output count", "window area", "window overlap", "inferred split size")
+OF_NODE = (
+    "version",
+    "input count",
+    "output count",
+    "window area",
+    "window overlap",
+    "inferred split size",
+    "split remainder",
+    "bias scale error",
+)
 BY_NAME = ("attribute", "option")
-PREDICATES = {"pair of inputs": "broadcastable in NHWC", "product of the input scales": "below the output scale"}
+PREDICATES = {
+    "pair of inputs": "broadcastable in NHWC",
+    "product of the input scales": "below the output scale",
+    "split axis": "in range",
+}
 """Facts that are true or false, each with the words that say it is true."""
 
 EVERY_INPUT = "every input"
@@ -80,7 +95,9 @@ class Fact(NamedTuple):
     @property
     def verb(self) -> str:
         is_plural = (
-            self.part[0] != self.part[1] if isinstance(self.part, tuple) else (self.kind, self.part) == ("values", None)
+            self.part[0] != self.part[1]
+            if isinstance(self.part, tuple)
+            else self.kind in ("values", ZERO_POINTS) and not self.part
         )
         return "are" if is_plural else "is"
 

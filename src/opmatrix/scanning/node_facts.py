@@ -4,7 +4,7 @@ from math import prod
 
 from ..catalog.conditions import Fact, Missing
 from ..catalog.derived import derive, is_derived
-from ..catalog.facts import OWN_TYPE, PLACES
+from ..catalog.facts import OF_QUANTIZATION, OWN_TYPE, PLACES, ZERO_POINTS
 from ..catalog.question import attribute_value
 from ..catalog.signature import Signature
 from ..graph.model import Graph, Quantization, Tensor
@@ -15,7 +15,6 @@ PASSES_ON = Fact("passes its input on")
 HAS_STATIC_SHAPE = Fact("has an input of static shape")
 IS_ONLY_MEASURED = Fact("is read only for its shape")
 
-_OF_QUANTIZATION = ("scale", "zero point", "scale count")
 _MOST_VALUES_READ = 4096  # weights are never read
 
 
@@ -70,7 +69,7 @@ def _value_fact(site: Site, name: str, kind: str) -> object:
         return name in scope.fixed
     if kind == OWN_TYPE:
         return scope.types.get(name) or Missing.UNKNOWN
-    if kind in _OF_QUANTIZATION:
+    if kind in OF_QUANTIZATION:
         return _quantization_fact(scope.quantizations.get(name) or Quantization((), ()), kind)
     shape = scope.shape(name)
     if shape is None:
@@ -86,10 +85,12 @@ def _value_fact(site: Site, name: str, kind: str) -> object:
     return Missing.UNKNOWN if values is None else tuple(values)
 
 
-def _quantization_fact(quantization: Quantization, kind: str) -> float:
+def _quantization_fact(quantization: Quantization, kind: str) -> object:
     """As in LiteRT, the scale and the zero point are 0 unless there is just one of each."""
     if kind == "scale count":
         return len(quantization.scales)
+    if kind == ZERO_POINTS:
+        return tuple(sorted(set(quantization.zero_points)))
     numbers = quantization.scales if kind == "scale" else quantization.zero_points
     return numbers[0] if len(numbers) == 1 else 0
 
