@@ -71,10 +71,11 @@ def minor_release(version: str) -> str:
 
 
 def release_of(version: str, recorded: Sequence[str]) -> str:
-    """Return the release that a version belongs to: its minor one, unless patches of that are recorded apart."""
+    """Return the release that a version belongs to: its minor one, unless an earlier patch is recorded apart."""
     minor = minor_release(version)
-    has_patches = any(name.startswith(f"{minor}.") for name in recorded)
-    return version if version in recorded or (has_patches and version != f"{minor}.0") else minor
+    patches = [release_order(name) for name in recorded if name.startswith(f"{minor}.")]
+    stands_apart = is_release(version) and any(patch <= release_order(version) for patch in patches)
+    return version if stands_apart else minor
 
 
 def find_release(wanted: str, recorded: Sequence[str]) -> str | None:
