@@ -13,11 +13,12 @@ class IndexHook(BuildHookInterface):
         if version == "editable":
             return
         sys.path.insert(0, str(Path(self.root, "src")))
-        from opmatrix.index import SHIPPED_INDEX, compile_bundled
+        from opmatrix.index import shipped_files
 
         self.scratch = tempfile.TemporaryDirectory()
-        index = Path(self.scratch.name, SHIPPED_INDEX)
-        index.write_bytes(compile_bundled())
-        build_data["force_include"][str(index)] = f"opmatrix/{SHIPPED_INDEX}"
+        for name, content in shipped_files().items():
+            path = Path(self.scratch.name, name)
+            path.write_bytes(content)
+            build_data["force_include"][str(path)] = f"opmatrix/{name}"
         # The wheel's `sources` can move folders, but not a single file.
         build_data["force_include"][str(Path(self.root, "mkdocs.yml"))] = "opmatrix/mkdocs.yml"

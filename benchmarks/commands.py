@@ -19,11 +19,10 @@ from opmatrix import locations
 
 STATE = "from onnxruntime.capi import onnxruntime_pybind11_state as state\n"
 PEER_QUERY = (
-    f"{STATE}print(any(k.op_name == 'SplitToSequence' and k.version_range[0] == 11 "
-    "and 'tensor(bool)' in k.type_constraints['T'] for k in state.get_all_opkernel_def()))"
+    f"{STATE}[(k.op_name, k.domain, k.version_range, k.type_constraints) for k in state.get_all_opkernel_def()]\n"
 )
 PEER_READ = (
-    f"{STATE}[(k.op_name, k.domain, k.version_range, k.type_constraints) for k in state.get_all_opkernel_def()]\n"
+    f"{PEER_QUERY}"
     "[(s.name, s.domain, [(p.name, p.typeStr) for p in s.inputs + s.outputs]) for s in state.get_all_operator_schema()]"
 )
 QUERY = ["query", "SplitToSequence", "--opset", "11", "--type", "T=bool"]

@@ -1,7 +1,6 @@
 """Times whole processes against each other, taking turns so that a drifting machine is fair to all."""
 
 import os
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -22,9 +21,10 @@ class Timing(NamedTuple):
 
 
 def run_once(command: Command) -> Timing:
+    words = [str(word) for word in command]
+    silence = [(os.POSIX_SPAWN_OPEN, descriptor, os.devnull, os.O_WRONLY, 0) for descriptor in (1, 2)]
     start = time.perf_counter()
-    process = subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
+    _, status, usage = os.wait4(os.posix_spawn(words[0], words, ENVIRONMENT, file_actions=silence), 0)
     seconds = time.perf_counter() - start
     if os.waitstatus_to_exitcode(status) not in (0, 1):
         sys.exit(f"failed: {command}")

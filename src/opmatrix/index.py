@@ -15,6 +15,7 @@ from .errors import OpmatrixError
 from .files import read_bytes
 
 SHIPPED_INDEX = "registry.index"
+SHIPPED_DIGEST = "compiler.digest"
 MAX_FILES = 10_000
 
 
@@ -72,13 +73,21 @@ def read_registry(path: str) -> tuple[str, dict[str, bytes]]:
     return path, dict(sorted(files.items()))
 
 
-def compile_bundled() -> bytes:
-    """Return the index that a wheel ships."""
+def shipped_files() -> dict[str, bytes]:
+    """Return what a wheel ships beside the code, so that its first command is quick too."""
     folder, files = read_registry(locations.REGISTRY)
-    return cache.seal(cache.digest_of(_compiler_digest(), files), _compile(folder, files, []))
+    digest = _digest_of_compiler()
+    index = cache.seal(cache.digest_of(digest, files), _compile(folder, files, []))
+    return {SHIPPED_DIGEST: digest.encode(), SHIPPED_INDEX: index}
 
 
 def _compiler_digest() -> str:
+    """A wheel's code is as it was built, so its digest is shipped. A checkout's can be edited."""
+    shipped = os.path.join(locations.PACKAGE, SHIPPED_DIGEST)
+    return read_bytes(shipped).decode(errors="replace") if os.path.exists(shipped) else _digest_of_compiler()
+
+
+def _digest_of_compiler() -> str:
     return cache.digest_of_code("", (os.path.join(locations.PACKAGE, package) for package in ("catalog", "spec")))
 
 

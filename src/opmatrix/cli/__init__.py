@@ -42,6 +42,7 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
 def console() -> int:
     """Be the whole process. Collecting garbage while modules load, and unloading them, take a tenth of a query."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    vars(argparse)["_"] = str  # our own messages are English, and looking for translations of argparse's is slow
     status = main()
     if sys.argv[1:2] in (["query"], ["targets"]):  # they leave nothing to tidy up
         sys.stderr.flush()
