@@ -42,6 +42,7 @@ class Target:
         self._label = f"{profile.name}@{release.name}" if release.name else profile.name
         self.dialect = DIALECTS[profile.dialect]
         self.default_domain = self.dialect.default_domain
+        self._named: dict[tuple[str, str | None], Operator] = {}
         self._spans: dict[Operator, list[Span]] = {}
         self._places: dict[tuple[str, int | None, str | None], tuple[int, Matcher | Answer]] = {}
         self._answers: dict[tuple[object, ...], Answer] = {}
@@ -64,7 +65,9 @@ class Target:
 
     def operator(self, name: str, domain: str | None = None) -> Operator:
         """Return the operator that a name stands for. The dialect's own domain wins where names repeat."""
-        operator = find_operator(self.layers, name, domain, self.default_domain)
+        operator = self._named.get((name, domain))
+        if operator is None:
+            operator = self._named[name, domain] = find_operator(self.layers, name, domain, self.default_domain)
         if (dialect := dialect_of(operator.domain)) is not self.dialect:
             raise NotFoundError(f"{operator} is an operator of {dialect.title}, and {self} runs {self.dialect.title}.")
         return operator

@@ -7,17 +7,11 @@ from ..catalog.dialects import dialect_of
 from ..catalog.reasons import given_types
 from ..catalog.types import short_name
 from ..catalog.versions import OpsetRange, join_ranges
-from ..scanning.report import Finding, NodeRef, Report
+from ..scanning.report import MEANINGS, Finding, NodeRef, Report
 from ..wording import counted
 from .terminal import paint, print_annotation, print_table, print_wrapped, styled, width, wrap
 
 _COLOURS = {"supported": "green", "fallback": "yellow", "unknown": "cyan", "unsupported": "red"}
-_MEANINGS = {
-    "supported": "It runs, all on this target.",
-    "fallback": "It runs, partly elsewhere.",
-    "unknown": "Whether it runs on this target is not known.",
-    "unsupported": "It fails to load or to run.",
-}
 _MOST_SHOWN = 6  # nodes of a finding, or partitions
 _MOST_REPORTS_IN_FULL = 12
 
@@ -49,7 +43,7 @@ def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
 
 def _print_report(report: Report) -> None:
     print(f"{paint(f'{report.model} on {report.target}', 'bold')}: {paint(report.verdict, _COLOURS[report.verdict])}")
-    print_wrapped(_MEANINGS[report.verdict])
+    print_wrapped(MEANINGS[report.verdict])
     for finding in report.findings:
         print()
         subject = f"{finding.op}, {counted(len(finding.nodes), 'node')}" if finding.op else "The model"
@@ -127,4 +121,4 @@ def annotate(reports: Sequence[Report], errors: Mapping[str, str], threshold: in
             message = "\n".join([finding.message, *(f"{label}: {text}" for label, text in _details(finding))])
             print_annotation(level, message, file=report.model, title=f"{finding.rule} on {report.target}")
     verdicts: list[str] = [report.verdict for report in reports]
-    print(", ".join(f"{verdicts.count(verdict)} {verdict}" for verdict in _MEANINGS))
+    print(", ".join(f"{verdicts.count(verdict)} {verdict}" for verdict in MEANINGS))

@@ -6,6 +6,14 @@ from typing import Literal, NamedTuple
 from ..catalog.answer import Verdict
 from ..graph.scope import Path
 
+MEANINGS = {
+    "supported": "It runs, all on this target.",
+    "fallback": "It runs, partly elsewhere.",
+    "unknown": "Whether it runs on this target is not known.",
+    "unsupported": "It fails to load or to run.",
+}
+"""Each verdict in a sentence."""
+
 
 class NodeRef(NamedTuple):
     name: str
