@@ -153,3 +153,8 @@ def test_the_pytest_helper_does_not_pass_by_having_no_tests(tmp_path):
     registry = write(tmp_path / "acme.yaml", "format: 1\ntarget: acme\n")
     with pytest.raises(OpmatrixError, match="declares no kernel"):
         kernel_tests("acme", backend="tiny_backend", registry=registry)
+
+
+def test_init_needs_no_arguments():
+    assert [cli(command).status for command in ("init", "docs", "check")] == [0, 0, 0]
+    assert "my-runtime" in cli("targets").out

@@ -15,7 +15,7 @@ from .terminal import print_json, print_wrapped
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("target", metavar="NAME", help="what to call your runtime, such as acme-npu")
+    add("target", metavar="NAME", nargs="?", default="my-runtime", help="what to call it (default: my-runtime)")
     add("--dialect", choices=list(DIALECTS), default=ONNX.name, help=f"(default: {ONNX.name})")
     add("--against", metavar="SOURCE", help=f"for check, the kernels really registered: {options.SOURCE_HELP}")
     add("--backend", metavar="MODULE", help="for verify, the onnx.backend module that runs them")
