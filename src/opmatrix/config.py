@@ -8,7 +8,7 @@ from .errors import OpmatrixError, did_you_mean
 from .files import decode, read_bytes
 from .wording import series
 
-_CHOICES = {"style": ("exact", "onnxruntime"), "fail-on": ("unsupported", "fallback", "unknown")}
+CHOICES = {"style": ("exact", "onnxruntime"), "fail-on": ("unsupported", "fallback", "unknown")}
 _KINDS: dict[str, tuple[type, str]] = {
     "registry": (list, "a path or a list of paths"),
     "targets": (list, "a target or a list of targets"),
@@ -93,6 +93,6 @@ def _checked(key: str, value: Any, path: str) -> Any:
     items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     if not isinstance(value, kind) or not all(isinstance(item, str) for item in items):
         raise OpmatrixError(f"{path}: {key} must be {description}.")
-    if key in _CHOICES and value not in _CHOICES[key]:
-        raise OpmatrixError(f"{path}: {key} must be {series(_CHOICES[key], 'or')}, not '{value}'.")
+    if key in CHOICES and value not in CHOICES[key]:
+        raise OpmatrixError(f"{path}: {key} must be {series(CHOICES[key], 'or')}, not '{value}'.")
     return value

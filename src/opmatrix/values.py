@@ -96,6 +96,11 @@ def element_of(dtype: DType) -> Element:
     return EVERY_ELEMENT[element_name(tensor_type(dtype))]
 
 
+def is_foreign(dtype: DType) -> bool:
+    """Whether NumPy lacks the type, which then comes from ml_dtypes."""
+    return dtype.type.__module__ != "numpy"
+
+
 @cache
 def is_narrow_float(dtype: DType) -> bool:
     element = element_of(dtype)

@@ -21,6 +21,11 @@ class Release(NamedTuple):
     known_opsets: Mapping[str, int] = {}  # nothing is known about a newer opset
     upper_bound: bool = False  # read from a document, which merges kernels and leaves some out
 
+    @property
+    def build(self) -> str | None:
+        """The runtime's own release, which the signatures name."""
+        return (self.signatures or "").partition("@")[2] or self.name
+
     def limits(self) -> dict[str, int]:
         """Return the limits by their names in a sentence."""
         opsets = {f"{domain} opset": opset for domain, opset in self.opsets.items()}

@@ -1,6 +1,7 @@
 """Runs the lint rules, and holds waivers to what they waive."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 
 from ..catalog.profile import Waiver
 from ..catalog.registry import Registry
@@ -14,14 +15,15 @@ NO_REFERENCE = "no-reference"
 
 def lint(registry: Registry, target: Target) -> Iterator[Finding]:
     waivers = [waiver for waiver in target.profile.waivers if waiver.releases.holds(target.release.name)]
+    findings = cache(_findings)  # the waivers ask again for what the rules found
     for rule in RULES:
-        yield from (finding._replace(severity="warning") for finding in _unwaived(_findings(target, rule), waivers))
+        yield from (finding._replace(severity="warning") for finding in _unwaived(findings(target, rule), waivers))
     for waiver in target.profile.waivers:
         if waiver.rule in RULES:
             # A waiver stays for as long as it says, so it is judged where it ends.
             last = waiver.releases.until or target.profile.releases[-1].name
             judged = registry.target(f"{target.name}@{last}") if last else target
-            yield from _unused(waiver, _findings(judged, waiver.rule), f" in {judged}")
+            yield from _unused(waiver, findings(judged, waiver.rule), f" in {judged}")
         elif waiver.rule == NO_REFERENCE and not target.profile.implementation:
             message = f"A waiver of {NO_REFERENCE} belongs on the reference's own target."
             yield Finding("unused-waiver", message, location=waiver.location)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from .. import index
 from ..catalog.registry import Registry
-from ..config import Config, find_config
+from ..config import CHOICES, Config, find_config
 from ..errors import OpmatrixError
 from ..files import write_files
 
@@ -34,7 +34,7 @@ def add_format(parser: argparse.ArgumentParser, *more: str) -> None:
 
 def add_docs_options(parser: argparse.ArgumentParser) -> None:
     help_text = "exact (the default) claims only what has a kernel; onnxruntime is what its own generator writes"
-    parser.add_argument("--style", choices=["exact", "onnxruntime"], help=help_text)
+    parser.add_argument("--style", choices=CHOICES["style"], help=help_text)
     parser.add_argument("--templates", metavar="DIR", help="jinja2 templates that override the bundled ones")
 
 

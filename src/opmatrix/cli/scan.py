@@ -13,6 +13,7 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from ..catalog.answer import VERDICTS
+from ..config import CHOICES
 from ..errors import OpmatrixError
 from ..graph.loading import SUFFIXES
 from ..scanning.report import Report
@@ -31,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("--option", "NAME=VALUE", "a setting that the target declares, such as accelerator=any"),
     ):
         parser.add_argument(flag, metavar=metavar, action="append", default=[], help=f"{help_text}; may be repeated")
-    parser.add_argument("--fail-on", choices=["unsupported", "fallback", "unknown"], help="(default: unsupported)")
+    parser.add_argument("--fail-on", choices=CHOICES["fail-on"], help="(default: unsupported)")
     help_text = "write the operators that a reduced ONNX Runtime build needs for these models; - for standard output"
     parser.add_argument("--required-operators", metavar="FILE", help=help_text)
     parser.add_argument("--verbose", action="store_true", help="show the findings of every model, however many")

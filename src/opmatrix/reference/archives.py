@@ -11,7 +11,7 @@ import numpy as np
 from ..errors import OpmatrixError
 from ..files import write_files
 from ..graph.model import Declaration
-from ..values import Array, DType, Value, dtype_of, type_of
+from ..values import Array, Value, dtype_of, is_foreign, type_of
 
 
 def read_archive(path: str, declared: Sequence[Declaration]) -> dict[str, Value]:
@@ -38,7 +38,7 @@ def _take(arrays: dict[str, Array], name: str, type_: str) -> Value:
             return array
         if "seq(" in type_ and array.shape == (0,):
             return []
-        is_opaque = _is_foreign(dtype_of(type_)) and array.dtype == f"V{dtype_of(type_).itemsize}"
+        is_opaque = is_foreign(dtype_of(type_)) and array.dtype == f"V{dtype_of(type_).itemsize}"
         return array.view(dtype_of(type_)) if is_opaque else array
     if f"{name}/keys" in arrays and f"{name}/values" in arrays:
         return dict(zip(arrays.pop(f"{name}/keys").tolist(), arrays.pop(f"{name}/values").tolist(), strict=False))
@@ -47,11 +47,6 @@ def _take(arrays: dict[str, Array], name: str, type_: str) -> Value:
     while inner and (item := _take(arrays, f"{name}/{len(items)}", inner)) is not None:
         items.append(item)
     return items or None
-
-
-def _is_foreign(dtype: DType) -> bool:
-    """The format cannot name ml_dtypes' types, so they are stored as plain bytes."""
-    return dtype.type.__module__ != "numpy"
 
 
 def write_archive(path: str, values: Mapping[str, Value]) -> None:
@@ -73,7 +68,7 @@ def _arrays(name: str, value: Value) -> Iterator[tuple[str, Array]]:
         yield from _arrays(f"{name}/values", np.array(list(value.values()), dtype_of(type_of(value) or "float")))
     elif value is not None and value.dtype == object:
         yield name, value.astype(str)
-    elif value is not None and _is_foreign(value.dtype):
+    elif value is not None and is_foreign(value.dtype):  # the format cannot name it, so it is stored as bytes
         yield name, value.view(f"V{value.itemsize}")
     elif value is not None:
         yield name, value

@@ -59,7 +59,7 @@ class Runtime:
         self.base = self.providers[-1]
         self.is_incomplete = following is None and self.base.profile.fallback is not None
         # The release that the base's faults and habits are dated in.
-        self.build = (self.base.release.signatures or "").partition("@")[2] or self.base.release.name
+        self.build = self.base.release.build
         profile = self.base.profile
         self.inlines_late = self._is_until(profile.late_bodies_until)
         self.drops_branches = profile.folds_constants and not self._is_until(profile.keeps_branches_until)

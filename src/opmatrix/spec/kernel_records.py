@@ -78,7 +78,7 @@ def shared_conditions(target: TargetFiles) -> dict[Operator, list[list[Any]]]:
             own.append([operator, entry.model.interval, row[1:]])
     target.records.put(f"conditions {target.name}", own)
     # Taken-over conditions are dated in the runtime's own releases, which the signatures name.
-    builds = [(release.signatures or "").partition("@")[2] or release.name for release in target.releases]
+    builds = [release.build for release in target.releases]
     for operator, interval, fields in target.base.shared_conditions(target.setting("based_on")) if target.base else ():
         by_operator.setdefault(Operator(*operator), []).append([Interval(*interval).mask(builds), *fields])
     return by_operator

@@ -14,7 +14,7 @@ from ...catalog.registry import Registry
 from ...catalog.target import Target
 from ...errors import OpmatrixError
 from ...interpreters import interpreter_of
-from ...values import Array, Value, element_of, type_of
+from ...values import Array, Value, element_of, is_foreign, type_of
 from ...wording import series
 from ..process import BackendError, Launch, facts_of
 from ..results import NotTriedError, Trial
@@ -73,7 +73,7 @@ class OnnxRuntime(NamedTuple):
         for value in (*trial.inputs.values(), *trial.expected):
             _check_passable(value)
         bits = [_bits(value) for value in trial.expected]
-        made = {name: value for name, value in trial.inputs.items() if _is_foreign(value) or any(bits)}
+        made = {name: value for name, value in trial.inputs.items() if _is_foreign_array(value) or any(bits)}
         plain = {name: value for name, value in trial.inputs.items() if name not in made}
         try:
             reply = ask({"model": trial.model, "inputs": plain, "maker": made and _maker(made), "bits": bits})
@@ -86,22 +86,22 @@ class OnnxRuntime(NamedTuple):
         if ran != _op_types(trial.model):
             raise NoKernelError(f"no kernel takes the node: the runtime runs {series(ran) or 'nothing'} in its place")
         pairs = zip(reply["outputs"], trial.expected, strict=True)
-        return [_from_bytes(output, like) if _is_foreign(like) else output for output, like in pairs]
+        return [_from_bytes(output, like) if _is_foreign_array(like) else output for output, like in pairs]
 
 
-def _is_foreign(value: Value) -> bool:
-    return isinstance(value, np.ndarray) and value.dtype.type.__module__ != "numpy"
+def _is_foreign_array(value: Value) -> bool:
+    return isinstance(value, np.ndarray) and is_foreign(value.dtype)
 
 
 def _check_passable(value: Value) -> None:
-    if isinstance(value, list) and any(map(_is_foreign, value)):
+    if isinstance(value, list) and any(map(_is_foreign_array, value)):
         raise NotTriedError("onnxruntime's Python interface cannot pass a sequence of a type that NumPy lacks.")
     if isinstance(value, dict) and not (type_of(value) or "").endswith("(float))"):
         raise NotTriedError("onnxruntime's Python interface cannot pass a map of anything but floats.")
 
 
 def _bits(value: Value) -> dict[str, int]:
-    if not _is_foreign(value):
+    if not _is_foreign_array(value):
         return {}
     name, _, _, bits, _ = element_of(value.dtype)
     return dict.fromkeys([f"tensor({name})", f"optional(tensor({name}))"], bits)
