@@ -1,10 +1,14 @@
 """Opset ranges and release numbers."""
 
+import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 OPEN = 2**31 - 1
 """The end of an open range, as ONNX Runtime writes it."""
+RELEASE_PATTERN = r"v?([0-9]{1,18}(?:\.[0-9]{1,18})*)(?:[.-]?(dev|alpha|a|beta|b|rc|post)\.?([0-9]{0,18}))?"
+_STAGES = {"dev": -4, "alpha": -3, "a": -3, "beta": -2, "b": -2, "rc": -1, None: 0, "post": 1}
 
 
 class OpsetRange(NamedTuple):
@@ -51,18 +55,29 @@ def join_ranges(ranges: Iterable[OpsetRange]) -> list[OpsetRange]:
 
 
 def is_release(text: str) -> bool:
-    return all(part.isascii() and part.isdigit() and len(part) <= 18 for part in text.split("."))
+    return re.fullmatch(RELEASE_PATTERN, text) is not None
 
 
+@lru_cache(maxsize=4096)
+def _parts(release: str) -> tuple[tuple[int, ...], int, int]:
+    """Return the numbers, the stage and the count within that stage: 1.0rc2 is (1, 0), -1 and 2."""
+    parts = re.fullmatch(RELEASE_PATTERN, release)
+    assert parts, "names are validated where they are read"
+    return tuple(map(int, parts[1].split("."))), _STAGES[parts[2]], int(parts[3] or 0)
+
+
+@lru_cache(maxsize=4096)
 def release_order(release: str) -> tuple[int, ...]:
-    """Sort key, under which 1.9 comes before 1.20."""
-    return tuple(int(part) for part in release.split("."))
+    """Sort key, under which 1.9 < 1.20rc1 < 1.20 < 1.20.1. Two spellings of one release have the same."""
+    numbers, stage, count = _parts(release)
+    length = max((position + 1 for position, number in enumerate(numbers) if number), default=0)
+    return *numbers[:length], -1, stage, count, len(numbers)
 
 
 def are_adjacent(before: str, after: str) -> bool:
     """Say whether no release can have come between two, as with 1.22 and 1.23."""
-    *leading, last = release_order(before)
-    return release_order(after) == (*leading, last + 1)
+    *leading, last = _parts(before)[0]
+    return _parts(after) == ((*leading, last + 1), 0, 0)
 
 
 def minor_release(version: str) -> str:

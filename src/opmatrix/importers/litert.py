@@ -40,7 +40,7 @@ def read_litert(registry: Registry, python: str | None, version: str | None = No
     if not version:
         return probe(registry, find_wheel(python))
     schema()  # the models are written here, so fail before the download
-    numpy = "numpy<2" if release_order(version) < (1, 1) else "numpy"  # 1.0 was built for NumPy 1
+    numpy = "numpy<2" if release_order(version) < release_order("1.1") else "numpy"  # 1.0 was built for NumPy 1
     with tempfile.TemporaryDirectory() as scratch:
         install(f"litert=={version}", interpreter_of(python), scratch, PACKAGE, version, numpy, "ml_dtypes")
         return probe(registry, find_wheel(python, scratch))

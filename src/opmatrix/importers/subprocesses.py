@@ -26,7 +26,9 @@ def run_probe(label: str, python: str | None, request: dict[str, object], versio
     with tempfile.TemporaryDirectory() as scratch:
         packages = os.path.join(scratch, "packages")
         if version:
-            numpy = "numpy<2" if release_order(version) < (1, 19) else "numpy"  # older wheels were built for NumPy 1
+            numpy = (
+                "numpy<2" if release_order(version) < release_order("1.19") else "numpy"
+            )  # older wheels were built for NumPy 1
             install(label, interpreter, packages, "onnxruntime", version, numpy)
         answer_file = os.path.join(scratch, "answer.json")
         arguments = [json.dumps({**request, "path": [packages] if version else []}), answer_file]
