@@ -5,13 +5,16 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from ..wording import counted
 
 T = TypeVar("T")
 _SECONDS_BEFORE_PROGRESS = 0.5
 _PIPE_WIDTH = 120
 _NARROWEST_LAST_COLUMN = 30
+_MOST_ANNOTATIONS = 10  # of each level: GitHub drops the rest of a step's
 _COLOURS = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36"}
 
 
@@ -37,10 +40,14 @@ def width() -> int:
 
 
 def printable(text: str) -> str:
-    """Show control characters in a user's text, so that it cannot command the terminal."""
-    if text.isprintable():
+    """Escape what would let a user's text command the terminal or GitHub Actions.
+
+    GitHub obeys ``##[`` anywhere, and ``::`` at the start of a line, where wrapping may put any word.
+    """
+    if text.isprintable() and "::" not in text and "##[" not in text:
         return text
-    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda found: f"\\x{ord(found[0]):02x}", text)
+    commanding = r"[\x00-\x09\x0b-\x1f\x7f-\x9f]|(?<!\S):(?=:)|(?<=##)\["
+    return re.sub(commanding, lambda found: f"\\x{ord(found[0]):02x}", text)
 
 
 def paint(text: str, colour: str | None) -> str:
@@ -112,14 +119,35 @@ def with_progress(items: Sequence[T], description: str) -> Iterator[T]:
 
 def print_json(**fields: object) -> None:
     # Indenting takes the encoder that is written in Python, which is several times slower.
-    print(json.dumps({"format": 1, **fields}, indent=2 if sys.stdout.isatty() else None, default=sorted))
+    text = json.dumps({"format": 1, **fields}, indent=2 if sys.stdout.isatty() else None, default=sorted)
+    print(text.replace("##[", "##\\u005b"))  # the same JSON, and no command to GitHub
+
+
+class Annotation(NamedTuple):
+    level: str  # error, warning or notice
+    message: str
+    file: str | None = None
+    line: int | None = None
+    col: int | None = None
+    title: str | None = None
+
+
+def print_annotations(annotations: Iterable[Annotation]) -> None:
+    """Print as many as GitHub Actions shows, errors first, and say how many are left out."""
+    by_level: dict[str, list[Annotation]] = {"error": [], "warning": [], "notice": []}
+    for annotation in annotations:
+        by_level[annotation.level].append(annotation)
+    for level, group in by_level.items():
+        for _, message, file, line, col, title in group[:_MOST_ANNOTATIONS]:
+            print_annotation(level, message, file=file, line=line, col=col, title=title)
+        if rest := group[_MOST_ANNOTATIONS:]:
+            more = counted(len(rest), f"more {level}")
+            print(f"{more} left out, since GitHub shows {_MOST_ANNOTATIONS}. Run without --format github for all.")
 
 
 def print_annotation(level: str, message: str, **properties: object) -> None:
-    """Print a GitHub Actions workflow command, in which a user's text cannot begin another."""
-
     def escaped(text: object, special: str) -> str:
-        return re.sub(f"[{special}]", lambda found: f"%{ord(found[0]):02X}", str(text))
+        return printable(re.sub(f"[{special}]", lambda found: f"%{ord(found[0]):02X}", str(text)))
 
     listed = ",".join(key + "=" + escaped(value, "%\r\n:,") for key, value in properties.items() if value)
-    print(printable(f"::{level} {listed}::" + escaped(message, "%\r\n")))
+    print(f"::{level} {listed}::" + escaped(message, "%\r\n"))
