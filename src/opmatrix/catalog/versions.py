@@ -1,7 +1,7 @@
 """Opset ranges and release numbers."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -82,20 +82,27 @@ def are_adjacent(before: str, after: str) -> bool:
 
 def minor_release(version: str) -> str:
     """Return 1.22 for 1.22.1."""
-    return ".".join(version.split(".")[:2])
+    return ".".join(re.findall("[0-9]+", version)[:2])
+
+
+def find_release(wanted: str, recorded: Iterable[str], patches: Mapping[str, Sequence[str]] = {}) -> str | None:
+    """Return the recorded release that is this version, or that lists it under `patches`.
+
+    One named 1.22 that lists none stands for all of 1.22's, up to the first that is recorded apart.
+    """
+    if not is_release(wanted):
+        return None
+    order, minor = release_order(wanted), minor_release(wanted)
+    names = {release_order(name): name for name in recorded}
+    if found := ({release_order(p): name for name in names.values() for p in patches.get(name, ())} | names).get(order):
+        return found
+    earlier = [name for key, name in sorted(names.items()) if key < order]
+    is_series = earlier and release_order(earlier[-1]) == release_order(minor) and not patches.get(earlier[-1])
+    return earlier[-1] if is_series and not _parts(wanted)[1] else None
 
 
 def release_of(version: str, recorded: Sequence[str]) -> str:
-    """Return the release that a version belongs to: its minor one, unless an earlier patch is recorded apart."""
-    minor = minor_release(version)
-    patches = [release_order(name) for name in recorded if name.startswith(f"{minor}.")]
-    stands_apart = is_release(version) and any(patch <= release_order(version) for patch in patches)
-    return version if stands_apart else minor
-
-
-def find_release(wanted: str, recorded: Sequence[str]) -> str | None:
-    release = release_of(wanted, recorded)
-    return release if release in recorded else None
+    return find_release(version, recorded) or minor_release(version)
 
 
 def nearest_releases(wanted: str, recorded: Iterable[str]) -> list[str]:
