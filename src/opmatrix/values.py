@@ -171,3 +171,8 @@ def describe(value: Value) -> str:
     if isinstance(value, np.ndarray):
         return f"{name}{list(value.shape)}"
     return name if value is None or isinstance(value, Resource) else f"{name} of {len(value)}"
+
+
+def out_of_memory(error: MemoryError) -> str:
+    """Return the cause for a message. NumPy's own says how much was wanted, and for what shape."""
+    return f"there is not enough memory. {error}".removesuffix(". ")

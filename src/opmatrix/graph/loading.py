@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from ..errors import OpmatrixError
 from ..files import decode, read_bytes
+from .external import LFS_POINTER
 from .model import Model
 from .order import check_nesting
 from .tflite_wire import Buffer
@@ -17,7 +18,7 @@ TEXT_SUFFIXES = (".onnxtxt", ".onnxtext")
 SUFFIXES = (".onnx", *TEXT_SUFFIXES, ".tflite")
 _MAX_BRACKET_DEPTH = 200  # onnx's parser recurses, and would overflow the stack
 _OTHER_FORMATS = (
-    (rb"version https://git-lfs", "a Git LFS pointer, not the model itself. Fetch it with: git lfs pull"),
+    (LFS_POINTER, "a Git LFS pointer, not the model itself. Fetch it with: git lfs pull"),
     (rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|head|body|\?xml)", "an HTML page. Download the raw file instead"),
     (rb"(?s)PK\x03\x04.*data\.pkl|\x80[\x02-\x05]", "a PyTorch checkpoint or a pickle. Export it to ONNX first"),
     (rb"PK\x03\x04", "a zip archive. Unpack it first"),

@@ -12,13 +12,21 @@ Shape = tuple[int | None, ...]
 """None stands for a dimension that is only known at run time."""
 
 
+class External(NamedTuple):
+    """Bytes of a constant that are in another file."""
+
+    file: str  # relative to the model's folder
+    size: int
+    entries: tuple[tuple[str, str], ...]  # its offset, length and so on, as written
+
+
 class Tensor(NamedTuple):
     """A constant, whose values are read when `load` is called."""
 
     type: str | None  # None if it is not a type that we know
     shape: tuple[int, ...]
     load: Callable[[], "Array"]
-    external_file: str | None = None  # relative to the model's folder
+    external: tuple[External, ...] = ()  # a sparse one may have two
     sparse: bool = False
     items: Callable[[], Sequence[object]] | None = None  # its values in one row, where they can be had without NumPy
 

@@ -1,5 +1,6 @@
 """From the bytes of an ONNX model to the neutral graph."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from math import prod
@@ -11,8 +12,7 @@ from google.protobuf.message import DecodeError
 from ..catalog.signature import DEFAULT_DOMAINS, Operator
 from ..catalog.types import ELEMENTS
 from ..errors import OpmatrixError
-from .external import EXTERNAL
-from .model import Declaration, Function, Graph, Model, Node, Reference, Shape, Tensor
+from .model import Declaration, External, Function, Graph, Model, Node, Reference, Shape, Tensor
 from .onnx_messages import message_class
 from .onnx_wire import MAX_DEPTH, Buffer, WireError, without_weights
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from ..values import Array
 
 _ELEMENTS = {element.code: element.name for element in ELEMENTS}
+_BITS = {element.code: element.bits for element in ELEMENTS}
+_EXTERNAL = 1  # TensorProto.DataLocation
 _NO_ATTRIBUTES: dict[str, object] = {}
 # The elements of pads, scales and conditions, which are read without NumPy: their field, and their code in `struct`.
 _PLAIN = {"float": ("float_data", "f"), "int64": ("int64_data", "q"), "bool": ("int32_data", "?")}
@@ -42,17 +44,21 @@ def read_onnx(buffer: Buffer, path: str, folder: str | None) -> Model:
     if not proto.opset_import and proto.ir_version > 2:  # they come last in the file
         raise OpmatrixError(f"{path}: not an ONNX model: it imports no opset. Is the file cut short?")
     reader = _Reader(buffer, path, folder)
-    functions = {(_operator(f.domain, f.name), f.overload): reader.function(f) for f in proto.functions}
+    functions = {(_operator(f.domain, f.name), _name(f.overload)): reader.function(f) for f in proto.functions}
     return Model(path, "onnx", proto.ir_version, _opsets(proto), reader.graph(proto.graph), functions, folder)
 
 
+def _name(value: bytes) -> str:
+    return value.decode("utf-8", "backslashreplace")  # a name is any bytes, and must print
+
+
 @cache
-def _operator(domain: str, name: str) -> Operator:
-    return Operator(domain or DEFAULT_DOMAINS["onnx"], name)
+def _operator(domain: bytes, name: bytes) -> Operator:
+    return Operator(_name(domain) or DEFAULT_DOMAINS["onnx"], _name(name))
 
 
 def _opsets(proto: Any) -> dict[str, int]:
-    return {opset.domain or DEFAULT_DOMAINS["onnx"]: opset.version for opset in proto.opset_import}
+    return {_name(opset.domain) or DEFAULT_DOMAINS["onnx"]: opset.version for opset in proto.opset_import}
 
 
 def _text(value: bytes) -> str:
@@ -76,7 +82,16 @@ def _type(proto: Any) -> tuple[str | None, Shape | None]:
 
 
 def _declarations(protos: Iterable[Any]) -> list[Declaration]:
-    return [Declaration(proto.name, *_type(proto.type)) for proto in protos]
+    return [Declaration(_name(proto.name), *_type(proto.type)) for proto in protos]
+
+
+def _external(proto: Any) -> tuple[External, ...]:
+    if proto.data_location != _EXTERNAL:
+        return ()
+    entries = tuple((_name(pair.key), _name(pair.value)) for pair in proto.external_data)
+    file = {pair.key: pair.value for pair in proto.external_data}.get(b"location", b"")
+    size = -(-prod(proto.dims) * _BITS.get(proto.data_type, 0) // 8)
+    return (External(os.fsdecode(file), size, entries),)
 
 
 class _Reader:
@@ -102,25 +117,25 @@ class _Reader:
         }
 
     def graph(self, proto: Any) -> Graph:
-        constants = {tensor.name: self.tensor(tensor) for tensor in proto.initializer}
-        constants |= {sparse.values.name: self.sparse(sparse) for sparse in proto.sparse_initializer}
+        constants = {_name(tensor.name): self.tensor(tensor) for tensor in proto.initializer}
+        constants |= {_name(sparse.values.name): self.sparse(sparse) for sparse in proto.sparse_initializer}
         inputs, outputs, declared = map(_declarations, (proto.input, proto.output, proto.value_info))
-        return Graph(proto.name, self.nodes(proto.node), inputs, outputs, constants, declared)
+        return Graph(_name(proto.name), self.nodes(proto.node), inputs, outputs, constants, declared)
 
     def function(self, proto: Any) -> Function:
-        inputs, outputs = (list(map(Declaration, names)) for names in (proto.input, proto.output))
-        body = Graph(proto.name, self.nodes(proto.node), inputs, outputs, {})
+        inputs, outputs = ([Declaration(_name(name)) for name in names] for names in (proto.input, proto.output))
+        body = Graph(_name(proto.name), self.nodes(proto.node), inputs, outputs, {})
         return Function(body, self.attributes(proto.attribute_proto), _opsets(proto))
 
     def nodes(self, protos: Iterable[Any]) -> list[Node]:
         return [
             Node(
                 _operator(proto.domain, proto.op_type),
-                proto.name,
-                tuple(proto.input[:]),
-                tuple(proto.output[:]),
+                _name(proto.name),
+                tuple(map(_name, proto.input[:])),
+                tuple(map(_name, proto.output[:])),
                 self.attributes(attributes) if (attributes := proto.attribute) else _NO_ATTRIBUTES,
-                proto.overload,
+                _name(proto.overload),
             )
             for proto in protos
         ]
@@ -128,22 +143,21 @@ class _Reader:
     def attributes(self, protos: Iterable[Any]) -> dict[str, object]:
         values: dict[str, object] = {}
         for proto in protos:
+            name = _name(proto.name)
             if proto.ref_attr_name:
-                values[proto.name] = Reference(proto.ref_attr_name)
+                values[name] = Reference(_name(proto.ref_attr_name))
             elif read := self._attribute_readers.get(proto.type):
-                values[proto.name] = read(proto)
+                values[name] = read(proto)
             else:
-                raise OpmatrixError(f"{self._path}: not a valid ONNX model: the attribute '{proto.name}' has no type.")
+                raise OpmatrixError(f"{self._path}: not a valid ONNX model: the attribute '{name}' has no type.")
         return values
 
     def tensor(self, proto: Any) -> Tensor:
         element = _ELEMENTS.get(proto.data_type)
-        file = None
-        if proto.data_location == EXTERNAL:
-            file = next((pair.value for pair in proto.external_data if pair.key == "location"), "")
-        items = partial(self._items, proto) if element in _PLAIN and file is None else None
+        external = _external(proto)
+        items = partial(self._items, proto) if element in _PLAIN and not external else None
         load = partial(self._load, proto)
-        return Tensor(element and f"tensor({element})", tuple(proto.dims[:]), load, file, items=items)
+        return Tensor(element and f"tensor({element})", tuple(proto.dims[:]), load, external, items=items)
 
     def _items(self, proto: Any) -> Sequence[object]:
         field, code = _PLAIN[_ELEMENTS[proto.data_type]]
@@ -161,9 +175,10 @@ class _Reader:
 
             return load_sparse(self._load(proto.values), self._load(proto.indices), shape, self._path)
 
-        return self.tensor(proto.values)._replace(shape=shape, load=load, sparse=True, items=None)
+        values = self.tensor(proto.values)
+        return Tensor(values.type, shape, load, values.external + _external(proto.indices), sparse=True)
 
     def _load(self, proto: Any) -> "Array":
         from .onnx_tensors import load_tensor  # NumPy is only imported if a value is wanted
 
-        return load_tensor(proto, self._buffer, self._path, self._folder)
+        return load_tensor(proto, next(iter(_external(proto)), None), self._buffer, self._path, self._folder)

@@ -1,6 +1,5 @@
 """The values of an ONNX tensor, wherever they are stored."""
 
-import os
 from math import prod
 from typing import Any
 
@@ -8,10 +7,11 @@ import numpy as np
 from google.protobuf.message import DecodeError
 
 from ..errors import OpmatrixError
-from ..values import Array, DType, dtype_of_code, element_of
-from .external import EXTERNAL, external_path
+from ..values import Array, DType, dtype_of_code, element_of, out_of_memory
+from .external import data_offset, data_path
+from .model import External
 from .onnx_messages import message_class
-from .onnx_wire import RAW_DATA, Buffer, WireError, fields
+from .onnx_wire import Buffer, WireError, raw_data_at
 
 _TYPED_FIELDS = {
     **dict.fromkeys(("float", "complex64"), ("float_data", "<f4")),
@@ -21,13 +21,16 @@ _TYPED_FIELDS = {
 }
 
 
-def load_tensor(proto: Any, buffer: Buffer, path: str, folder: str | None) -> Array:
+def load_tensor(proto: Any, external: External | None, buffer: Buffer, path: str, folder: str | None) -> Array:
     """Return a read-only array."""
     try:
-        array = _flat_values(proto, buffer, folder).reshape(tuple(proto.dims))
-    except (ValueError, OSError, WireError, DecodeError, OverflowError) as error:
+        stored = _external_bytes(external, path, folder) if external else None
+        array = _flat_values(proto, buffer, stored).reshape(tuple(proto.dims))
+    except (ValueError, OSError, WireError, DecodeError, OverflowError, MemoryError) as error:
         cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
-        raise OpmatrixError(f"{path}: the tensor '{proto.name}' cannot be read: {cause}") from None
+        cause = out_of_memory(error) if isinstance(error, MemoryError) else cause
+        name = proto.name.decode(errors="backslashreplace")
+        raise OpmatrixError(f"{path}: the tensor '{name}' cannot be read: {cause}") from None
     array.flags.writeable = False
     return array
 
@@ -43,27 +46,27 @@ def load_sparse(values: Array, indices: Array, shape: tuple[int, ...], path: str
     return dense
 
 
-def _flat_values(proto: Any, buffer: Buffer, folder: str | None) -> Array:
+def _flat_values(proto: Any, buffer: Buffer, stored: Array | None) -> Array:
     dtype = dtype_of_code(proto.data_type)
     element = element_of(dtype)
     if min(proto.dims, default=0) < 0:
         raise ValueError(f"its shape is {list(proto.dims)}")
     count = prod(proto.dims)
-    if proto.data_location == EXTERNAL:
-        return _from_bytes(_external_bytes(proto, folder, -(-count * element.bits // 8)), dtype, count)
+    if stored is not None:
+        return _from_bytes(stored, dtype, count)
     if proto.span:
-        start, end = proto.span[-2], min(proto.span[-1], len(buffer))
-        for number, _, first, last in fields(buffer, start, end):
-            if number == RAW_DATA:
-                return _from_bytes(np.frombuffer(buffer, np.uint8, last - first, first), dtype, count)
-        proto = message_class("Tensor").FromString(buffer[start:end])
+        spans = [(start, min(end, len(buffer))) for start, end in zip(proto.span[::2], proto.span[1::2], strict=True)]
+        first, last = raw_data_at(buffer, spans)
+        if last > first:
+            return _from_bytes(np.frombuffer(buffer, np.uint8, last - first, first), dtype, count)
+        proto = message_class("Tensor").FromString(b"".join(buffer[start:end] for start, end in spans))
     if element.name == "string":
-        return np.array([text.decode() for text in proto.string_data], object)
+        return np.array([text.decode(errors="surrogateescape") for text in proto.string_data], object)
     if proto.raw_data:
         return _from_bytes(np.frombuffer(proto.raw_data, np.uint8), dtype, count)
     if element.name in _TYPED_FIELDS:
-        field, stored = _TYPED_FIELDS[element.name]
-        values = np.array(getattr(proto, field), stored)
+        field, code = _TYPED_FIELDS[element.name]
+        values = np.array(getattr(proto, field), code)
         return values.view(dtype) if dtype.kind == "c" else values.astype(dtype, copy=False)
     # The other types keep their bit patterns in int32: one value in each, or one byte of 4-bit or 2-bit values.
     patterns = np.array(proto.int32_data, np.int32).astype(f"<u{dtype.itemsize}")
@@ -80,10 +83,7 @@ def _from_bytes(data: Array, dtype: DType, count: int) -> Array:
     return data.copy().view(dtype)  # a copy is aligned, which BLAS needs, and outlives a change to the file
 
 
-def _external_bytes(proto: Any, folder: str | None, size: int) -> Array:
-    details = {pair.key: pair.value for pair in proto.external_data}
-    path = external_path(details.get("location", ""), folder)
-    offset = int(details.get("offset") or 0)
-    if offset < 0 or offset + size > os.path.getsize(path):
-        raise ValueError(f"{path} is too short to hold {size:,} bytes from byte {offset:,}")
-    return np.memmap(path, np.uint8, "r", offset, (size,)).view(np.ndarray) if size else np.empty(0, np.uint8)
+def _external_bytes(data: External, model_path: str, folder: str | None) -> Array:
+    path = data_path(data.file, model_path, folder)
+    offset = data_offset(data, path)
+    return np.memmap(path, np.uint8, "r", offset, (data.size,)).view(np.ndarray) if data.size else np.empty(0, np.uint8)

@@ -1,16 +1,21 @@
 """What nodes read, the order in which they can run, and the faults that leave them without one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from heapq import heapify, heappop, heappush
 
 from ..catalog.signature import Operator
 from ..errors import OpmatrixError
-from .model import Graph, Model, Node
+from .model import Graph, Model, Node, bind_references
+
+_Callee = tuple[Operator, str]
 
 MAX_NESTING = 64
 """Of subgraphs and function calls together."""
 
-MAX_INLINED_NODES = 4_000_000
+
+def most_inlined(written: int) -> int:
+    """Return how many nodes a model may have once calls are expanded. It keeps the cost in proportion to the file."""
+    return min(100_000 + 200 * written, 4_000_000)
 
 
 def reads(node: Node) -> Sequence[str]:
@@ -63,30 +68,43 @@ def run_order(graph: Graph, path: str) -> Sequence[int]:
 
 def check_nesting(model: Model) -> None:
     """Refuse functions that call themselves, nest past the limit, or multiply into too many nodes."""
-    measured: dict[tuple[Operator, str], tuple[int, int]] = {}
-    calling: list[tuple[Operator, str]] = []
+    if not model.functions:  # protobuf's own limits on nesting and size are the lower ones
+        return
+    measured: dict[_Callee, tuple[int, int]] = {}
+    limit = most_inlined(sum(map(_written, (model.graph, *(function.body for function in model.functions.values())))))
 
-    def measure(graph: Graph, depth: int) -> tuple[int, int]:
+    def measure(graph: Graph, depth: int, calling: tuple[_Callee, ...]) -> tuple[int, int]:
         """Return how many levels there are below the graph, and its nodes once functions are inlined."""
         if depth > MAX_NESTING:
             raise OpmatrixError(f"{model.path}: subgraphs and functions nest deeper than the limit of {MAX_NESTING}.")
-        parts = []
+        height, size = 0, len(graph.nodes)
         for node in graph.nodes:
-            parts += [measure(subgraph, depth + 1) for _, subgraph in node.subgraphs()]
-            key = node.operator, node.overload
-            if key in calling:
-                chain = " calls ".join(str(operator) for operator, _ in (*calling[calling.index(key) :], key))
-                raise OpmatrixError(f"{model.path}: a function is recursive: {chain}.")
-            if key in model.functions:
-                if key not in measured or depth + 1 + measured[key][0] > MAX_NESTING:
-                    calling.append(key)
-                    measured[key] = measure(model.functions[key].body, depth + 1)
-                    calling.pop()
-                parts.append(measured[key])
-        return max((1 + height for height, _ in parts), default=0), len(graph.nodes) + sum(size for _, size in parts)
+            for below, added in measure_parts(node, depth + 1, calling):
+                height, size = max(height, below + 1), size + max(added, 1)
+                if size > limit:
+                    raise OpmatrixError(
+                        f"{model.path}: its functions expand to more than the limit of {limit:,} nodes "
+                        "for a model of its size."
+                    )
+        return height, size
 
-    # Without functions, protobuf's own limits on nesting and size are the lower ones.
-    if model.functions and measure(model.graph, 0)[1] > MAX_INLINED_NODES:
-        raise OpmatrixError(
-            f"{model.path}: its functions expand to more than the limit of {MAX_INLINED_NODES:,} nodes."
-        )
+    def measure_parts(node: Node, depth: int, calling: tuple[_Callee, ...]) -> Iterator[tuple[int, int]]:
+        yield from (measure(subgraph, depth, calling) for _, subgraph in node.subgraphs())
+        key = node.operator, node.overload
+        if key in calling:
+            chain = " calls ".join(str(operator) for operator, _ in (*calling[calling.index(key) :], key))
+            raise OpmatrixError(f"{model.path}: a function is recursive: {chain}.")
+        if function := model.functions.get(key):
+            if key not in measured or depth + measured[key][0] > MAX_NESTING:
+                measured[key] = measure(function.body, depth, (*calling, key))
+            passed = node._replace(attributes={**function.defaults, **node.attributes})
+            if any(passed.subgraphs()):  # the body may use such a graph many times, and it may call this function
+                yield measure(bind_references(function.body, passed.attributes), depth, ())
+            else:
+                yield measured[key]
+
+    measure(model.graph, 0, ())
+
+
+def _written(graph: Graph) -> int:
+    return len(graph.nodes) + sum(_written(subgraph) for node in graph.nodes for _, subgraph in node.subgraphs())

@@ -109,7 +109,7 @@ class Scope:
         if isinstance(stated, Tensor) and stated.items:
             return list(stated.items())
         if isinstance(stated, Tensor):
-            return None if stated.external_file else list(stated.load().ravel().tolist())
+            return None if stated.external else list(stated.load().ravel().tolist())
         return None if stated is None else list(stated) if isinstance(stated, tuple) else [stated]
 
     def shape(self, name: str) -> Shape | None:

@@ -10,8 +10,8 @@ from ..catalog.dialects import TFLITE
 from ..catalog.signature import Operator
 from ..catalog.types import ELEMENT_NAMES, EVERY_ELEMENT, QUANTIZED
 from ..errors import OpmatrixError
-from .model import Declaration, Graph, Model, Node, Quantization, Tensor
-from .order import MAX_INLINED_NODES, MAX_NESTING
+from .model import Declaration, External, Graph, Model, Node, Quantization, Tensor
+from .order import MAX_NESTING, most_inlined
 from .tflite_schema import BUILTINS, ENUMS, OPTIONS, WITH_FLEXBUFFERS, Options
 from .tflite_wire import Buffer, DamageError, Flatbuffer, Table, read_flexbuffer_map
 
@@ -33,6 +33,10 @@ class _Bytes(NamedTuple):
     start: int
     length: int
     file: str | None = None  # if not the model's own
+
+    @property
+    def external(self) -> tuple[External, ...]:
+        return () if self.file is None else (External(self.file, self.length, (("offset", str(self.start)),)),)
 
 
 def read_tflite(data: Buffer, path: str, folder: str | None) -> Model:
@@ -93,8 +97,9 @@ class _Reader:
         self._called: set[int] = set()
         graphs = [self._graph(index) for index in range(len(self._subgraphs))]
         entries = [index for index in range(len(graphs)) if not index or index not in self._called]
-        if sum(self._extents[index][1] for index in entries) > MAX_INLINED_NODES:
-            raise OpmatrixError(f"{self._path}: its subgraphs expand to over the limit of {MAX_INLINED_NODES:,} nodes.")
+        limit = most_inlined(sum(len(graph.nodes) + len(graph.declared) // 4 + 1 for graph in graphs))
+        if sum(self._extents[index][1] for index in entries) > limit:
+            raise OpmatrixError(f"{self._path}: its subgraphs expand to over the limit of {limit:,} nodes.")
         others = {f"subgraph {index}": graphs[index] for index in entries[1:]}
         used = {(node.operator, node.version) for graph in graphs for node in graph.nodes}
         unused = [code for code in dict.fromkeys(self._codes) if code not in used]
@@ -170,7 +175,7 @@ class _Reader:
         if struct_code:
             items = partial(unpack_from, f"<{prod(shape)}{struct_code}", self._file.data, stored.start)
         load = partial(self._load, value, stored, sparsity)
-        return Tensor(value.type, shape, load, stored.file, sparsity is not None, items)
+        return Tensor(value.type, shape, load, stored.external, sparsity is not None, items)
 
     def _load(self, value: Declaration, stored: _Bytes, sparsity: Table | None) -> "Array":
         from .tflite_tensors import external_bytes, load_tensor
@@ -181,7 +186,7 @@ class _Reader:
         if stored.file is None:
             data = self._file.data[stored.start : stored.start + stored.length]
         else:
-            data = external_bytes(stored.file, self._folder, stored.start, stored.length, place)
+            data = external_bytes(stored.external[0], self._path, self._folder, place)
         return load_tensor(data, value.type, value.default_shape or (), sparsity, place)
 
     def _node(self, table: Table, names: Sequence[str]) -> Node:

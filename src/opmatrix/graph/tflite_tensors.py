@@ -1,6 +1,5 @@
 """The values of a TFLite constant. Only running a model needs them."""
 
-import os
 from collections.abc import Sequence
 from itertools import pairwise
 from math import prod
@@ -10,7 +9,8 @@ import numpy as np
 from ..catalog.types import element_name, stored_type
 from ..errors import OpmatrixError
 from ..values import Array, dtype_of, element_of
-from .external import external_path
+from .external import data_offset, data_path
+from .model import External
 from .tflite_wire import DamageError, Table
 
 _INDEX_CODES = {1: "i", 2: "H", 3: "B"}  # by the number of a SparseIndexVector
@@ -29,14 +29,12 @@ def load_tensor(data: bytes, type_: str, shape: tuple[int, ...], sparsity: Table
     return array
 
 
-def external_bytes(file: str, folder: str | None, start: int, length: int, place: str) -> bytes:
+def external_bytes(data: External, model_path: str, folder: str | None, place: str) -> bytes:
     try:
-        path = external_path(file, folder)
-        if start + length > os.path.getsize(path):
-            raise ValueError(f"{path} is too short to hold {length:,} bytes from byte {start:,}")
+        path = data_path(data.file, model_path, folder)
         with open(path, "rb") as opened:
-            opened.seek(start)
-            return opened.read(length)
+            opened.seek(data_offset(data, path))
+            return opened.read(data.size)
     except (ValueError, OSError) as error:
         raise OpmatrixError(f"{place} cannot be read: {error}") from None
 

@@ -16,7 +16,7 @@ from ..catalog.types import short_name, stored_type
 from ..catalog.verdicts import judge
 from ..errors import NotFoundError, OpmatrixError, RefusedError, RunError, did_you_mean
 from ..graph.model import Declaration
-from ..values import DType, ListAttribute, Site, Value, describe, dtype_of, is_narrow_float, type_of
+from ..values import DType, ListAttribute, Site, Value, describe, dtype_of, is_narrow_float, out_of_memory, type_of
 from ..wording import counted
 from .implementations import MEANINGLESS_ATTRIBUTES, OUTPUT_COUNT, implementation_of
 from .value_facts import Call
@@ -101,7 +101,8 @@ class Dispatcher:
             raise
         except Exception as error:
             given = ", ".join(map(describe, inputs)) or "no inputs"
-            raise RunError(f"{self.signature} cannot compute from {given}: {error or type(error).__name__}") from error
+            cause = out_of_memory(error) if isinstance(error, MemoryError) else str(error) or type(error).__name__
+            raise RunError(f"{self.signature} cannot compute from {given}: {cause}") from error
         if type(result) is np.ndarray and result.dtype in admitted.ready:
             return [result]
         returned = result[: self.output_count] if type(result) is tuple else (result,)

@@ -28,7 +28,8 @@ class Context(NamedTuple):
     model: Model
     target: Target
     state: State
-    judges: Mapping[Operator, Sequence[Target]] = {}
+    judges: Mapping[Operator, Sequence[Target]]
+    bodies: dict[tuple[object, ...], "_Body"]  # of functions, which calls without attributes share
 
 
 @dataclass(slots=True)
@@ -112,11 +113,17 @@ class Plan:
 
     def _function_call(self, node: Node) -> Callable[[list[Value], Scope], list[Value]]:
         function = self._model.functions[node.operator, node.overload]
-        graph = bind_references(function.body, {**function.defaults, **node.attributes})
+        graph = function.body
         if len(node.inputs) > len(graph.inputs) or len(node.outputs) > len(graph.outputs):
             raise RunError(f"the function has {len(graph.inputs)} inputs and {len(graph.outputs)} outputs.")
         model = self._model._replace(opsets={**function.opsets, **self._model.opsets})
-        body = _Body(self._context._replace(model=model), graph._replace(outputs=graph.outputs[: len(node.outputs)]))
+        bodies = {} if node.attributes else self._context.bodies
+        key = node.operator, node.overload, len(node.outputs), *model.opsets.items()
+        if key not in bodies:
+            bound = bind_references(graph, {**function.defaults, **node.attributes})
+            bound = bound._replace(outputs=graph.outputs[: len(node.outputs)])
+            bodies[key] = _Body(self._context._replace(model=model), bound)
+        body = bodies[key]
         left_out = [None] * (len(graph.inputs) - _given(node.inputs))
         count, passes_graphs = _given(node.inputs), any(node.subgraphs())
         # A function sees nothing of its caller's values, but a graph that the caller passes to it does.

@@ -15,7 +15,7 @@ from ..catalog.types import short_name, stored_type
 from ..errors import NotFoundError, OpmatrixError, RunError, did_you_mean
 from ..graph.loading import load_model
 from ..graph.model import Declaration
-from ..values import DType, TensorSequence, Value, arrays_in, as_value, describe, dtype_of, type_of
+from ..values import DType, TensorSequence, Value, arrays_in, as_value, describe, dtype_of, out_of_memory, type_of
 from ..wording import series
 from .dispatch import Dispatcher, output_count_of
 from .evaluator import Context, Plan
@@ -78,8 +78,11 @@ def call(
     elif input_types or output_types:
         raise OpmatrixError("an ONNX operator's types follow from its values and attributes, and cannot be given.")
     dispatcher = Dispatcher(chosen, op, domain, opset, attributes or {}, count, site)
-    with np.errstate(all="ignore"):
-        results = _owned(dispatcher.compute(values), [*values, *(attributes or {}).values()])
+    try:
+        with np.errstate(all="ignore"):
+            results = _owned(dispatcher.compute(values), [*values, *(attributes or {}).values()])
+    except MemoryError as error:
+        raise RunError(f"{dispatcher.signature}: {out_of_memory(error)}") from None
     return results[0] if outputs is None and len(results) == 1 else tuple(results)
 
 
@@ -146,17 +149,18 @@ class Session:
             plan = self._plans.get(key) or self._plan(*key)
             for name in plan.outer_names:
                 values[name] = None  # an optional that is not given
-            results = plan.run(values)
+            results = _owned(plan.run(values), (*values.values(), *self._state.variables.values()))
+        except MemoryError as error:
+            raise RunError(f"{self.model.path}: {out_of_memory(error)}") from None
         except OpmatrixError as error:
             if str(error).startswith(f"{self.model.path}:"):
                 raise
             raise type(error)(f"{self.model.path}: {error}") from error.__cause__
-        shared = (*values.values(), *self._state.variables.values())
-        return dict(zip(wanted, _owned(results, shared)))  # noqa: B905  # strict is slow
+        return dict(zip(wanted, results))  # noqa: B905  # strict is slow
 
     def _plan(self, given: frozenset[str], wanted: tuple[str, ...]) -> Plan:
         graph, judges = (self.staging.graph, self.staging.judges) if self.staging else (self.model.graph, {})
-        plan = Plan(Context(self.model, self._reference, self._state, judges), graph, given, wanted)
+        plan = Plan(Context(self.model, self._reference, self._state, judges, {}), graph, given, wanted)
         missing = [name for name in plan.outer_names if name in self._declared]
         if missing := [name for name in missing if not (self._declared[name].type or "").startswith("optional(")]:
             raise RunError(f"no value is given for {series(_expected(self._declared[name]) for name in missing)}.")
@@ -233,6 +237,8 @@ def _converted(given: object, what: str) -> Value:
         type_of(value)
     except (ValueError, NotFoundError) as error:
         raise RunError(f"{what} is not a value of an ONNX type: {error}") from None
+    except MemoryError as error:
+        raise RunError(f"{what}: {out_of_memory(error)}") from None
     return value
 
 

@@ -7,9 +7,8 @@ from ..catalog.answer import VERDICTS, Answer, Verdict
 from ..catalog.conditions import Fact
 from ..catalog.signature import Signature
 from ..catalog.types import element_name
-from ..graph.external import external_path
+from ..graph.external_flaws import external_flaws
 from ..graph.inference import Inference, Kind
-from ..graph.model import Tensor
 from ..graph.scope import Scope, Site
 from .dynamic_sizes import dynamic_sizes
 from .faults import strikes
@@ -53,7 +52,7 @@ class Assessment(NamedTuple):
 
 
 def assess(inference: Inference, runtime: Runtime, setting: Setting) -> Assessment:
-    obstacles = [*limits_exceeded(runtime, setting), *_flaws(inference), *_refused_types(inference, runtime)]
+    obstacles = [*limits_exceeded(runtime, setting), *_flaws(inference, runtime), *_refused_types(inference, runtime)]
     obstacles += _unused_operators(inference, runtime)
     opsets = within_limits(runtime, setting).opsets  # so that a limit does not hide what else is in the way
     groups = [
@@ -149,20 +148,9 @@ def _place_and_record(
     return placement, questions, tuple(value for _, value in asked.values())
 
 
-def _flaws(inference: Inference) -> Iterator[Obstacle]:
-    for rule, message, site, is_certain in inference.flaws:
+def _flaws(inference: Inference, runtime: Runtime) -> Iterator[Obstacle]:
+    for rule, message, site, is_certain in (*inference.flaws, *external_flaws(inference, runtime.base)):
         yield Obstacle(Answer("unsupported" if is_certain else "unknown", rule, message), [site] if site else [])
-    folder = inference.model.folder
-    files = {tensor.external_file for scope in inference.scopes for tensor in scope.graph.constants.values()}
-    holders = (site for kind in inference.kinds if Tensor in map(type, kind.attributes.values()) for site in kind.sites)
-    files |= {v.external_file for site in holders for v in site.node.attributes.values() if isinstance(v, Tensor)}
-    for name in sorted(file for file in files if file is not None):
-        try:
-            external_path(name, folder)
-        except ValueError as error:
-            yield Obstacle(
-                Answer("unsupported" if folder else "unknown", "external-data", f"The model cannot load: {error}")
-            )
 
 
 def _unused_operators(inference: Inference, runtime: Runtime) -> Iterator[Obstacle]:
