@@ -62,8 +62,7 @@ def window_sizes(window: Window, *, count_padding: bool = False) -> Array:
     counts = []
     for slide in window:
         start, end = (-slide.before, slide.length + slide.after) if count_padding else (0, slide.length)
-        positions = slide.positions()
-        counts.append(((positions >= start) & (positions < end)).sum(0))
+        counts.append(slide.taps_within(start, end))
     return np.asarray(reduce(np.multiply.outer, counts))
 
 

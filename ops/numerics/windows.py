@@ -28,14 +28,17 @@ class Slide(NamedTuple):
         """The length that all the windows cover together, from the start of the padding."""
         return (self.steps - 1) * self.stride + (self.taps - 1) * self.dilation + 1
 
-    def positions(self) -> Array:
-        """Return where each tap lies at each step, as [taps, steps]."""
-        return np.add.outer(np.arange(self.taps) * self.dilation - self.before, np.arange(self.steps) * self.stride)
+    def taps_within(self, start: int, end: int) -> Array:
+        """Return, for each step, the number of taps that lie from `start` up to `end`."""
+        origins = np.arange(self.steps) * self.stride - self.before
+        first, last = ((-((origins - bound) // self.dilation)).clip(0, self.taps) for bound in (start, end))
+        return np.asarray(last - first)
 
     def overlaps(self) -> list[tuple[int, slice, slice]]:
         """Return each tap that leaves the padding, with the steps at which it does and the entries that it meets."""
         found = []
-        for tap in range(self.taps):
+        lowest = max(0, -(((self.steps - 1) * self.stride - self.before) // self.dilation))
+        for tap in range(lowest, min(self.taps, -(-(self.length + self.before) // self.dilation))):
             offset = tap * self.dilation - self.before
             first, end = max(0, -(offset // self.stride)), min(self.steps, -((offset - self.length) // self.stride))
             if first < end:
