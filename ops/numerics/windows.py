@@ -28,6 +28,10 @@ class Slide(NamedTuple):
         """The length that all the windows cover together, from the start of the padding."""
         return (self.steps - 1) * self.stride + (self.taps - 1) * self.dilation + 1
 
+    def positions(self) -> Array:
+        """Return where each tap lies at each step, as [taps, steps]."""
+        return np.add.outer(np.arange(self.taps) * self.dilation - self.before, np.arange(self.steps) * self.stride)
+
     def taps_within(self, start: int, end: int) -> Array:
         """Return, for each step, the number of taps that lie from `start` up to `end`."""
         origins = np.arange(self.steps) * self.stride - self.before
