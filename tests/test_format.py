@@ -129,6 +129,19 @@ def test_releases_stay_text_and_a_type_can_be_dated(tmp_path):
     ]
 
 
+def test_a_release_is_kept_as_it_was_named(tmp_path):
+    header = "releases: [v2.3, 1.0, 1.0rc1, {release: 0.23, patches: [0.23.1]}]\n"
+    acme(tmp_path, "{op: Identity, opset: 1+, types: {T: [float, bool since 1.0rc1]}, until: 1.0}", header=header)
+    write(tmp_path / "other.yaml", "format: 1\ntarget: other\nfallback: acme@1.0rc1\n")
+    registry = opmatrix.load(tmp_path)
+    assert registry.releases("acme") == ["0.23", "1.0rc1", "1.0", "v2.3"]
+    targets = [registry.target(f"acme@{name}") for name in ("0.23.1", "1.0rc1", "v1.0", "2.3")]
+    assert [target.release.name for target in targets] == registry.releases("acme")
+    assert [bool(target.supports("Identity", 13, {"T": "bool"})) for target in targets] == [False, True, True, False]
+    with pytest.raises(opmatrix.NotFoundError, match="not recorded"):
+        registry.target("acme@0.23.9")
+
+
 def test_a_registry_may_define_operators_and_type_sets(tmp_path):
     header = """\
         domain: com.acme

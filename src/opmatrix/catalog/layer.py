@@ -7,6 +7,7 @@
     operator NAME             the signatures of that name, by domain
     bodies DOMAIN NAME        its function bodies
     target NAME               a profile
+    patches TARGET            by release, the versions that it is said to stand for
     conditions TARGET         the conditions that it states apart from its kernels
     kernels TARGET DOMAIN NAME
     parameters TARGET DOMAIN NAME
@@ -106,6 +107,9 @@ class Layer:
             }
             self._profiles[name] = Profile(**record | decoded)
         return self._profiles.get(name)
+
+    def patches(self, target: str) -> dict[str, list[str]]:
+        return self._record(f"patches {target}") or {}
 
     def operators_with_kernels(self, target: str, release_bit: int) -> list[Operator]:
         declared = (Operator(*key.split(" ")) for key in self._names_after(f"kernels {target} "))

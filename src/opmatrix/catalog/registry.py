@@ -49,9 +49,14 @@ class Registry:
     def releases(self, name: str) -> list[str]:
         """Return a target's recorded releases, oldest first."""
         if name not in self._releases:
-            found = {release.name for _, profile in self._profiles(name) for release in profile.releases}
-            self._releases[name] = sorted(filter(None, found), key=release_order)
+            names = (r.name for _, profile in self._profiles(name)[::-1] for r in profile.releases if r.name)
+            self._releases[name] = sorted({release_order(n): n for n in names}.values(), key=release_order)
         return list(self._releases[name])
+
+    def release_for(self, name: str, version: str) -> str | None:
+        """Return the recorded release of a target that stands for a version."""
+        patches = {release: listed for layer in self.layers for release, listed in layer.patches(name).items()}
+        return find_release(version, self.releases(name), patches)
 
     def target(self, text: str) -> Target:
         """Return the target ``name@release``. A bare name is its newest release, and ``@1.22.1`` is ``@1.22``."""
@@ -66,7 +71,7 @@ class Registry:
         if not at and profiles[0][1].releases[-1].name is None:
             return self._target(*profiles[0], profiles[0][1].releases[-1])
         wanted = wanted if at else recorded[-1]
-        found = find_release(wanted.removeprefix("v"), recorded)
+        found = self.release_for(name, wanted)
         for depth, profile in profiles if found else ():
             for release in profile.releases:
                 if release.name == found:

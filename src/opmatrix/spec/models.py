@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
-from ..catalog.versions import Interval
+from ..catalog.versions import RELEASE_PATTERN, Interval
 
 FORMAT = 1
 MAX_RELEASES = 1000
@@ -45,8 +45,8 @@ def _short_for(key: str, either: Any) -> BeforeValidator:
 _NAME = r"\w[\w.\-]*"
 Name = Annotated[str, *_matching(_NAME, "a name: use letters, digits, _, . and -")]
 Domain = Annotated[str, *_matching(f"({_NAME})?", "a domain: use letters, digits, _, . and -")]
-ReleaseName = Annotated[str, *_matching(r"\d{1,18}(\.\d{1,18})*", "a release number, such as 1.20", number_too=True)]
-Pinned = Annotated[str, *_matching(rf"{_NAME}(@[\d.]+)?", "a name or name@release")]
+ReleaseName = Annotated[str, *_matching(RELEASE_PATTERN, "a release, such as 1.20 or v2.0rc1", number_too=True)]
+Pinned = Annotated[str, *_matching(f"{_NAME}(@{RELEASE_PATTERN})?", "a name or name@release")]
 Prose = Annotated[str, AfterValidator(_prose)]
 RangeText = Annotated[str, WithJsonSchema({"type": ["string", "integer"]})]
 Count = Annotated[int, Field(ge=1, lt=2**31)]
@@ -131,6 +131,7 @@ class ReleaseEntry(Model):
     """One release of the target."""
 
     release: ReleaseName
+    patches: list[ReleaseName] = Field(default=[], description="The only versions that it stands for, such as 1.22.1.")
     source: Prose | None = Field(default=None, description="Where its facts came from.")
     platform: Prose | None = None
     signatures: Pinned | None = Field(default=None, description="Whose signatures it uses, such as onnxruntime@1.32.")

@@ -51,7 +51,9 @@ class TargetFiles:
         self.exact = self.setting("open_ranges") == "one-version"
         self.base = self._find_base()
         self._views: list[SignatureView] = []
-        self.releases = [self._read_release(entry) for entry in read_releases(files)]
+        listed = read_releases(files)
+        self.patches = {entry.model.release: entry.model.patches for entry in listed}
+        self.releases = [self._read_release(entry) for entry in listed]
         if not self.releases:
             self.releases, self._views = [Release()], [SignatureView(layers)]
         self.release_names = [release.name for release in self.releases]
@@ -94,7 +96,7 @@ class TargetFiles:
             entry.report("unknown-source", str(error), "signatures")
             view = SignatureView(self._layers)
         self._views.append(view)
-        fields = entry.model.model_dump()
+        fields = entry.model.model_dump(exclude={"patches"})
         domains = {domain for layer in self._layers for opsets in layer.newest_opsets.values() for domain in opsets}
         for domain in entry.model.opsets.keys() - domains:  # a limit on a misspelt domain would limit nothing
             message = f"unknown domain '{domain}'.{did_you_mean(domain, domains)}"

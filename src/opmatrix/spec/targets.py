@@ -15,6 +15,7 @@ from .target_files import SETTINGS, TargetFiles
 def compile_target(target: TargetFiles, target_names: Sequence[str]) -> None:
     put_kernels(target, shared_conditions(target))
     put_parameters(target)
+    target.records.put(f"patches {target.name}", target.patches)
     fallback = target.setting("fallback")
     if fallback and (name := fallback.partition("@")[0]) not in target_names:
         message = f"unknown target '{name}'.{did_you_mean(name, target_names)}"
