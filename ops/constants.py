@@ -8,6 +8,7 @@ import numpy as np
 from opmatrix.values import Array, dtype_of_code, is_narrow_float
 
 from .numerics.conversion import convert
+from .numerics.vectors import listed
 from .registration import kernel
 
 
@@ -38,7 +39,7 @@ def constant(
 @kernel("ConstantOfShape", "9+")
 def constant_of_shape(shape: Array, *, value: Array | None = None) -> Array:
     fill = np.zeros((), np.float32) if value is None else value.reshape(())
-    return np.full(shape.tolist(), fill, fill.dtype)
+    return np.full(listed(shape), fill, fill.dtype)
 
 
 @kernel("EyeLike", "9+")

@@ -7,6 +7,7 @@ import numpy as np
 from opmatrix.values import Array, Subgraph, Value, dtype_of
 
 from .numerics.borders import blank, pad_with_value
+from .numerics.vectors import listed
 from .registration import kernel
 
 
@@ -50,7 +51,7 @@ def scan_8(
     if lengths.shape != (batch,) or ((lengths < 0) | (lengths > longest)).any():
         raise ValueError(f"there must be {batch} lengths, each from 0 to {longest}")
     samples = []
-    for sample, length in enumerate(lengths.tolist()):
+    for sample, length in enumerate(listed(lengths)):
         parts = [x[sample, ...] for x in inputs[:count]] + [x[sample, :length] for x in inputs[count:]]
         samples.append(scan(*parts, body=body, num_scan_inputs=num_scan_inputs, scan_input_directions=directions))
     if not samples:

@@ -6,6 +6,7 @@ from math import prod
 from opmatrix.values import Array
 
 from .numerics.convolution import convolve, convolve_transposed, fit_transposed_window
+from .numerics.vectors import listed
 from .numerics.windows import Padding, Window, fit_window, fold, steps_of
 from .registration import kernel
 
@@ -91,8 +92,8 @@ def col2im(
     columns: Array, image_shape: Array, block_shape: Array, *, dilations: Ints = (), pads: Ints = (), strides: Ints = ()
 ) -> Array:
     """Overlapping blocks add up, which for booleans is `or` and for strings is joining them."""
-    block = block_shape.tolist()
-    window = fit_window(image_shape.tolist(), block, strides, dilations, padding_of("NOTSET", pads, len(block)))
+    block = listed(block_shape)
+    window = fit_window(listed(image_shape), block, strides, dilations, padding_of("NOTSET", pads, len(block)))
     steps = steps_of(window)
     if columns.ndim != 3 or columns.shape[1] % prod(block) or columns.shape[2] != prod(steps):
         raise ValueError(f"the columns should have the shape [batch, channels * {prod(block)}, {prod(steps)}]")

@@ -7,6 +7,7 @@ from opmatrix.values import Array
 from .convolution import Ints, padding_of, window_of
 from .numerics import pooling, reductions
 from .numerics.convolution import fit_transposed_window
+from .numerics.vectors import listed
 from .registration import kernel
 
 
@@ -118,7 +119,7 @@ def max_unpool(
     padding = padding_of("NOTSET", pads, data.ndim - 2) if output_shape is None else ()
     window = fit_transposed_window(data.shape[2:], kernel_shape, strides, (), padding)
     shape = [*data.shape[:2], *(slide.length for slide in window)]
-    image = np.zeros(shape if output_shape is None else output_shape.tolist(), data.dtype)
+    image = np.zeros(shape if output_shape is None else listed(output_shape), data.dtype)
     if indices.size and not 0 <= indices.min() <= indices.max() < image.size:
         raise ValueError(f"an index lies outside the {image.size} entries of the output")
     image.reshape(-1)[indices] = data

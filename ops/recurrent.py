@@ -9,6 +9,7 @@ from opmatrix.values import Array
 
 from .numerics import activations as functions
 from .numerics.recurrent import Activation, Cell, gru_cell, lstm_cell, run_cell, simple_cell
+from .numerics.vectors import listed
 from .registration import kernel
 
 Floats = Sequence[float]
@@ -85,7 +86,7 @@ def run_cells(
     time, batch, features = x.shape
     _check_shape("sequence_lens", lengths, batch)
     if lengths is not None and ((lengths < 0) | (lengths > time)).any():
-        raise ValueError(f"the sequence lengths {lengths.tolist()} should be from 0 to {time}")
+        raise ValueError(f"the sequence lengths {listed(lengths)} should be from 0 to {time}")
     states = np.zeros((len(initial), len(cells), batch, size), x.dtype)
     for state, given in zip(states, initial, strict=True):
         _check_shape("with the directions first, an initial state", given, *state.shape)

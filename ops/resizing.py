@@ -12,6 +12,7 @@ from opmatrix.values import Array
 
 from .numerics import interpolation
 from .numerics.interpolation import Taps
+from .numerics.vectors import listed
 from .numerics.windows import Index
 from .registration import kernel
 
@@ -93,13 +94,13 @@ def _plan(
     lengths = [shape[number] for number in numbers]
     if given[0] is scales:
         if not (scales > 0).all():
-            raise ValueError(f"the scales {scales.tolist()} should be positive")
+            raise ValueError(f"the scales {listed(scales)} should be positive")
         # In float32, as the scales are, so that 10 * 0.7 is 7.
         resized = np.floor(np.multiply(lengths * (ends - starts), scales, dtype=np.float32)).astype(int).tolist()
-        factors = scales.tolist()
+        factors = listed(scales)
     else:
-        resized, factors = _fit_sizes(lengths, given[0].tolist(), policy)
-    planned = list(map(_Axis, numbers, lengths, resized, factors, starts.tolist(), ends.tolist()))
+        resized, factors = _fit_sizes(lengths, listed(given[0]), policy)
+    planned = list(map(_Axis, numbers, lengths, resized, factors, listed(starts), listed(ends)))
     if any(axis.resized < 0 or (axis.resized and not axis.length) for axis in planned):
         raise ValueError(f"axes of the lengths {lengths} cannot be resized to {resized}")
     return sorted(planned, key=lambda axis: (0, axis.number) if axis.resized < axis.length else (1, -axis.number))
@@ -161,7 +162,7 @@ def resize_10(data: Array, scales: Array, *, mode: str = "nearest") -> Array:
         raise ValueError(f"the mode is '{mode}', not nearest or linear")
     if mode == "linear":
         return resize(data, None, scales, mode=mode, coordinate_transformation_mode="asymmetric")
-    if data.ndim and scales.shape == (data.ndim,) and all(s >= 1 and s.is_integer() for s in scales.tolist()):
+    if data.ndim and scales.shape == (data.ndim,) and all(s >= 1 and s.is_integer() for s in listed(scales)):
         return _repeat(data, scales.astype(int).tolist())
     for part, rounding in ((np.minimum(scales, 1), "ceil"), (np.maximum(scales, 1), "floor")):
         data = resize(data, None, part, nearest_mode=rounding, coordinate_transformation_mode="asymmetric")

@@ -11,6 +11,7 @@ from .convolution import Ints, taps_of, window_of
 from .numerics import interpolation
 from .numerics.convolution import apply_filters
 from .numerics.interpolation import Taps
+from .numerics.vectors import listed
 from .numerics.windows import steps_of
 from .registration import kernel
 
@@ -64,10 +65,10 @@ def grid_sample_16(
 
 @kernel("AffineGrid", "20+", wide=True)
 def affine_grid(theta: Array, size: Array, *, align_corners: int = 0) -> Array:
-    batch, _, *lengths = size.tolist()
+    batch, _, *lengths = listed(size)
     rank = len(lengths)
     if theta.shape != (batch, rank, rank + 1):
-        raise ValueError(f"theta should have the shape {[batch, rank, rank + 1]} for the size {size.tolist()}")
+        raise ValueError(f"theta should have the shape {[batch, rank, rank + 1]} for the size {listed(size)}")
     points = np.ones((*lengths, rank + 1), theta.dtype)
     for axis, length in enumerate(lengths):
         centres = np.linspace(-1, 1, length) if align_corners else (2 * np.arange(length) + 1) / length - 1

@@ -5,6 +5,7 @@ import numpy as np
 from opmatrix.values import Array, DType, Subgraph, TensorSequence, dtype_of, dtype_of_code
 
 from .numerics.splitting import axis_length, split_by_sizes
+from .numerics.vectors import listed
 from .registration import kernel
 
 
@@ -46,7 +47,7 @@ def sequence_erase(sequence: list[Array], position: Array | None = None) -> Tens
 def split_to_sequence(data: Array, split: Array | None = None, *, axis: int = 0, keepdims: int = 1) -> TensorSequence:
     """`split` is every part's length or, as a scalar, the length of all but the last. Without it, parts are of one."""
     if split is not None and split.ndim:
-        return TensorSequence(split_by_sizes(data, split.tolist(), axis), data.dtype)
+        return TensorSequence(split_by_sizes(data, listed(split), axis), data.dtype)
     part = 1 if split is None else split.item()
     if part < 1:
         raise ValueError(f"a scalar split must be positive, not {part}")

@@ -8,6 +8,7 @@ import numpy as np
 from opmatrix.values import Array, Value
 
 from .numerics import rearranging
+from .numerics.vectors import listed
 from .registration import kernel
 
 
@@ -36,7 +37,7 @@ def reshape_1(data: Array, *, shape: Sequence[int] = ()) -> Array:
 @kernel("Reshape", "5+")
 def reshape(data: Array, shape: Array, *, allowzero: int = 0) -> Array:
     """-1 takes what is left. Unless `allowzero` is set, 0 keeps the input's length on that axis."""
-    lengths = shape.tolist()
+    lengths = listed(shape)
     if shape.ndim != 1 or min(lengths, default=0) < -1:
         raise ValueError(f"{lengths} is not a shape")
     if not allowzero and 0 in lengths:
@@ -70,7 +71,7 @@ def unsqueeze_1(data: Array, *, axes: Sequence[int]) -> Array:
 
 @kernel("Unsqueeze", "13+")
 def unsqueeze(data: Array, axes: Array) -> Array:
-    return np.expand_dims(data, axes.tolist())
+    return np.expand_dims(data, listed(axes))
 
 
 @kernel("Transpose", "1+")
@@ -95,7 +96,7 @@ def tile_1(data: Array, tiles: Array, axis: Array) -> Array:
 def tile(data: Array, repeats: Array) -> Array:
     if repeats.shape != (data.ndim,):
         raise ValueError(f"there must be a number of repeats for each of the {data.ndim} axes")
-    return np.tile(data, repeats.tolist())
+    return np.tile(data, listed(repeats))
 
 
 @kernel("DepthToSpace", "1+")

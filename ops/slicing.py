@@ -9,6 +9,7 @@ from numpy.lib.array_utils import normalize_axis_tuple
 from opmatrix.values import Array
 
 from .numerics.borders import blank, pad_from_data, pad_with_value
+from .numerics.vectors import listed
 from .registration import kernel
 
 
@@ -20,7 +21,7 @@ def slice_1(data: Array, *, starts: Sequence[int], ends: Sequence[int], axes: Se
 @kernel("Slice", "10+")
 @kernel("DynamicSlice", "1+")
 def slice_(data: Array, starts: Array, ends: Array, axes: Array | None = None, steps: Array | None = None) -> Array:
-    return _slice(data, starts.tolist(), ends.tolist(), _listed(axes), _listed(steps))
+    return _slice(data, listed(starts), listed(ends), _optional(axes), _optional(steps))
 
 
 @kernel("Pad", "1")
@@ -38,7 +39,7 @@ def pad(
     data: Array, pads: Array, value: Array | None = None, axes: Array | None = None, *, mode: str = "constant"
 ) -> Array:
     """`pads` has the widths before each axis, then those after."""
-    chosen = _axes(data, _listed(axes))
+    chosen = _axes(data, _optional(axes))
     if pads.shape != (2 * len(chosen),):
         raise ValueError(f"there must be {2 * len(chosen)} pads, two for each axis")
     by_axis = dict(zip(chosen, zip(*pads.reshape(2, -1).tolist(), strict=True), strict=True))
@@ -58,7 +59,7 @@ def center_crop_pad(data: Array, shape: Array, *, axes: Sequence[int] | None = N
     if shape.shape != (len(chosen),):
         raise ValueError(f"there must be {len(chosen)} lengths, one for each axis")
     widths = [(0, 0)] * data.ndim
-    for axis, length in zip(chosen, shape.tolist(), strict=True):
+    for axis, length in zip(chosen, listed(shape), strict=True):
         change = length - data.shape[axis]
         before = int(change / 2)
         widths[axis] = before, change - before
@@ -108,5 +109,5 @@ def _axes(data: Array, axes: Sequence[int] | None) -> Sequence[int]:
     return range(data.ndim) if axes is None else normalize_axis_tuple(tuple(axes), data.ndim)
 
 
-def _listed(values: Array | None) -> Any:
-    return None if values is None else values.tolist()
+def _optional(values: Array | None) -> Any:
+    return None if values is None else listed(values)

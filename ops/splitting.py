@@ -7,6 +7,7 @@ import numpy as np
 from opmatrix.values import Array
 
 from .numerics.splitting import axis_length, equal_sizes, split_by_sizes
+from .numerics.vectors import listed
 from .registration import kernel
 
 
@@ -30,7 +31,7 @@ def split_1(
 
 @kernel("Split", "13")
 def split_13(data: Array, sizes: Array | None = None, *, axis: int = 0, output_count: int) -> tuple[Array, ...]:
-    lengths = equal_sizes(data, output_count, axis) if sizes is None or not sizes.size else sizes.tolist()
+    lengths = equal_sizes(data, output_count, axis) if sizes is None or not sizes.size else listed(sizes)
     if len(lengths) != output_count:
         raise ValueError(f"there are {len(lengths)} sizes for {output_count} outputs")
     return tuple(split_by_sizes(data, lengths, axis))
@@ -44,6 +45,8 @@ def split(
     if (sizes is None) == (num_outputs is None):
         raise ValueError("give either the input 'split' or the attribute 'num_outputs'")
     if num_outputs is not None:
+        if num_outputs != output_count:
+            raise ValueError(f"there are {num_outputs} sizes for {output_count} outputs")
         length = axis_length(data, axis)
         part = -(-length // num_outputs)
         sizes = np.array([part] * (num_outputs - 1) + [length - part * (num_outputs - 1)])

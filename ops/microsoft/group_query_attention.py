@@ -17,6 +17,7 @@ from ..numerics.attention import (
     split_heads,
 )
 from ..numerics.normalization import rms_norm
+from ..numerics.vectors import listed
 from ..registration import MICROSOFT, kernel
 
 
@@ -65,7 +66,7 @@ def group_query_attention(
     tokens, lengths = query.shape[2], last_positions.reshape(len(query)).astype(np.int64) + 1
     starts = lengths - (np.minimum(lengths, tokens) if query_lengths is None else query_lengths)
     if starts.min(initial=0) < 0 or lengths.max(initial=0) > total:
-        raise ValueError(f"the sequence lengths {lengths.tolist()} do not fit their queries and a total of {total}")
+        raise ValueError(f"the sequence lengths {listed(lengths)} do not fit their queries and a total of {total}")
     if (output_count > 3) != (qk_output in (1, 2)):
         raise ValueError("output_qk goes with a qk_output of 1 or 2")
 

@@ -136,7 +136,9 @@ def matmul_bnb4(
     if quant_type not in (0, 1) or block_size < 1 or packed.size != -(-N * K // 2):
         raise ValueError(f"quant_type is 0 or 1, block_size is positive, and B has {-(-N * K // 2)} bytes")
     codes = np.stack([packed >> 4, packed & 15], -1).ravel()[: N * K]
-    weights = np.array(_NF4 if quant_type else _FP4, np.float32).take(codes) * absmax.repeat(block_size)[: N * K]
+    weights = (
+        np.array(_NF4 if quant_type else _FP4, np.float32).take(codes) * absmax.repeat(min(block_size, N * K))[: N * K]
+    )
     result: Array = a @ (weights.reshape(N, K).T if transB else weights.reshape(N, K))
     return result
 

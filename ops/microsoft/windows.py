@@ -11,6 +11,7 @@ from ..numerics import activations
 from ..numerics.convolution import convolve
 from ..numerics.interpolation import clamped, linear_taps, nearest_taps, resample
 from ..numerics.pooling import max_pool
+from ..numerics.vectors import listed
 from ..regions import channels_last
 from ..registration import MICROSOFT, kernel
 from ..sampling import grid_sample_16
@@ -81,7 +82,7 @@ def conv_transpose_with_dynamic_pads(
         group=group,
         kernel_shape=kernel_shape,
         output_padding=output_padding,
-        pads=() if pads is None else pads.tolist(),
+        pads=() if pads is None else listed(pads),
         strides=strides,
     )
 
@@ -153,7 +154,7 @@ def crop_and_resize(
     result = np.empty((len(rois), *crop_size, data.shape[1]), data.dtype)
     for position, (number, roi) in enumerate(zip(batch_indices.flat, rois, strict=True)):
         crop, outside = images[number], []
-        for axis, (length, count) in enumerate(zip(data.shape[2:], crop_size.tolist(), strict=True)):
+        for axis, (length, count) in enumerate(zip(data.shape[2:], listed(crop_size), strict=True)):
             ends = roi[axis::2] * (length - 1)
             places = np.linspace(ends[0], ends[1], count) if count > 1 else ends.mean(keepdims=True)
             taps = linear_taps(places) if mode == "bilinear" else nearest_taps(np.floor(places + 0.5))

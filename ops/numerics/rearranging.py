@@ -4,6 +4,8 @@ import numpy as np
 
 from opmatrix.values import Array
 
+from .vectors import listed
+
 
 def depth_to_space(data: Array, block: int, *, channel_major: bool) -> Array:
     """Spread the channels of NCHW data over square blocks. If `channel_major`, those of one block are adjacent."""
@@ -38,6 +40,6 @@ def reverse_prefixes(data: Array, lengths: Array, batch_axis: int, time_axis: in
         raise ValueError(f"there must be {batch} lengths, each from 0 to {steps}")
     result = np.empty_like(data)
     order = (batch_axis, time_axis, *(axis for axis in range(data.ndim) if axis not in (batch_axis, time_axis)))
-    for source, target, length in zip(data.transpose(order), result.transpose(order), lengths.tolist(), strict=True):
+    for source, target, length in zip(data.transpose(order), result.transpose(order), listed(lengths), strict=True):
         target[:length], target[length:] = source[:length][::-1], source[length:]
     return result

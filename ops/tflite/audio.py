@@ -5,6 +5,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from opmatrix.values import Array
 
+from ..numerics.vectors import listed
 from .builtin import CUSTOM, builtin
 
 _LEAST_ENERGY = 1e-12
@@ -13,7 +14,7 @@ _LEAST_ENERGY = 1e-12
 @builtin("RFFT2D")
 def rfft2d(x: Array, lengths: Array) -> Array:
     """The last two axes are cut to the lengths, or padded with zeros."""
-    return np.fft.rfft2(x, lengths.tolist())
+    return np.fft.rfft2(x, listed(lengths))
 
 
 @builtin("AudioSpectrogram", domain=CUSTOM)

@@ -9,6 +9,7 @@ from opmatrix.values import Array, Site
 
 from ..numerics import channels_last, pooling
 from ..numerics.convolution import convolve_transposed
+from ..numerics.vectors import listed
 from ..numerics.windows import Padding, Window, fit_window
 from .activation import fused
 from .builtin import builtin
@@ -106,7 +107,7 @@ def conv_3d(
 
 def _transposed(shape: Array, data: Array, weights: Array, strides: Ints, dilations: Ints, padding: str) -> Array:
     """Run backwards the convolution that would make the data from `shape`. Weights are [channels, filters, *taps]."""
-    lengths = tuple(shape.tolist())
+    lengths = tuple(listed(shape))
     window = _window(lengths, weights.shape[2:], strides, dilations, padding)
     if (lengths[0], lengths[-1]) != (len(data), weights.shape[1]) or data.ndim != len(lengths):
         raise ValueError(f"the output's shape {list(lengths)} does not fit the input and the weights")

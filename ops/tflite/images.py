@@ -8,6 +8,7 @@ from opmatrix.values import Array, Site
 
 from ..numerics import interpolation, rearranging
 from ..numerics.borders import blank, pad_with_value
+from ..numerics.vectors import listed
 from .builtin import builtin
 from .quantized import round_away
 from .slicing import widths_of
@@ -22,7 +23,7 @@ def _scales(images: Array, size: Array, align_corners: int) -> list[tuple[int, A
     if images.ndim != 4 or size.shape != (2,) or size.min() < 1:
         raise ValueError("the input must have 4 axes, and the size be a positive height and width")
     scales = []
-    for axis, length in enumerate(size.tolist(), 1):
+    for axis, length in enumerate(listed(size), 1):
         ends = bool(align_corners and length > 1)
         scales.append(
             (axis, np.arange(length, dtype=np.float32), np.float32(images.shape[axis] - ends) / (length - ends))
@@ -81,7 +82,7 @@ def space_to_batch_nd(x: Array, block: Array, paddings: Array) -> Array:
     x, count = pad_with_value(x, _around(paddings, block, x.ndim), blank(x)), len(block)
     blocks, left = np.divmod(x.shape[1 : 1 + count], block)
     if left.any():
-        raise ValueError(f"the padded shape {list(x.shape)} does not divide into blocks of {block.tolist()}")
+        raise ValueError(f"the padded shape {list(x.shape)} does not divide into blocks of {listed(block)}")
     rest = x.shape[1 + count :]
     x = x.reshape(len(x), *np.stack([blocks, block], 1).flat, *rest)
     return np.moveaxis(x, range(2, 2 * count + 1, 2), range(count)).reshape(len(x) * block.prod(), *blocks, *rest)
@@ -90,9 +91,9 @@ def space_to_batch_nd(x: Array, block: Array, paddings: Array) -> Array:
 @builtin("BATCH_TO_SPACE_ND", "moved")
 def batch_to_space_nd(x: Array, block: Array, crops: Array) -> Array:
     widths, count = [(-before, -after) for before, after in _around(crops, block, x.ndim)], len(block)
-    batch, left = divmod(len(x), prod(block.tolist()))
+    batch, left = divmod(len(x), prod(listed(block)))
     if left:
-        raise ValueError(f"a batch of {len(x)} does not fill blocks of {block.tolist()}")
+        raise ValueError(f"a batch of {len(x)} does not fill blocks of {listed(block)}")
     spread = np.moveaxis(x.reshape(*block, batch, *x.shape[1:]), range(count), range(2, 2 * count + 1, 2))
     return pad_with_value(
         spread.reshape(batch, *block * x.shape[1 : 1 + count], *x.shape[1 + count :]), widths, blank(x)

@@ -8,6 +8,7 @@ from opmatrix.values import Array
 from ..numerics import indexing
 from ..numerics.borders import blank
 from ..numerics.lookup import Lookup
+from ..numerics.vectors import listed
 from .builtin import builtin
 
 
@@ -38,14 +39,16 @@ def gather_nd(data: Array, indices: Array) -> Array:
 @builtin("SCATTER_ND")
 def scatter_nd(indices: Array, updates: Array, shape: Array) -> Array:
     """Updates of one place add up."""
-    return indexing.scatter_slices(np.zeros(shape.tolist(), updates.dtype), _checked(indices), updates, "add")
+    return indexing.scatter_slices(np.zeros(listed(shape), updates.dtype), _checked(indices), updates, "add")
 
 
 @builtin("SPARSE_TO_DENSE", "moved")
 def sparse_to_dense(indices: Array, shape: Array, values: Array, default: Array, *, validate_indices: int = 0) -> Array:
     """Indices are always checked against the shape and, as in LiteRT, never for their order."""
     places = _checked(indices if indices.ndim == 2 else indices.reshape(-1, 1))
-    dense = np.full(shape.tolist(), default.reshape(()), values.dtype)
+    if places.shape[1] > shape.size or (places >= shape.ravel()[: places.shape[1]]).any():
+        raise ValueError(f"the indices do not fit the shape {listed(shape)}")
+    dense = np.full(listed(shape), default.reshape(()), values.dtype)
     return indexing.scatter_slices(dense, places, np.broadcast_to(values, len(places)), "none")
 
 
@@ -77,7 +80,7 @@ def embedding_lookup_sparse(
     weights = weights.reshape(-1, *[1] * (table.ndim - 1))
 
     def summed(terms: Array) -> Array:
-        zeros = np.zeros((*shape[:-1].tolist(), *terms.shape[1:]), terms.dtype)
+        zeros = np.zeros((*listed(shape[:-1]), *terms.shape[1:]), terms.dtype)
         return indexing.scatter_slices(zeros, _checked(places[:, :-1]), terms, "add")
 
     sums = summed(embedding_lookup(rows, table) * weights)

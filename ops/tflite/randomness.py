@@ -8,6 +8,7 @@ import numpy as np
 from opmatrix.values import Array, Site
 
 from ..numerics.counters import philox, threefry
+from ..numerics.vectors import listed
 from .builtin import builtin, output_dtype
 
 _RANGE = 1 << 64
@@ -17,7 +18,7 @@ def _draw(site: Site, seed: int, seed2: int, count: int, skipped: int | None = N
     """Return at least `count` words. They come in blocks of 4, and the stream moves on by those, or by `skipped`."""
     if not site.memory:
         seeds = np.array([seed, seed2]).astype(np.int32).astype(np.uint64)  # LiteRT keeps 32 bits, and extends the sign
-        key, stream = seeds.tolist() if seeds.any() else (secrets.randbits(64), secrets.randbits(64))
+        key, stream = listed(seeds) if seeds.any() else (secrets.randbits(64), secrets.randbits(64))
         site.memory.update(key=key, start=0, stream=stream)
     words = philox(**site.memory, count=-(-count // 4))
     site.memory["start"] += len(words) if skipped is None else skipped
@@ -30,17 +31,17 @@ def _fractions(words: Array) -> Array:
 
 @builtin("RANDOM_UNIFORM", stateful=True)
 def random_uniform(shape: Array, *, seed: int = 0, seed2: int = 0, site: Site) -> Array:
-    count = prod(shape.tolist())
-    return _fractions(_draw(site, seed, seed2, count))[:count].reshape(shape.tolist())
+    count = prod(listed(shape))
+    return _fractions(_draw(site, seed, seed2, count))[:count].reshape(listed(shape))
 
 
 @builtin("RANDOM_STANDARD_NORMAL", stateful=True)
 def random_standard_normal(shape: Array, *, seed: int = 0, seed2: int = 0, site: Site) -> Array:
     """Box and Muller's transform makes two from each two."""
-    count = prod(shape.tolist())
+    count = prod(listed(shape))
     first, second = _fractions(_draw(site, seed, seed2, count)).reshape(-1, 2).T
     radii, angles = np.sqrt(-2 * np.log(np.maximum(first, 1e-7))), 2 * np.pi * second
-    return np.stack([np.sin(angles) * radii, np.cos(angles) * radii], 1).ravel()[:count].reshape(shape.tolist())
+    return np.stack([np.sin(angles) * radii, np.cos(angles) * radii], 1).ravel()[:count].reshape(listed(shape))
 
 
 @builtin("MULTINOMIAL", stateful=True)
@@ -66,7 +67,7 @@ def rng_bit_generator(state: Array, *, algorithm: str = "DEFAULT", site: Site) -
     if shape is None or None in shape:
         raise ValueError("the output's shape must be declared")
     size = prod(length or 0 for length in shape)
-    (key, start, stream), words = [*state.tolist(), state.item(0)][:3], size * dtype.itemsize // 4
+    (key, start, stream), words = [*listed(state), state.item(0)][:3], size * dtype.itemsize // 4
     if algorithm == "THREEFRY":
         blocks = threefry(key, start, -(-words // 2))
     else:

@@ -9,6 +9,7 @@ from opmatrix.values import Array, dtype_of
 from ..numerics.borders import blank
 from ..numerics.reductions import distinct_axes
 from ..numerics.splitting import axis_length, equal_sizes, split_by_sizes
+from ..numerics.vectors import listed
 from .builtin import builtin
 
 
@@ -26,7 +27,7 @@ def rank(x: Array) -> Array:
 def reshape(x: Array, shape: Array | None = None, *, new_shape: Sequence[int] = ()) -> Array:
     """The input wins if it is a list. In the attribute, old models write a scalar's shape as [0]."""
     if shape is not None and shape.ndim == 1:
-        new_shape = shape.tolist()
+        new_shape = listed(shape)
     elif tuple(new_shape) == (0,):
         new_shape = ()
     if min(new_shape, default=0) < -1:
@@ -46,17 +47,17 @@ def expand_dims(x: Array, axis: Array) -> Array:
 
 @builtin("TRANSPOSE", "moved")
 def transpose(x: Array, permutation: Array) -> Array:
-    return x.transpose(permutation.tolist())
+    return x.transpose(listed(permutation))
 
 
 @builtin("BROADCAST_TO", "moved")
 def broadcast_to(x: Array, shape: Array) -> Array:
-    return np.broadcast_to(x, shape.tolist())
+    return np.broadcast_to(x, listed(shape))
 
 
 @builtin("BROADCAST_ARGS")
 def broadcast_args(a: Array, b: Array) -> Array:
-    return np.array(np.broadcast_shapes(a.tolist(), b.tolist()), a.dtype)
+    return np.array(np.broadcast_shapes(listed(a), listed(b)), a.dtype)
 
 
 @builtin("TILE", "moved")
@@ -97,7 +98,7 @@ def split_v(x: Array, sizes: Array, axis: Array, *, num_splits: int = 0, output_
     """One size may be -1, for what the others leave."""
     _check_count("num_splits", num_splits, output_count, "outputs")
     _check_count("num_splits", num_splits, sizes.size, "sizes")
-    lengths = sizes.tolist()
+    lengths = listed(sizes)
     if lengths.count(-1) == 1:
         lengths[lengths.index(-1)] = axis_length(x, axis.item()) - sum(lengths) - 1
     return tuple(split_by_sizes(x, lengths, axis.item()))
@@ -110,7 +111,7 @@ def _check_count(attribute: str, stated: int, found: int, what: str) -> None:
 
 @builtin("FILL", "moved")
 def fill(shape: Array, value: Array) -> Array:
-    return np.full(shape.tolist(), value.reshape(()), value.dtype)
+    return np.full(listed(shape), value.reshape(()), value.dtype)
 
 
 @builtin("ZEROS_LIKE")

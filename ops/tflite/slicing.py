@@ -8,6 +8,7 @@ from opmatrix.values import Array
 
 from ..numerics.borders import Widths, blank, pad_from_data, pad_with_value
 from ..numerics.rearranging import reverse_prefixes
+from ..numerics.vectors import listed
 from .builtin import builtin
 
 
@@ -18,8 +19,8 @@ def slice_(x: Array, begin: Array, size: Array) -> Array:
         raise ValueError(f"there must be a start and a size for each of {x.ndim} axes")
     ends = np.where(size == -1, x.shape, begin.astype(np.int64) + size)
     if ((begin < 0) | (ends < begin) | (ends > x.shape)).any():
-        raise ValueError(f"a box of {size.tolist()} at {begin.tolist()} is not inside the input")
-    box: Any = (*map(slice, begin.tolist(), ends.tolist()), ...)
+        raise ValueError(f"a box of {listed(size)} at {listed(begin)} is not inside the input")
+    box: Any = (*map(slice, listed(begin), listed(ends)), ...)
     return np.asarray(x[box])
 
 
@@ -39,7 +40,7 @@ def strided_slice(
 ) -> Array:
     """This is Python's indexing, where bit n of a mask is about item n. With `offset`, an end counts from its start."""
     index: list[Any] = []
-    for item, (start, stop, step) in enumerate(zip(begin.tolist(), end.tolist(), strides.tolist(), strict=True)):
+    for item, (start, stop, step) in enumerate(zip(listed(begin), listed(end), listed(strides), strict=True)):
         if ellipsis_mask >> item & 1:
             index.append(...)
         elif new_axis_mask >> item & 1:
@@ -69,10 +70,9 @@ def dynamic_update_slice(x: Array, update: Array, start: Array) -> Array:
 
 
 def widths_of(paddings: Array, rank: int) -> Widths:
-    widths = paddings.tolist()
-    if paddings.shape != (rank, 2) or any(before < 0 or after < 0 for before, after in widths):
+    if paddings.shape != (rank, 2) or (paddings < 0).any():
         raise ValueError(f"there must be two amounts, and none negative, for each of {rank} axes")
-    return [(before, after) for before, after in widths]
+    return [(before, after) for before, after in paddings.tolist()]
 
 
 @builtin("PAD")
@@ -96,7 +96,7 @@ def dilate(x: Array, dilations: Array, value: Array) -> Array:
     """Spread the entries this far apart along each axis, with the value in between."""
     if dilations.shape != (x.ndim,) or (dilations < 1).any():
         raise ValueError(f"there must be a positive dilation for each of {x.ndim} axes")
-    steps = dilations.tolist()
+    steps = listed(dilations)
     shape = [max((length - 1) * step + 1, 0) for length, step in zip(x.shape, steps, strict=True)]
     result = np.full(shape, value.reshape(()), x.dtype)
     result[tuple(slice(None, None, step) for step in steps)] = x

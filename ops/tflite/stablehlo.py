@@ -7,6 +7,7 @@ import numpy as np
 from opmatrix.values import Array, Subgraph
 
 from ..numerics.borders import pad_with_value
+from ..numerics.vectors import listed
 from ..numerics.windows import fit_window, steps_of, unfold
 from .builtin import builtin
 from .slicing import dilate
@@ -118,7 +119,7 @@ def reduce_window(
 ) -> Array:
     if reduce_function not in _REDUCERS:
         raise ValueError(f"the function is one of {', '.join(_REDUCERS)}, not '{reduce_function}'")
-    return _reduce_windows(_REDUCERS[reduce_function], data, start, taps.tolist(), strides.tolist(), dilations.tolist())
+    return _reduce_windows(_REDUCERS[reduce_function], data, start, listed(taps), listed(strides), listed(dilations))
 
 
 @builtin("STABLEHLO_REDUCE_WINDOW", "codes")
