@@ -2,9 +2,11 @@
 
 import io
 import json
+import os
 from contextlib import redirect_stderr, redirect_stdout
 from textwrap import dedent
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 
@@ -42,12 +44,14 @@ class Done(NamedTuple):
 
 def cli(*arguments):
     out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
-    with redirect_stdout(out), redirect_stderr(err):
+    with redirect_stdout(out), redirect_stderr(err), patch.dict(os.environ, OPMATRIX_TRACEBACK="1"):
         try:
             status = main([str(argument) for argument in arguments])
         except SystemExit as exit_:
             status = exit_.code
-    return Done(status, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
+    done = Done(status, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
+    assert "opmatrix: internal error" not in done.err, done.err
+    return done
 
 
 def write(path, text):

@@ -1,12 +1,14 @@
 """`query`, `targets`, the configuration, and what all commands share."""
 
+import os
+import shlex
 import subprocess
 import sys
 
 import pytest
 
 from helpers import ACME, cli, write
-from opmatrix.cli import COMMANDS
+from opmatrix.cli import COMMANDS, main
 
 
 def result(*arguments):
@@ -133,9 +135,43 @@ def test_a_bad_configuration_is_named(tmp_path, text, cause):
     assert cause in done.err
 
 
-@pytest.mark.parametrize("flags", [["run", "-o"], ["scan", "--required-operators"]])
-def test_a_model_is_never_overwritten_by_its_own_results(tmp_path, flags):
-    text = '<ir_version: 10, opset_import: ["": 21]> g () => (float y) { y = Constant <value_float = 1.0> () }'
-    model = write(tmp_path / "m.onnxtxt", text)
-    done = cli(flags[0], "m.onnxtxt", flags[1], model)
-    assert (done.status, model.read_text()) == (2, text)
+@pytest.fixture(params=["", "1"], ids=["buffered", "unbuffered"])
+def in_shell(request):
+    start = f"PYTHONUNBUFFERED={request.param} {shlex.quote(sys.executable)} -m opmatrix"
+    return lambda words: subprocess.run(f"{start} {words}", shell=True, capture_output=True)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+@pytest.mark.parametrize("words", ["query Relu --target ort-cpu", "docs -o -", "targets --format json", "--help"])
+@pytest.mark.parametrize(("redirection", "cause"), [(">/dev/full", b"No space left"), (">&-", b"is closed")])
+def test_an_output_that_cannot_be_written_is_one_line(in_shell, words, redirection, cause):
+    done = in_shell(f"{words} {redirection}")
+    assert (done.returncode, done.stderr.count(b"\n"), cause in done.stderr) == (2, 1, True)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+@pytest.mark.parametrize("redirection", ["2>/dev/full", "2>&-"])
+def test_the_status_does_not_depend_on_standard_error(in_shell, redirection):
+    for words, status in (("query Rlu", 2), ("query --what", 2), ("scan no.onnx", 2), ("query Relu >/dev/null", 0)):
+        done = in_shell(f"{words} {redirection}")
+        assert (done.returncode, done.stdout) == (status, b"")
+
+
+@pytest.mark.parametrize(
+    ("error", "start"),
+    [
+        (MemoryError(), "out of memory."),
+        (ValueError("two\nlines"), "internal error at test_cli.py:"),
+        (SystemExit(1), "internal error at test_cli.py:"),
+        (PermissionError(13, "Permission denied", "here"), "here: Permission denied"),
+    ],
+)
+def test_nothing_that_goes_wrong_exits_1(monkeypatch, capsys, error, start):
+    def fail(arguments):
+        raise error
+
+    monkeypatch.setattr("opmatrix.cli.targets.run", fail)
+    monkeypatch.delenv("OPMATRIX_TRACEBACK", raising=False)
+    assert main(["targets"]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert line.startswith(f"opmatrix: {start}")

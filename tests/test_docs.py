@@ -99,12 +99,12 @@ def test_writing_keeps_the_mode_follows_a_link_and_leaves_nothing_behind(tmp_pat
     real = write(tmp_path / "out/real.md", "old")
     real.chmod(0o640)
     (tmp_path / "link.md").symlink_to(real)
-    assert cli("docs", "--target", "numpy", "-o", "link.md").status == 0
+    assert cli("docs", "--target", "numpy", "-o", "link.md", "--force").status == 0
     assert (tmp_path / "link.md").is_symlink()
     assert real.stat().st_mode & 0o777 == 0o640
     assert "SplitToSequence" in real.read_text()
     assert list(real.parent.iterdir()) == [real]
-    assert "out: cannot be written: Is a directory" in cli("docs", "--target", "numpy", "-o", "out").err
+    assert "out: this is a folder" in cli("docs", "--target", "numpy", "-o", "out").err
 
 
 def test_bare_docs_covers_the_bundled_targets(tmp_path):

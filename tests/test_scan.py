@@ -298,16 +298,6 @@ def test_required_operators_include_what_inlining_and_casts_add(tmp_path):
     assert (done.status, (tmp_path / "other.config").exists()) == (2, False)
 
 
-def test_missing_external_data_fails_and_weights_are_not_read(tmp_path):
-    proto = model("(float[4096] x) => (float[4096] y) { y = Add(x, w) }")
-    proto.graph.initializer.append(numpy_helper.from_array(np.ones(4096, np.float32), "w"))
-    onnx.save(proto, tmp_path / "m.onnx", save_as_external_data=True, location="w.bin")
-    (tmp_path / "w.bin").write_bytes(b"")
-    assert opmatrix.scan(tmp_path / "m.onnx").verdict == "supported"
-    (tmp_path / "w.bin").unlink()
-    assert [finding.rule for finding in opmatrix.scan(tmp_path / "m.onnx").findings] == ["external-data"]
-
-
 def checkpoint():
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -377,7 +367,7 @@ def test_a_table_of_models_and_targets_and_annotations(tmp_path):
     assert done.status == 1
     assert "a.onnx supported fallback MaxPool b.onnxtxt unsupported unsupported Acos" in done.words
     levels = [line.split(",")[0] for line in cli(*arguments, "--format", "github").out.splitlines()[:-1]]
-    assert levels == ["::warning file=a.onnx", "::error file=b.onnxtxt", "::error file=b.onnxtxt"]
+    assert levels == ["::error file=b.onnxtxt", "::error file=b.onnxtxt", "::warning file=a.onnx"]
 
 
 WEIGHTED = model(f"(double[300] x, bool c) => (double[300] y) {{ p = Add(x, w) q = Cast <to = 1> (p) {BRANCHES} }}")

@@ -117,7 +117,7 @@ def test_casts_and_function_bodies_do_not_pass_for_kernels(tmp_path):
 def test_a_kernel_that_varies_by_platform_may_be_missing(tmp_path):
     header = "varies_by_platform: [{type: float16, reason: Only on Arm.}]\n"
     done = verify_own(tmp_path, "{op: Sinh, opset: 9-21, types: {T: [float16]}}", header=header)
-    assert done.status == 0
+    assert done.status == 2  # not a finding, though nothing else was tried
     assert "The kernel is not on this platform. Only on Arm." in done.words
 
 

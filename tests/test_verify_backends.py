@@ -1,12 +1,22 @@
 """verify on `onnx.backend` modules that misbehave, and the comparison of values."""
 
+import os
+import subprocess
+import sys
+
 import ml_dtypes
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra import numpy as arrays
 
-from helpers import acme_yaml, cli, write
+from helpers import acme_yaml, cli, snapshot, write
+from opmatrix import load
+from opmatrix.verify import Verifier, cases, connect
 from opmatrix.verify.comparison import difference
 from opmatrix.verify.results import Comparison, Trial
+from opmatrix.verify.worker import pack, unpack
 
 BACKEND = """
 import os, signal, sys, time
@@ -32,6 +42,8 @@ class Prepared:
 def prepare(model):
     return Prepared(model.graph.node[0].op_type)
 """
+MINE = "{op: Mine, domain: com.acme, opset: 1+}"
+MINE_HEADER = "operators: [{op: Mine, domain: com.acme, version: 1, inputs: {X: float}, outputs: {Y: float}}]\n"
 
 
 @pytest.fixture(autouse=True)
@@ -92,10 +104,71 @@ def test_a_condition_or_waiver_that_does_not_hold_is_reported(tmp_path):
 
 
 def test_an_operator_of_your_own_is_not_tried(tmp_path):
-    header = "operators: [{op: Mine, domain: com.acme, version: 1, inputs: {X: float}, outputs: {Y: float}}]\n"
-    done = verify(tmp_path, "{op: Mine, domain: com.acme, opset: 1+}", header=header)
-    assert done.status == 0
+    done = verify(tmp_path, MINE, header=MINE_HEADER)
+    assert done.status == 2
+    assert "nothing was verified" in done.err
     assert "not tried: com.acme::Mine-1 (1 case) The operator has no reference implementation." in done.words
+
+
+def test_an_operator_that_is_named_must_be_tried(tmp_path):
+    assert verify(tmp_path, MINE, on_float("Tanh"), header=MINE_HEADER).status == 0
+    done = verify(tmp_path, MINE, on_float("Tanh"), header=MINE_HEADER, flags=["--op", "Tanh", "--op", "Mine"])
+    assert (done.status, done.err) == (2, "opmatrix: no case of Mine could be tried.\n")
+
+
+@pytest.mark.parametrize(("selection", "status", "summary"), [("", 0, "1 passed, 1 skipped"), ("Mine", 1, "1 failed")])
+def test_pytest_is_not_green_on_skips_alone(tmp_path, selection, status, summary):
+    write(tmp_path / "acme.yaml", acme_yaml(MINE, on_float("Tanh"), header=MINE_HEADER))
+    source = "from opmatrix.testing import *\ntest_it = kernel_tests('acme', backend='chip', registry='acme.yaml')"
+    command = [sys.executable, "-m", "pytest", write(tmp_path / "test_it.py", source), "-k", selection]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, summary in done.stdout) == (status, True), done.stdout
+
+
+def test_a_result_is_true_only_if_it_agrees(tmp_path):
+    text = acme_yaml(MINE, on_float("Tanh"), on_float("Floor"), header=MINE_HEADER)
+    backend = connect(load(write(tmp_path / "acme.yaml", text)), "acme", module="chip")
+    with Verifier(backend, jobs=1) as verifier:
+        results = list(verifier.check_all(cases(backend.target)))
+    assert {r.kind: bool(r) for r in results} == {"agrees": True, "wrong value": False, "not tried": False}
+    assert "<Result Tanh-13 T=float: agrees>" in map(repr, results)
+
+
+def test_a_python_scalar_is_a_wrong_value(tmp_path):
+    write(tmp_path / "chip.py", BACKEND.replace("[np.tanh(x)]", "[1.5]"))
+    done = verify(tmp_path, on_float("Tanh"))
+    assert done.status == 1
+    assert "output 0 is a Python float, and the reference gives float[3, 7]" in done.words
+
+
+def test_a_worker_takes_only_the_backend_and_its_neighbours_from_the_current_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "0")
+    for name in ("numpy", "onnx", "onnxruntime", "colorsys", "ml_dtypes"):
+        write(tmp_path / f"{name}.py", "raise SystemExit('the wrong module')")
+    source = "import colorsys, os\nassert os.environ['ORT_DISABLE_TELEMETRY'] == '1'\nfrom chip import prepare"
+    write(tmp_path / "wave/backend.py", source)
+    write(tmp_path / "wave/__init__.py", "")  # it was named, so it goes before the standard library's
+    assert verify(tmp_path, on_float("Tanh"), backend="wave.backend").status == 0
+    assert cli("verify", "--target", "ort-cpu", "--op", "Tanh", "--jobs", 1).status == 0
+
+
+@pytest.mark.parametrize("suffix", [".onnx", ".npz"])
+def test_reproductions_replace_only_their_own_kind(tmp_path, suffix):
+    def run(*flags):
+        return verify(tmp_path, on_float("Floor"), flags=["-o", "out", *flags])
+
+    assert run().status == run().status == 1
+    written = snapshot(tmp_path / "out")
+    mine = write(tmp_path / f"out/Floor-13_T=float{suffix}", "my notes")
+    done = run()
+    assert (done.status, done.out, "--force" in done.err, mine.read_text()) == (2, "", True, "my notes")
+    assert run("--force").status == 1
+    assert snapshot(tmp_path / "out").keys() == written.keys()
+    assert mine.read_bytes() != b"my notes"
+    mine.unlink()
+    os.symlink("../acme.yaml", mine)
+    assert "one of the command's inputs" in run("--force").err
+    assert "takes the name of a folder" in run("-o", "acme.yaml").err
 
 
 def test_every_type_passes_to_a_module_and_back(tmp_path):
@@ -129,6 +202,31 @@ def agrees(actual, expected, **how):
 def test_tolerances_follow_the_type(dtype, near, far):
     assert agrees(np.array([1 + near], dtype), np.ones(1, dtype))
     assert not agrees(np.array([1 + far], dtype), np.ones(1, dtype))
+
+
+ODD_VALUES = st.recursive(
+    st.one_of(st.none(), st.integers(), st.floats(), st.text(), st.binary(), st.builds(object), st.complex_numbers())
+    | arrays.arrays(arrays.scalar_dtypes() | arrays.array_dtypes(), st.sampled_from([(), 0, 1])),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.dictionaries(st.sampled_from(["a", 1, (), None]), inner)
+        | inner.map(lambda item: np.fromiter([item], object))
+    ),
+    max_leaves=4,
+)
+
+
+@given(st.lists(ODD_VALUES, min_size=10, max_size=10))
+def test_whatever_a_backend_returns_is_described(values):
+    for value in values:
+        for expected in (np.array([0.123]), np.array(["0.123"], object), [{"a": 0.123}], {"a": "0.123"}):
+            for how in (Comparison(), Comparison(text_as_numbers=True)):
+                trial = Trial(b"", "", {}, [expected], how, ())
+                assert difference(trial, unpack(pack([value]))).startswith("output 0")
+
+
+def test_byte_order_does_not_matter():
+    assert agrees(unpack(pack(np.array([1.5], ">f4"))), np.array([1.5], np.float32))
 
 
 def test_what_is_compared_exactly():

@@ -35,6 +35,7 @@ class Config(NamedTuple):
     against: Mapping[str, str] = {}  # a source by target, or by ANY_TARGET
     strict: bool = False
     fail_on: str | None = None
+    file: str | None = None  # where these were read
 
 
 def find_config() -> Config:
@@ -80,7 +81,7 @@ def _config(table: Any, path: str) -> Config:
     values["registry"] = [beside(name) for name in values.get("registry", ())]
     sources = values.get("against", {}).items()
     values["against"] = {target: beside(s) if os.path.isfile(beside(s)) else s for target, s in sources}
-    return Config(folder or ".", **{key.replace("-", "_"): value for key, value in values.items()})
+    return Config(folder or ".", file=path, **{key.replace("-", "_"): value for key, value in values.items()})
 
 
 def _checked(key: str, value: Any, path: str) -> Any:

@@ -10,6 +10,7 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import cache
+from typing import cast
 
 import pytest
 
@@ -32,7 +33,7 @@ def kernel_tests(
     ops: Sequence[str] = (),
     python: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
-) -> Callable[[Sequence[Case]], None]:
+) -> Callable[..., None]:
     """Return a parametrised test, to be given a name that begins with ``test_``.
 
     Each of its tests runs what `opmatrix verify` does for one combination of types, in every version and form. The
@@ -56,8 +57,18 @@ def kernel_tests(
         return stack.enter_context(Verifier(connected, jobs=1, timeout=timeout))
 
     @pytest.mark.parametrize("declared", list(by_name.values()), ids=list(by_name))
-    def test_kernel(declared: Sequence[Case]) -> None:
-        _conclude([verifier().check(case) for case in declared])
+    def test_kernel(declared: Sequence[Case], request: pytest.FixtureRequest) -> None:
+        results = [verifier().check(case) for case in declared]
+        if all(result.kind == "not tried" for result in results) and not tries_anything(request.session):
+            pytest.fail(f"Nothing was verified, because no case could be tried. {results[0].detail}", pytrace=False)
+        _conclude(results)
+
+    @cache
+    def tries_anything(session: pytest.Session) -> bool:
+        """Skips alone would make a green run."""
+        selected = (item for item in session.items if isinstance(item, pytest.Function) and item.obj is test_kernel)
+        wanted = (case for item in selected for case in cast(list[Case], item.callspec.params["declared"]))
+        return any(verifier().check(case).kind != "not tried" for case in wanted)
 
     return test_kernel
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import jinja2
 
 from .. import index, locations
-from ..config import Config, find_config
+from ..config import find_config
 from ..errors import OpmatrixError
 from ..files import write_files
 from ..wording import series
@@ -38,7 +38,7 @@ def scaffold(project: Project) -> list[str]:
     }
     if present := [path for path in templates if os.path.lexists(path)]:
         raise OpmatrixError(f"nothing was written, because this folder already has {series(present)}.")
-    if (config := find_config()).folder == os.curdir and config != Config():
+    if (config := find_config()).folder == os.curdir and config.file:
         raise OpmatrixError("nothing was written, because pyproject.toml already has [tool.opmatrix].")
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(os.path.join(locations.TEMPLATES, "init")),

@@ -1,12 +1,14 @@
 """The command line. A command's module has `add_arguments` and `run`, and is imported only when it is used."""
 
 import argparse
+import errno
 import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from io import TextIOWrapper
+from typing import Any, NoReturn, TextIO
 
 from ..errors import OpmatrixError, did_you_mean
 from .terminal import printable, width, wrap
@@ -39,34 +41,80 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
         return "\n\n".join(blocks)
 
 
+class _Parser(argparse.ArgumentParser):
+    def print_help(self, file: Any = None) -> None:
+        print(self.format_help(), end="", file=file)  # argparse hides a failure to write
+
+    def error(self, message: str) -> NoReturn:
+        self.print_usage(sys.stderr)
+        raise OpmatrixError(message)
+
+
 def console() -> int:
     """Be the whole process. Collecting garbage while modules load, and unloading them, take a tenth of a query."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     vars(argparse)["_"] = str  # our own messages are English, and looking for translations of argparse's is slow
     status = main()
     if sys.argv[1:2] in (["query"], ["targets"]):  # they leave nothing to tidy up
-        sys.stderr.flush()
+        _say_last(sys.stderr, "")
         os._exit(status)
     gc.freeze()
     return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Exit status 1 means no, so nothing that goes wrong may give it."""
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115 (it was closed when we started)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    status, message = 2, ""
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
-    except OpmatrixError as error:
-        print(f"opmatrix: {printable(str(error))}", file=sys.stderr)
-        return 2
+        if sys.stdout is None:
+            raise OpmatrixError("standard output is closed.")
+        try:
+            return _dispatch(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or flushing at exit fails again
-        return 141
+        status = 141
     except KeyboardInterrupt:
-        return 130
+        status = 130
+    except MemoryError:
+        message = "out of memory."
+    except BaseException as error:  # a library may exit, or panic
+        if isinstance(error, SystemExit) and error.code == 0:  # --help
+            raise
+        message = _explained(error)
+    _say_last(sys.stdout, "")
+    _say_last(sys.stderr, message and f"opmatrix: {printable(message)}\n")
     return status
+
+
+def _explained(error: BaseException) -> str:
+    if isinstance(error, OpmatrixError):
+        return str(error)
+    if isinstance(error, OSError) and error.strerror:
+        is_output = error.errno in (errno.ENOSPC, errno.EFBIG, errno.EBADF)
+        subject = error.filename or ("the output cannot be written" if is_output else "the system refused")
+        return f"{subject}: {error.strerror}"
+    import traceback
+
+    if os.environ.get("OPMATRIX_TRACEBACK"):
+        return "internal error\n" + "".join(traceback.format_exception(error))
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    cause = " ".join(f"{type(error).__name__}: {error}".split())[:300]
+    place = f"{os.path.basename(frame.filename)}:{frame.lineno}"
+    return f"internal error at {place}: {cause} (OPMATRIX_TRACEBACK=1 shows more)"
+
+
+def _say_last(stream: TextIO | None, text: str) -> None:
+    if stream is None:
+        return
+    try:
+        print(text, end="", file=stream, flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or flushing at exit fails again
 
 
 def _dispatch(words: list[str]) -> int:
@@ -75,7 +123,7 @@ def _dispatch(words: list[str]) -> int:
         return _without_command(words)
     module = import_module(f".{_MODULES.get(name, name)}", __name__)
     summary = COMMANDS[name]
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         f"opmatrix {name}",
         description=f"{summary[0].upper()}{summary[1:]}.",
         epilog=module.__doc__,
@@ -97,10 +145,10 @@ def _without_command(words: list[str]) -> int:
         return 0
     if any(word in COMMANDS for word in words):
         raise OpmatrixError(f"the command comes first, and {words[0]} after it.")
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         "opmatrix",
         description="Which operator runs on which ML runtime.",
-        epilog="Exit status: 0 clean, 1 findings or a no, 2 unusable input.",
+        epilog="Exit status: 0 clean, 1 findings or a no, 2 unusable input or an error.",
         formatter_class=_Formatter,
     )
     parser.add_argument("--version", action="store_true", help="print the version")

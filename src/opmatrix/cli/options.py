@@ -2,15 +2,13 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from .. import index
 from ..catalog.registry import Registry
 from ..config import CHOICES, Config, find_config
-from ..errors import OpmatrixError
-from ..files import write_files
+from ..files import Guard
 
 if TYPE_CHECKING:
     from ..importers.sources import Source
@@ -30,6 +28,10 @@ def add_targets(parser: argparse.ArgumentParser, default: str) -> None:
 
 def add_format(parser: argparse.ArgumentParser, *more: str) -> None:
     parser.add_argument("--format", choices=["text", "json", *more], default="text", help="(default: text)")
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help="replace a file of another kind, though never an input")
 
 
 def add_docs_options(parser: argparse.ArgumentParser) -> None:
@@ -63,16 +65,8 @@ def load(arguments: argparse.Namespace) -> tuple[Config, Registry]:
     return config, index.load(*config.registry)
 
 
-def refuse_to_overwrite(output: str | None, inputs: Iterable[str | None]) -> None:
-    for path in filter(None, inputs) if output and os.path.exists(output) else ():
-        if output and os.path.exists(path) and os.path.samefile(path, output):
-            raise OpmatrixError(f"{output}: this is one of the command's inputs, and is not overwritten.")
-
-
-def write_output(path: str, text: str) -> None:
-    """Write a file atomically, or to standard output for ``-``. Lines end alike on every system."""
-    if path == "-":
-        sys.stdout.flush()
-        sys.stdout.buffer.write(text.encode())
-    else:
-        write_files({path: text.encode()})
+def guard(arguments: argparse.Namespace, config: Config, inputs: Iterable[str | None] = ()) -> Guard:
+    """Protect the configuration, the registries and these further inputs from the command's outputs."""
+    registries = map(index.read_registry, index.registry_paths(config.registry))
+    yaml_files = (os.path.join(folder, name) for folder, names in registries for name in names)
+    return Guard([config.file, *yaml_files, *inputs], force=arguments.force)

@@ -9,6 +9,8 @@ import argparse
 import numpy as np
 
 from ..catalog.dialects import DIALECTS
+from ..files import is_npz, is_stdout
+from ..graph.external import data_files
 from ..graph.loading import load_model
 from ..reference.archives import read_archive, to_json, write_archive
 from ..reference.session import Session
@@ -26,20 +28,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     help_text = "a value to return in place of the outputs, which may be one in between; may be repeated"
     parser.add_argument("--value", metavar="NAME", action="append", help=help_text)
-    parser.add_argument("-o", "--output", metavar="FILE.npz", help="where to save the outputs")
+    parser.add_argument("-o", "--output", metavar="FILE.npz", help="where to save the outputs; - for standard output")
+    options.add_force(parser)
     options.add_registry(parser)
     options.add_format(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    options.refuse_to_overwrite(arguments.output, [arguments.model, arguments.input])
-    _, registry = options.load(arguments)
+    config, registry = options.load(arguments)
     model = load_model(arguments.model)
+    if arguments.output:
+        guard = options.guard(arguments, config, [arguments.model, arguments.input, *data_files(model)])
+        guard.check(arguments.output, is_npz, "this is not an .npz archive")
     session = Session(model, target=registry.target(arguments.target or DIALECTS[model.dialect].reference))
     inputs = read_archive(arguments.input, session.model.graph.inputs) if arguments.input else {}
     outputs = session.run(inputs, outputs=arguments.value)
     if arguments.output:
         write_archive(arguments.output, outputs)
+    if is_stdout(arguments.output):
+        return 0
     staging = session.staging
     if arguments.format == "json":
         values = {name: {} if arguments.output else {"value": to_json(value)} for name, value in outputs.items()}

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..catalog.answer import VERDICTS
+from ..catalog.answer import VERDICTS, Verdict
 from ..catalog.dialects import dialect_of
 from ..catalog.reasons import given_types
 from ..catalog.types import short_name
 from ..catalog.versions import OpsetRange, join_ranges
 from ..scanning.report import MEANINGS, Finding, NodeRef, Report
 from ..wording import counted
-from .terminal import paint, print_annotation, print_table, print_wrapped, styled, width, wrap
+from .terminal import Annotation, paint, print_annotations, print_table, print_wrapped, styled, width, wrap
 
 _COLOURS = {"supported": "green", "fallback": "yellow", "unknown": "cyan", "unsupported": "red"}
 _MOST_SHOWN = 6  # nodes of a finding, or partitions
@@ -43,7 +43,7 @@ def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
 
 def _print_report(report: Report) -> None:
     print(f"{paint(f'{report.model} on {report.target}', 'bold')}: {paint(report.verdict, _COLOURS[report.verdict])}")
-    print_wrapped(MEANINGS[report.verdict])
+    print_wrapped(report.meaning)
     for finding in report.findings:
         print()
         subject = f"{finding.op}, {counted(len(finding.nodes), 'node')}" if finding.op else "The model"
@@ -108,17 +108,23 @@ def _no_remedy(finding: Finding) -> str:
 
 def _place(node: NodeRef) -> str:
     path = " > ".join(f"#{step}" if isinstance(step, int) else step for step in node.path)
-    return f"'{node.name}' ({path})" if node.name else path
+    return f"{node.name!r} ({path})" if node.name else path
 
 
-def annotate(reports: Sequence[Report], errors: Mapping[str, str], threshold: int) -> None:
-    for path, message in errors.items():
-        print_annotation("error", message, file=path, title="unreadable model")
-    for report in reports:
-        for finding in report.findings:
-            level = "error" if VERDICTS.index(finding.verdict) >= threshold else "warning"
-            level = "notice" if finding.verdict == "supported" else level
-            message = "\n".join([finding.message, *(f"{label}: {text}" for label, text in _details(finding))])
-            print_annotation(level, message, file=report.model, title=f"{finding.rule} on {report.target}")
+def fails(report: Report, verdict: Verdict, fail_on: str | None) -> bool:
+    """Whether the verdict of a report, or of one of its findings, makes the scan fail."""
+    threshold = fail_on or ("unsupported" if report.runs else "unknown")
+    return verdict in VERDICTS[VERDICTS.index(threshold) :]
+
+
+def annotate(reports: Sequence[Report], errors: Mapping[str, str], fail_on: str | None) -> None:
+    annotations = [Annotation("error", message, path, title="not scanned") for path, message in errors.items()]
+    found = [(report, finding) for report in reports for finding in report.findings]
+    for report, finding in sorted(found, key=lambda pair: -VERDICTS.index(pair[1].verdict)):
+        level = "error" if fails(report, finding.verdict, fail_on) else "warning"
+        level = "notice" if finding.verdict == "supported" else level
+        message = "\n".join([finding.message, *(f"{label}: {text}" for label, text in _details(finding))])
+        annotations.append(Annotation(level, message, report.model, title=f"{finding.rule} on {report.target}"))
+    print_annotations(annotations)
     verdicts: list[str] = [report.verdict for report in reports]
     print(", ".join(f"{verdicts.count(verdict)} {verdict}" for verdict in MEANINGS))

@@ -10,7 +10,7 @@ import argparse
 import os
 
 from ..errors import OpmatrixError
-from ..website.builder import build_site, write_pages
+from ..website.builder import build_site, manual_files, write_pages
 from ..wording import counted
 from . import options
 from .terminal import print_json, printable
@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_targets(parser, "those of your registry, or else the bundled ones")
     help_text = "build nothing: add the generated Markdown and data to DIR, a site builder's docs folder"
     parser.add_argument("--pages", action="store_true", help=help_text)
+    options.add_force(parser)
     options.add_registry(parser)
     options.add_format(parser)
 
@@ -30,8 +31,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output in ("", "-"):
         raise OpmatrixError("a site is many files, so -o takes the name of a folder.")
     config, registry = options.load(arguments)
+    guard = options.guard(arguments, config, manual_files())
     write = write_pages if arguments.pages else build_site
-    files = write(registry, arguments.target or config.targets, arguments.output)
+    files = write(registry, arguments.target or config.targets, arguments.output, guard)
     pages = sum(name.endswith((".md", ".html")) for name in files)
     if arguments.format == "json":
         print_json(folder=arguments.output, pages=pages)

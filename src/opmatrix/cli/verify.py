@@ -5,6 +5,7 @@
   opmatrix verify --target acme-npu --registry ops --backend acme.backend --sample 500
 
 Exit status 1: a refusal, crash or wrong value that the registry does not record, or a condition that does not hold.
+Exit status 2: nothing could be tried, at all or for an operator that --op names.
 """
 
 import argparse
@@ -15,13 +16,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ..errors import OpmatrixError
 from ..verify import Result, Verifier, cases, connect, sample
-from ..verify.report import Group, coverage, grouped, write_reproductions
+from ..verify.report import Group, Reproductions, coverage, grouped
 from ..verify.results import KINDS
 from ..verify.runner import DEFAULT_TIMEOUT
 from ..verify.waivers import unused_waivers
-from ..wording import counted, sentence
+from ..wording import counted, sentence, series
 from . import options
-from .terminal import print_json, print_table, print_wrapped
+from .terminal import print_json, print_table, print_wrapped, printable
 
 Paths = Mapping[str, tuple[str, str]]
 
@@ -38,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     help_text = f"seconds after which a case counts as a hang (default: {DEFAULT_TIMEOUT:g})"
     add("--timeout", metavar="S", type=float, default=DEFAULT_TIMEOUT, help=help_text)
     add("-o", "--output", metavar="DIR", help="where to write a model and its inputs for each failure")
+    options.add_force(parser)
     options.add_registry(parser)
     options.add_format(parser)
 
@@ -46,14 +48,15 @@ def run(arguments: argparse.Namespace) -> int:
     for flag in ("sample", "jobs", "timeout"):
         if (number := getattr(arguments, flag)) is not None and not number > 0:
             raise OpmatrixError(f"--{flag} takes a number above 0, not {number:g}.")
-    _, registry = options.load(arguments)
+    config, registry = options.load(arguments)
     backend = connect(registry, arguments.target, module=arguments.backend, python=arguments.python)
     chosen = cases(backend.target, arguments.op)
     if arguments.sample:
         chosen = sample(chosen, arguments.sample, arguments.seed)
+    folder = arguments.output and Reproductions(arguments.output, chosen, options.guard(arguments, config))
     with Verifier(backend, jobs=arguments.jobs, timeout=arguments.timeout) as verifier:
         results = _with_progress(verifier.check_all(chosen), len(chosen))
-    paths = write_reproductions(results, arguments.output) if arguments.output else {}
+    paths = folder.write(results) if folder else {}
     unused = [] if arguments.sample else unused_waivers(backend.target, results)
     if arguments.format == "json":
         counts = Counter(result.kind for result in results)
@@ -71,7 +74,15 @@ def run(arguments: argparse.Namespace) -> int:
         _print_summary(results, paths)
         for waiver in unused:  # not a finding, since a wrong value may depend on the processor
             print_wrapped(f"{waiver.location}: every case of this waiver agrees here.", colour="yellow")
-    return int(any(result.is_finding for result in results))
+    if any(result.is_finding for result in results):
+        return 1
+    tried = {result.case.signature.operator for result in results if result.kind != "not tried"}
+    if not tried:
+        cause = results[0].detail if results else f"{backend.target} declares no kernel."
+        raise OpmatrixError(f"nothing was verified, because no case could be tried. {cause}")
+    if not arguments.sample and (missed := [op for op in arguments.op if backend.target.operator(op) not in tried]):
+        raise OpmatrixError(f"no case of {series(missed)} could be tried.")
+    return 0
 
 
 def _with_progress(results: Iterable[Result], total: int) -> list[Result]:
@@ -140,7 +151,7 @@ def _print_group(group: Group, colour: str, paths: Paths) -> None:
         print_wrapped(line, 6)
     if first.is_finding and str(first.case) in paths:
         model, inputs = paths[str(first.case)]
-        print(" " * 6 + shlex.join(["opmatrix", "run", model, "--input", inputs]))
+        print(" " * 6 + printable(shlex.join(["opmatrix", "run", model, "--input", inputs])))
 
 
 def _print_summary(results: Sequence[Result], paths: Paths) -> None:

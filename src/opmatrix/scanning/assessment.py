@@ -50,6 +50,10 @@ class Assessment(NamedTuple):
         verdicts = [*(group.placement.verdict for group in self.groups), *(o.answer.verdict for o in self.obstacles)]
         return max(verdicts, key=VERDICTS.index, default="supported")
 
+    @property
+    def runs(self) -> bool | None:
+        return None if self.verdict == "unknown" else self.verdict != "unsupported"
+
 
 def assess(inference: Inference, runtime: Runtime, setting: Setting) -> Assessment:
     obstacles = [*limits_exceeded(runtime, setting), *_flaws(inference, runtime), *_refused_types(inference, runtime)]

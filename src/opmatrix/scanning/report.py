@@ -1,10 +1,12 @@
 """What a scan returns."""
 
 from collections.abc import Mapping, Sequence
+from textwrap import shorten
 from typing import Literal, NamedTuple
 
-from ..catalog.answer import Verdict
+from ..catalog.answer import VERDICTS, Verdict
 from ..graph.scope import Path
+from ..wording import counted
 
 MEANINGS = {
     "supported": "It runs, all on this target.",
@@ -79,7 +81,7 @@ class Conversion(NamedTuple):
 
 
 class Report(NamedTuple):
-    """One model on one target."""
+    """One model on one target. It is true only if the model is known to run."""
 
     model: str
     target: str
@@ -91,10 +93,26 @@ class Report(NamedTuple):
     required_operators: Mapping[tuple[str, int], frozenset[str]]  # the kernels that run it, by domain and opset
     merges: Sequence[Merge] = ()  # for a delegate: the refusals that split it most, the worst first
     conversions: Sequence[Conversion] = ()
+    runs: bool | None = None  # anywhere at all. None if that is not known.
+
+    def __bool__(self) -> bool:
+        return self.runs is True
+
+    def __repr__(self) -> str:
+        return f"<Report {self}>"
+
+    def __str__(self) -> str:
+        worst = max(self.findings, key=lambda finding: VERDICTS.index(finding.verdict), default=None)
+        cause = f" {shorten(worst.message, 200, placeholder=' ...')} [{worst.rule}]" if worst else ""
+        more = f" ({counted(len(self.findings), 'finding')} in all)" * (len(self.findings) > 1)
+        return f"{self.model} on {self.target}: {self.verdict}. {self.meaning}{cause}{more}"
+
+    @property
+    def meaning(self) -> str:
+        return "It runs, but where is not known." if self.runs and self.verdict == "unknown" else MEANINGS[self.verdict]
 
     def to_json(self) -> dict[str, object]:
-        fields = {
-            key: getattr(self, key) for key in ("model", "target", "verdict", "node_count", "refused", "partitions")
-        }
+        keys = ("model", "target", "verdict", "runs", "node_count", "refused", "partitions")
+        fields = {key: getattr(self, key) for key in keys}
         extras = {key: [item._asdict() for item in getattr(self, key)] for key in ("merges", "conversions")}
         return fields | {"findings": [finding.to_json() for finding in self.findings]} | extras

@@ -97,8 +97,9 @@ class Scanner:
         assessment = assess(inference, self._runtime(target), Setting(model.opsets, model.ir_version))
         findings = collect_findings(assessment, origins, Advisor(self._registry, self._runtime, inference, assessment))
         verdict, refused = assessment.verdict, _refused(inference, assessment, findings)
+        node_count, required = len(model.graph.nodes), _required(assessment)
         report = Report(
-            model.path, str(target), verdict, len(model.graph.nodes), refused, [], findings, _required(assessment)
+            model.path, str(target), verdict, node_count, refused, [], findings, required, runs=assessment.runs
         )
         if verdict == "unsupported":
             return report

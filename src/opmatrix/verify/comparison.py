@@ -1,6 +1,7 @@
 """Whether a backend's outputs are the reference's."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 import numpy as np
 
@@ -41,8 +42,9 @@ def _differences(place: str, actual: Value, expected: Value, how: Comparison, re
         return
     elif isinstance(expected, dict) and isinstance(actual, dict) and actual.keys() == expected.keys():
         for key, item in expected.items():
-            found, wanted = np.asarray(actual[key]), np.asarray(item)
-            if found.dtype.kind == wanted.dtype.kind:  # Python's numbers have no width
+            found, wanted = actual[key], np.asarray(item)
+            found = np.asarray(found) if isinstance(found, int | float | str | np.generic) else found
+            if isinstance(found, np.ndarray) and found.dtype.kind == wanted.dtype.kind:  # a float has no width
                 found = found.astype(wanted.dtype)
             yield from _differences(f"{place}, key {key!r}", found, wanted, how, relative)
         return
@@ -56,7 +58,7 @@ def _matches(actual: Array, expected: Array, how: Comparison, relative: float) -
     if dtype.kind == "O" and how.text_as_numbers:
         try:
             return np.asarray(np.isclose(actual.astype(float), expected.astype(float), 1e-5, 0, equal_nan=True))
-        except ValueError:
+        except (ValueError, TypeError, OverflowError):
             return np.asarray(actual == expected)
     if dtype.kind in "OUb" or ("int" in dtype.name and not how.tolerance):
         return np.asarray(actual == expected)
@@ -73,8 +75,11 @@ def _shown(item: object) -> str:
     return repr(item) if isinstance(item, str) else str(item)
 
 
-def _described(value: Value) -> str:
-    try:
-        return describe(value)
-    except NotFoundError:  # a backend may return any dtype at all
-        return repr(value)[:80]
+def _described(value: object) -> str:
+    """A backend may return anything at all."""
+    if isinstance(value, np.ndarray | list | dict | None):
+        with suppress(NotFoundError, ValueError):
+            return describe(value)
+    if isinstance(value, np.ndarray):
+        return f"an array of {value.dtype}"
+    return repr(value[:80]) if isinstance(value, str) else f"a Python {type(value).__name__}"

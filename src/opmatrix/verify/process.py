@@ -17,6 +17,7 @@ from .worker import pack, unpack
 _SCRIPT = os.path.join(os.path.dirname(__file__), "worker.py")
 _START_SECONDS = 120
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # there is a worker for each core
+_NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1"}
 
 
 class Launch(NamedTuple):
@@ -43,7 +44,7 @@ class HangError(CrashError):
 
 class _Process:
     def __init__(self, launch: Launch) -> None:
-        python, environment = launch.python, {**_ONE_THREAD, **os.environ, **launch.environment}
+        python, environment = launch.python, {**_ONE_THREAD, **os.environ, **_NO_TELEMETRY, **launch.environment}
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the process)
         pipe = subprocess.PIPE
         try:

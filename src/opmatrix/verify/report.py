@@ -6,10 +6,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..catalog.types import ELEMENT_NAMES, compact_names
-from ..files import write_files
+from ..errors import OpmatrixError
+from ..files import Guard, is_npz, write_files
+from ..graph.loading import SUFFIXES, load_model
 from ..reference.archives import write_archive
 from ..wording import series
-from .results import KINDS, Result
+from .results import KINDS, Case, Result
 
 _MOST_VARIANTS_NAMED = 4
 
@@ -77,20 +79,41 @@ def coverage(results: Iterable[Result]) -> dict[str, tuple[int, int]]:
     return {domain: (sum(versions.values()), len(versions)) for domain, versions in tried.items()}
 
 
-def write_reproductions(results: Iterable[Result], folder: str) -> dict[str, tuple[str, str]]:
-    """Write a model and its inputs for each failure, and return their paths by the case's name."""
-    paths: dict[str, tuple[str, str]] = {}
-    taken: set[str] = set()
-    for case in (result.case for result in results if result.is_failure):
-        stem = case.file_stem
-        if stem.lower() in taken:  # some file systems ignore case
-            stem += f"_{len(taken)}"
-        taken.add(stem.lower())
-        trial = case.build()
-        model, inputs = paths[str(case)] = (
-            os.path.join(folder, stem + trial.suffix),
-            os.path.join(folder, stem + ".npz"),
-        )
-        write_files({model: trial.model})
-        write_archive(inputs, trial.inputs)
-    return paths
+class Reproductions:
+    """A folder for a model and its inputs for each failure. What they would replace is checked before any case runs."""
+
+    def __init__(self, folder: str, cases: Iterable[Case], guard: Guard) -> None:
+        real = os.path.realpath(folder)
+        if folder == "-" or (os.path.exists(real) and not os.path.isdir(real)):
+            raise OpmatrixError(f"{folder}: each failure gives two files, so -o takes the name of a folder.")
+        self._folder = folder
+        self._stems: dict[str, str] = {}
+        taken: set[str] = set()  # in lower case, which some file systems ignore
+        for case in cases:
+            stem = case.file_stem + f"_{len(taken)}" * (case.file_stem.lower() in taken)
+            self._stems[str(case)] = stem
+            taken.add(stem.lower())
+        for name in sorted(os.listdir(real)) if os.path.exists(real) else ():
+            stem, suffix = os.path.splitext(name.lower())
+            if stem in taken and suffix == ".npz":
+                guard.check(os.path.join(folder, name), is_npz, "this is not an .npz archive")
+            elif stem in taken and suffix in SUFFIXES:
+                guard.check(os.path.join(folder, name), _is_model, "this is not a model")
+
+    def write(self, results: Iterable[Result]) -> dict[str, tuple[str, str]]:
+        """Return the paths by the case's name."""
+        paths: dict[str, tuple[str, str]] = {}
+        for case in (result.case for result in results if result.is_failure):
+            trial, stem = case.build(), os.path.join(self._folder, self._stems[str(case)])
+            model, inputs = paths[str(case)] = stem + trial.suffix, stem + ".npz"
+            write_files({model: trial.model})
+            write_archive(inputs, trial.inputs)
+        return paths
+
+
+def _is_model(path: str) -> bool:
+    try:
+        load_model(path)
+    except OpmatrixError:
+        return False
+    return True

@@ -63,6 +63,13 @@ class Result(NamedTuple):
     waiver: Waiver | None = None
     random: bool = False  # compared in type and shape only
 
+    def __bool__(self) -> bool:
+        """Whether the case was tried, and the backend agrees with both the reference and the registry."""
+        return self.kind == "agrees" and not self.is_finding
+
+    def __repr__(self) -> str:
+        return f"<Result {': '.join(filter(None, [str(self.case), self.kind, self.detail]))}>"
+
     @property
     def is_failure(self) -> bool:
         return self.kind in FAILURES

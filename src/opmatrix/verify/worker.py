@@ -23,14 +23,19 @@ def pack(value: Any) -> Any:
     if isinstance(value, (np.ndarray, np.generic)):
         array = np.asarray(value)
         if array.dtype.kind in "OUST":
-            texts = [item.decode() if isinstance(item, bytes) else pack(item) for item in array.ravel().tolist()]
+            items = array.ravel().tolist()
+            texts = [item.decode(errors="replace") if isinstance(item, bytes) else pack(item) for item in items]
             return "object", array.shape, texts
-        return array.dtype.name, array.shape, array.tobytes()
+        return array.dtype.name, array.shape, (array if array.dtype.isnative else array.byteswap()).tobytes()
     if isinstance(value, (list, tuple)):
         return [pack(item) for item in value]
     if isinstance(value, dict):
-        return {_plain(key): pack(_plain(item)) for key, item in value.items()}
-    return value if type(value) in (str, bytes, int, float, bool, type(None)) else f"a {type(value).__name__}"
+        return {_key(_plain(key)): pack(_plain(item)) for key, item in value.items()}
+    return value if type(value) in (str, bytes, int, float, bool, type(None)) else f"<{type(value).__name__}>"
+
+
+def _key(key: Any) -> Any:
+    return key if type(key) in (str, int) else repr(key)
 
 
 def _plain(value: Any) -> Any:
@@ -43,7 +48,7 @@ def unpack(value: Any) -> Any:
         if name == "object":
             return np.fromiter(content, object, len(content)).reshape(shape)
         dtype = name if name in np.sctypeDict else getattr(importlib.import_module("ml_dtypes"), name, None)
-        return np.frombuffer(content, dtype).reshape(shape).copy() if dtype else f"an array of {name}"
+        return np.frombuffer(content, dtype).reshape(shape).copy() if dtype else f"<array of {name}>"
     if isinstance(value, list):
         return [unpack(item) for item in value]
     return {key: unpack(item) for key, item in value.items()} if isinstance(value, dict) else value

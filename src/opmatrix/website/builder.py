@@ -11,7 +11,7 @@ import yaml
 from .. import locations
 from ..catalog.registry import Registry
 from ..errors import OpmatrixError
-from ..files import read_text, write_files
+from ..files import Guard, read_text, write_files
 from ..wording import series
 from .folder import check_destination, publish, read_folder, written_before
 from .pages import generate
@@ -21,19 +21,19 @@ MANUAL = os.path.join(locations.ROOT, "site")
 _CONFIGURATION = os.path.join(locations.ROOT, "mkdocs.yml")
 
 
-def write_pages(registry: Registry, targets: Sequence[str], folder: str) -> list[str]:
+def write_pages(registry: Registry, targets: Sequence[str], folder: str, guard: Guard | None = None) -> list[str]:
     """Write only what is generated, into a builder's docs folder. Return the files' names."""
-    check_destination(folder, shared=True)
+    check_destination(folder, guard or Guard(), pages_only=True)
     files = generate(registry, families_of(registry, targets), _manual())
-    publish(files, folder)
+    publish(files, folder, guard)
     return list(files)
 
 
-def build_site(registry: Registry, targets: Sequence[str], folder: str) -> list[str]:
+def build_site(registry: Registry, targets: Sequence[str], folder: str, guard: Guard | None = None) -> list[str]:
     """Build the site in a folder. Return the files' names."""
     if find_spec("mkdocs") is None:
         raise OpmatrixError("building the site needs mkdocs. Install opmatrix with its 'site' extra.")
-    check_destination(folder, shared=False)
+    check_destination(folder, guard or Guard(), pages_only=False)
     dialects, manual = families_of(registry, targets), _manual()
     own = [c.target.name for d in dialects for c in d.columns if c.target.name in registry.names(own=True)]
     if own:  # their readers come for the matrix, and not for what opmatrix is
@@ -41,8 +41,12 @@ def build_site(registry: Registry, targets: Sequence[str], folder: str) -> list[
     sources = manual | generate(registry, dialects, manual)
     sources.setdefault("index.md", sources["matrix.md"])
     files = _through_mkdocs(sources, series(own) if 0 < len(own) < 3 else None)
-    publish(files, folder)
+    publish(files, folder, guard)
     return list(files)
+
+
+def manual_files() -> list[str]:
+    return [os.path.join(MANUAL, name) for name in _manual()]
 
 
 def _manual() -> dict[str, bytes]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from ..errors import OpmatrixError
-from ..files import read_bytes, read_text, write_files
+from ..files import Guard, read_bytes, read_text, write_files
 
 MANIFEST = ".opmatrix-site"
 """Lists the files that are ours."""
@@ -29,25 +29,30 @@ def _names(folder: str) -> list[str]:
     return sorted(name.replace(os.sep, "/") for name in names)
 
 
-def check_destination(folder: str, *, shared: bool) -> None:
-    """Refuse what is not a folder and, unless it is `shared`, a folder that is neither empty nor a site of ours."""
-    if not os.path.lexists(folder):
+def check_destination(folder: str, guard: Guard, *, pages_only: bool) -> None:
+    """A site needs an empty folder or an earlier site. Pages go beside anything but a built site."""
+    if not os.path.lexists(os.path.realpath(folder)):
         return
     try:
-        present = os.listdir(folder)
+        present = os.listdir(os.path.realpath(folder))
     except OSError as error:
         raise OpmatrixError(f"{folder}: cannot hold the site: {error.strerror}") from None
-    if present and not shared and MANIFEST not in present:
-        raise OpmatrixError(f"{folder}: this folder is not empty, and opmatrix did not make it. Name a new one.")
+    is_built = "index.html" in written_before(os.path.realpath(folder))
+    if guard.force or not present or is_built != pages_only:
+        return
+    holds = "holds a built site" if is_built else "is not empty, and opmatrix did not make it as a built site"
+    raise OpmatrixError(f"{folder}: this folder {holds}. Name another, or add --force.")
 
 
-def publish(files: Mapping[str, bytes], folder: str) -> None:
+def publish(files: Mapping[str, bytes], folder: str, guard: Guard | None = None) -> None:
     """Write the files and remove our earlier ones. Others, such as a CNAME, stay."""
-    ours = written_before(folder)
-    for name in sorted(files.keys() - ours):
-        if os.path.lexists(path := os.path.join(folder, name)):
-            raise OpmatrixError(f"{path}: opmatrix did not write this file, and will not replace it. Move it away.")
+    guard, ours = guard or Guard(), written_before(folder)
+    own_paths = {os.path.join(os.path.realpath(folder), *name.split("/")) for name in (MANIFEST, *ours)}
+    for name in (MANIFEST, *files):
+        guard.check(os.path.join(folder, name), own_paths.__contains__, "opmatrix did not write this file")
     stale = ours.intersection(_names(folder)) - files.keys()
+    for name in stale:
+        guard.spare_inputs(os.path.join(folder, name))
     write_files({os.path.join(folder, MANIFEST): _listed({*files, *stale})})  # first, in case the rest is interrupted
     write_files({os.path.join(folder, name): content for name, content in files.items()})
     for name in stale:

@@ -9,7 +9,7 @@ from ..errors import OpmatrixError
 from ..files import read_text
 from ..graph.loading import load_model
 from ..graph.model import Graph
-from ..scanning.report import MEANINGS, Report
+from ..scanning.report import Report
 from .picture import steps, stripes
 from .rendering import fill
 
@@ -36,7 +36,6 @@ def render_report(
         sections.append((report, stripes(report), steps(report, graph) if graph and is_same else []))
     return fill(
         "site/report.html.j2",
-        meanings=MEANINGS,
         sections=sections,
         models=list(dict.fromkeys(report.model for report in reports)),
         targets=list(dict.fromkeys(report.target for report in reports)),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import importlib
+import importlib.machinery
+import importlib.util
 import os
 import sys
 from collections.abc import Callable, Mapping
@@ -13,9 +14,8 @@ from typing import Any
 def start(settings: dict[str, Any]) -> tuple[object, Callable[[dict[str, Any]], object]]:
     import onnx
 
-    sys.path.insert(0, os.getcwd())
     module, _, attributes = settings["module"].partition(":")
-    backend: Any = reduce(getattr, filter(None, attributes.split(".")), importlib.import_module(module))
+    backend: Any = reduce(getattr, filter(None, attributes.split(".")), _named_module(module))
     if not hasattr(backend, "prepare"):
         raise TypeError("it has no function prepare(model), as the onnx.backend interface requires")
 
@@ -27,3 +27,14 @@ def start(settings: dict[str, Any]) -> tuple[object, Callable[[dict[str, Any]], 
         return outputs if isinstance(outputs, (list, tuple)) else [outputs]
 
     return {}, run
+
+
+def _named_module(name: str) -> object:
+    """The current folder supplies the module that is named, and its neighbours only where nothing installed does."""
+    spec = importlib.machinery.PathFinder.find_spec(name.partition(".")[0], [os.getcwd()])
+    if spec:
+        sys.path.append(os.getcwd())
+    if spec and spec.loader and spec.name not in sys.modules:
+        module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+    return importlib.import_module(name)
