@@ -15,6 +15,7 @@ _SECONDS_BEFORE_PROGRESS = 0.5
 _PIPE_WIDTH = 120
 _NARROWEST_LAST_COLUMN = 30
 _MOST_ANNOTATIONS = 10  # of each level: GitHub drops the rest of a step's
+_CONTROLS = r"[\x00-\x09\x0b-\x1f\x7f-\x9f]"
 _COLOURS = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36"}
 
 
@@ -46,8 +47,11 @@ def printable(text: str) -> str:
     """
     if text.isprintable() and "::" not in text and "##[" not in text:
         return text
-    commanding = r"[\x00-\x09\x0b-\x1f\x7f-\x9f]|(?<!\S):(?=:)|(?<=##)\["
-    return re.sub(commanding, lambda found: f"\\x{ord(found[0]):02x}", text)
+    return _in_hex(_CONTROLS + r"|(?<!\S):(?=:)|(?<=##)\[", text)
+
+
+def _in_hex(pattern: str, text: str) -> str:
+    return re.sub(pattern, lambda found: f"\\x{ord(found[0]):02x}", text)
 
 
 def paint(text: str, colour: str | None) -> str:
@@ -147,7 +151,7 @@ def print_annotations(annotations: Iterable[Annotation]) -> None:
 
 def print_annotation(level: str, message: str, **properties: object) -> None:
     def escaped(text: object, special: str) -> str:
-        return printable(re.sub(f"[{special}]", lambda found: f"%{ord(found[0]):02X}", str(text)))
+        return _in_hex(_CONTROLS, re.sub(f"[{special}]", lambda found: f"%{ord(found[0]):02X}", str(text)))
 
     listed = ",".join(key + "=" + escaped(value, "%\r\n:,") for key, value in properties.items() if value)
     print(f"::{level} {listed}::" + escaped(message, "%\r\n"))
