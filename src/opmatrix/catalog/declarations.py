@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from .conditions import Condition
 from .kernel import Kernel
 from .layer import Layer
 from .operators import SignatureView
@@ -57,13 +58,14 @@ class Declarations(ABC):
 class Stored(Declarations):
     def __init__(
         self, layer: Layer, target: str, release_bit: int, view: SignatureView, upper_bound: bool,
-        fallback: Callable[[], "Target | None"],
+        fallback: Callable[[], "Target | None"], added: Mapping[Operator, Sequence[Condition]],
     ) -> None:  # fmt: skip
         super().__init__(view, upper_bound)
         self.layer = layer
         self._target = target
         self._bit = release_bit
         self._fallback = fallback
+        self._added = added  # by the layers above
         self._kernels: dict[Operator, list[Kernel]] = {}
 
     def operators(self) -> list[Operator]:
@@ -71,7 +73,10 @@ class Stored(Declarations):
 
     def kernels(self, operator: Operator) -> Sequence[Kernel]:
         if operator not in self._kernels:
-            self._kernels[operator] = self.layer.kernels(self._target, operator, self._bit)
+            kernels = self.layer.kernels(self._target, operator, self._bit)
+            if added := self._added.get(operator):
+                kernels = [kernel._replace(conditions=(*kernel.conditions, *added)) for kernel in kernels]
+            self._kernels[operator] = kernels
         return self._kernels[operator]
 
     def fallback(self) -> "Target | None":

@@ -7,6 +7,7 @@
     operator NAME             the signatures of that name, by domain
     bodies DOMAIN NAME        its function bodies
     target NAME               a profile
+    addition NAME             a profile of only what is added to a lower layer's target
     patches TARGET            by release, the versions that it is said to stand for
     conditions TARGET         the conditions that it states apart from its kernels
     kernels TARGET DOMAIN NAME
@@ -74,6 +75,10 @@ class Layer:
         return {name: self._type_set(number) for name, number in self._record("about")["type_sets"].items()}
 
     def target_names(self) -> list[str]:
+        """Return the targets that it declares or adds to."""
+        return self.declared_targets() + self._names_after("addition ")
+
+    def declared_targets(self) -> list[str]:
         return self._names_after("target ")
 
     def operator_names(self) -> list[str]:
@@ -83,14 +88,20 @@ class Layer:
         return list(self._record(f"operator {name}") or ())
 
     def profile(self, name: str) -> Profile | None:
-        record = self._record(f"target {name}")
-        if record and name not in self._profiles:
+        return self._profile(f"target {name}")
+
+    def addition(self, name: str) -> Profile | None:
+        return self._profile(f"addition {name}")
+
+    def _profile(self, key: str) -> Profile | None:
+        record = self._record(key)
+        if record and key not in self._profiles:
             waivers = (
                 Waiver(rule, tuple(Operator(*op) for op in ops), why, Interval(*held), self._location(at), tuple(cases))
                 for rule, ops, why, held, at, cases in record["waivers"]
             )
             decoded = {
-                **{key: tuple(record[key]) for key in ("folds", "removes", "refused_types", "unchecked_attributes")},
+                **{name: tuple(record[name]) for name in ("folds", "removes", "refused_types", "unchecked_attributes")},
                 "faults": tuple(
                     Fault([Link([Operator(*op) for op in ops], *more) for ops, *more in chain], Interval(*held), *rest)
                     for chain, held, *rest in record["faults"]
@@ -105,8 +116,8 @@ class Layer:
                 "variations": tuple(Variation(d, tuple(ops), t, why) for d, ops, t, why in record["variations"]),
                 "location": self._location(record["location"]),
             }
-            self._profiles[name] = Profile(**record | decoded)
-        return self._profiles.get(name)
+            self._profiles[key] = Profile(**record | decoded)
+        return self._profiles.get(key)
 
     def patches(self, target: str) -> dict[str, list[str]]:
         return self._record(f"patches {target}") or {}
@@ -134,7 +145,7 @@ class Layer:
         ]
 
     def shared_conditions(self, target: str) -> list[Any]:
-        """Return the conditions that a target states apart from its kernels, for another target to take over."""
+        """Return the conditions that a target states apart from its kernels, each with its operator and releases."""
         return self._record(f"conditions {target}") or []
 
     def signatures(self, operator: Operator) -> list[tuple[Mapping[str, int], Signature]]:

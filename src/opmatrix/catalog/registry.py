@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from ..errors import NotFoundError, did_you_mean
 from ..wording import series
+from .conditions import Condition
 from .declarations import Stored
 from .layer import Layer
 from .operators import SignatureView, operators_named
 from .profile import Profile, Release
 from .signature import Operator
 from .target import Target
-from .versions import find_release, nearest_releases, release_order
+from .versions import Interval, find_release, nearest_releases, release_order
 
 
 class Registry:
-    """Get one from `opmatrix.load`. A later layer wins over an earlier one, release by release."""
+    """Get one from `opmatrix.load`. A later layer wins over an earlier one, release by release, or adds to it."""
 
     def __init__(self, layers: Sequence[Layer], digest: str | None = None) -> None:
         self.digest = digest  # of all its YAML, where it was read from files
@@ -27,7 +28,7 @@ class Registry:
     def names(self, *, own: bool | None = None) -> list[str]:
         """Return the names of the targets, in order: all of them, the user's own, or the bundled ones."""
         layers = self.layers if own is None else self.layers[1:] if own else self.layers[:1]
-        return sorted({name for layer in layers for name in layer.target_names()})
+        return sorted({name for layer in layers for name in layer.declared_targets()})
 
     def targets(self) -> list[Target]:
         """Return every target, at its newest release."""
@@ -101,6 +102,13 @@ class Registry:
     def _target(self, depth: int, profile: Profile, release: Release) -> Target:
         key = profile.name, release.name
         if key not in self._targets:
+            added: dict[Operator, list[Condition]] = {}
+            for layer in self.layers[depth:]:
+                if addition := layer.addition(profile.name):
+                    profile = _extended(profile, addition)
+                    for operator, interval, fields in layer.shared_conditions(profile.name):
+                        if Interval(*interval).holds(release.name):
+                            added.setdefault(Operator(*operator), []).append(Condition.parse(*fields))
             declarations = Stored(
                 self.layers[depth - 1],
                 profile.name,
@@ -108,6 +116,7 @@ class Registry:
                 self.signature_view(release.signatures, depth),
                 release.upper_bound,
                 lambda: self._fallback(profile, release),
+                added,
             )
             self._targets[key] = Target(profile, release, declarations, self.layers)
         return self._targets[key]
@@ -123,3 +132,13 @@ class Registry:
                 if candidate.signatures == release.signatures:
                     return self._target(depth, other, candidate)
         return None
+
+
+def _extended(profile: Profile, addition: Profile) -> Profile:
+    return profile._replace(
+        title=addition.title or profile.title,
+        waivers=profile.waivers + addition.waivers,
+        faults=profile.faults + addition.faults,
+        dynamic_outputs=profile.dynamic_outputs + addition.dynamic_outputs,
+        variations=profile.variations + addition.variations,
+    )

@@ -93,14 +93,14 @@ def check_condition(entry: Entry[Any], condition: Condition, signatures: Sequenc
             entry.report("bad-condition", f"{clause.fact} of {operator} is a number, not a word.", *place)
 
 
-def check_condition_cost(declared: Declared, conditions: Iterable[Condition], served: Sequence[Signature]) -> None:
+def check_condition_cost(entry: Entry[Any], conditions: Iterable[Condition], served: Sequence[Signature]) -> None:
     """The matcher tries every combination of the types that a kernel's conditions read."""
     subjects = {fact.subject for condition in conditions for fact in condition.facts() if fact.kind == "type"}
     for signature in served if subjects else ():
         read = {signature.key_of(subject) for subject in subjects}
         if prod(len(types) for key, types in signature.types.items() if key in read) > MAX_CONDITION_COMBINATIONS:
             message = f"its conditions read more than the limit of {MAX_CONDITION_COMBINATIONS:,} type combinations."
-            declared.entry.report("limit", message)
+            entry.report("limit", message)
             return
 
 

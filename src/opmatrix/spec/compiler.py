@@ -7,26 +7,15 @@ from ..catalog.registry import Registry
 from ..catalog.types import TypeSet
 from ..errors import NotFoundError, Problem, RegistryError
 from ..memory import collector_paused
+from .additions import compile_addition, extended_profile
 from .documents import File, read_files
 from .functions import compile_functions
 from .models import SignatureEntry
 from .records import Records
 from .signatures import SignatureCompiler, read_sources
-from .target_files import SETTINGS, TargetFiles
+from .target_files import OF_A_TARGET, TargetFiles
 from .targets import compile_target
 from .type_lists import TypeLists
-
-_OF_A_TARGET = (
-    *SETTINGS[1:],
-    "releases",
-    "kernels",
-    "conditions",
-    "optimiser_faults",
-    "dynamic_outputs",
-    "waivers",
-    "varies_by_platform",
-    "parameters",
-)
 
 
 def compile_registry(folder: str, contents: Mapping[str, bytes], below: Sequence[Layer]) -> dict[bytes, bytes]:
@@ -51,7 +40,7 @@ def files_by_target(files: Sequence[File]) -> dict[str, list[File]]:
     for file in files:
         if file.header.model.target is not None:
             by_target.setdefault(file.header.model.target, []).append(file)
-        elif file.node.get("target") is None and (key := next((k for k in _OF_A_TARGET if k in file.node), None)):
+        elif file.node.get("target") is None and (key := next((k for k in OF_A_TARGET if k in file.node), None)):
             file.header.report("missing-key", f"missing 'target': whose {key} are these?", key, key=True)
     return by_target
 
@@ -75,9 +64,14 @@ def _compile(folder: str, names: list[str], files: Sequence[File], below: Sequen
     compile_functions(files, layers, records)
     by_target = files_by_target(files)
     target_names = [*by_target, *(name for layer in below for name in layer.target_names())]
+    lower = Registry(below)
     for name, own_files in by_target.items():
-        target = TargetFiles(name, own_files, layers, type_lists, records)
-        compile_target(target, target_names)
+        extended = extended_profile(name, own_files, lower)
+        target = TargetFiles(name, own_files, layers, type_lists, records, extended)
+        if extended:
+            compile_addition(target, lower)
+        else:
+            compile_target(target, target_names)
         for operator in sorted(target.undefined):
             signatures.declare(operator)
             records.put(f"operator {operator.name}", signatures.by_name[operator.name])

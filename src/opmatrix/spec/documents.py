@@ -102,7 +102,7 @@ class File:
     def _validate(self, kind: type[M], data: Any, node: Any) -> M | None:
         """Return the model, less any faulty fields that it can do without."""
         if isinstance(data, dict) and None in data.values():
-            data = {key: value for key, value in data.items() if value is not None}
+            data = {key: value for key, value in data.items() if value is not None or key not in _keys(kind)}
         try:
             return kind.model_validate(data)
         except ValidationError as error:
@@ -158,15 +158,20 @@ def _locate(path: str, node: Any, steps: Any, key: bool) -> Location:
     return Location(path, node.mark.line + 1, node.mark.column + 1)
 
 
+def _keys(kind: type[models.Model]) -> list[str]:
+    return [info.alias or name for name, info in kind.model_fields.items()]
+
+
 def _problem(path: str, node: Any, kind: type[models.Model], fault: ErrorDetails) -> Problem:
     steps = [step for step in fault["loc"] if step != "[key]"]
     field = next((step for step in reversed(steps) if isinstance(step, str)), "the entry")
     owner = next((_NESTED[step] for step in reversed(steps[:-1]) if step in _NESTED), kind)
     if fault["type"] == "extra_forbidden":
-        keys = [info.alias or name for name, info in owner.model_fields.items()]
-        hint = did_you_mean(field, keys) or f" The keys here are {series(keys)}."
+        hint = did_you_mean(field, _keys(owner)) or f" The keys here are {series(_keys(owner))}."
         if ":" in field:
             hint = " Put a space after the colon."
+        elif fault["input"] is None or " " in field:
+            hint += " If it is part of the text before it, put all that text in quotes. If it says nothing, remove it."
         return Problem(_locate(path, node, steps, True), "unknown-key", f"unknown key '{field}'.{hint}")
     location = _locate(path, node, steps, "[key]" in fault["loc"])
     if fault["type"] == "missing":

@@ -44,7 +44,7 @@ def _kernel_rows(
             target.check_options(entry, condition, ("when", position))
             if served:
                 agreement.check_condition(entry, condition, served, ("when", position))
-    agreement.check_condition_cost(declared, (Condition.parse(*row[1:]) for row in conditions), served)
+    agreement.check_condition_cost(entry, (Condition.parse(*row[1:]) for row in conditions), served)
     number = target.records.type_set
     return [
         [
@@ -90,6 +90,9 @@ def put_parameters(target: TargetFiles) -> None:
         for position, form in enumerate(entry.model.forms):
             if not all(map(_PARAMETER.fullmatch, form.split(", "))):
                 entry.report("bad-value", "write parameters as 'in X:T, out Y:T'.", "forms", position)
+        whole = ", ".join(entry.model.forms)
+        if whole.count(", ") < len(entry.model.forms) and whole.startswith("in ") and ", out " in whole:
+            entry.report("bad-value", f'a comma ends a form that is not in quotes. Write forms: ["{whole}"]', "forms")
         mask = release_mask(entry, entry.model.interval, target.release_names)
         by_operator.setdefault(entry.operator(entry.model.op), []).append([mask, entry.model.forms])
     for operator, rows in by_operator.items():

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from ..catalog.conditions import Condition
 from ..catalog.layer import Layer
 from ..catalog.operators import SignatureView, find_operator, operators_named
-from ..catalog.profile import Release
+from ..catalog.profile import Profile, Release
 from ..catalog.signature import Operator, Signature
 from ..catalog.types import parse_type
 from ..catalog.versions import release_order
@@ -24,6 +24,11 @@ SETTINGS = (
     *("open_ranges", "runs_deprecated", "fallback", "without_kernel", "loader", "based_on"),
     *("delegation", "carries", "options"),
 )
+OF_A_TARGET = (
+    *SETTINGS[1:],
+    *("releases", "kernels", "conditions", "optimiser_faults", "dynamic_outputs"),
+    *("waivers", "varies_by_platform", "parameters"),
+)
 
 
 def read_releases(files: Sequence[File]) -> list[Entry[models.ReleaseEntry]]:
@@ -40,8 +45,9 @@ def read_releases(files: Sequence[File]) -> list[Entry[models.ReleaseEntry]]:
 
 class TargetFiles:
     def __init__(
-        self, name: str, files: Sequence[File], layers: Sequence[Layer], type_lists: TypeLists, records: Records
-    ) -> None:
+        self, name: str, files: Sequence[File], layers: Sequence[Layer], type_lists: TypeLists, records: Records,
+        extended: Profile | None = None,
+    ) -> None:  # fmt: skip
         self.name = name
         self.files = files
         self._layers = layers
@@ -55,16 +61,17 @@ class TargetFiles:
         self.patches = {entry.model.release: entry.model.patches for entry in listed}
         self.releases = [self._read_release(entry) for entry in listed]
         if not self.releases:
-            self.releases, self._views = [Release()], [SignatureView(layers)]
+            self.releases = list(extended.releases) if extended else [Release()]
+            self._views = [SignatureView(layers, release.signatures) for release in self.releases]
+        self._options = extended.options if extended else self.setting("options") or {}
         self.release_names = [release.name for release in self.releases]
         self._signatures: dict[Operator, list[tuple[int, Signature]]] = {}
         self._with_kernels = {entry.operator(entry.model.op) for entry in self.entries(models.KernelEntry)}
         self.undefined: set[Operator] = set()  # imported operators that no signature defines
 
     def check_options(self, entry: Entry[Any], condition: Condition, path: Path) -> None:
-        options = self.setting("options") or {}
         for clause in (c for c in (condition.require, *condition.guards) if c.fact.kind == "option"):
-            if not set(map(str, clause.values)) <= set(options.get(clause.fact.subject, ())):
+            if not set(map(str, clause.values)) <= set(self._options.get(clause.fact.subject, ())):
                 entry.report("bad-condition", f"'{clause.in_words()}' names what 'options' does not list.", *path)
 
     def check_known(self, entry: Entry[Any], operators: Sequence[Operator], path: Path) -> None:
@@ -149,7 +156,7 @@ class TargetFiles:
         """Return the layer that has the target which this one is based on."""
         name = self.setting("based_on")
         below = self._layers[:-1]
-        layer = next((layer for layer in reversed(below) if name in layer.target_names()), None)
+        layer = next((layer for layer in reversed(below) if name in layer.declared_targets()), None)
         if name and layer is None:
             hint = did_you_mean(name, (known for layer in below for known in layer.target_names()))
             message = f"no registry below this one has a target '{name}'.{hint}"

@@ -20,6 +20,10 @@ def compile_target(target: TargetFiles, target_names: Sequence[str]) -> None:
     if fallback and (name := fallback.partition("@")[0]) not in target_names:
         message = f"unknown target '{name}'.{did_you_mean(name, target_names)}"
         target.settings["fallback"].report("unknown-target", message, "fallback")
+    target.records.put(f"target {target.name}", profile_record(target))
+
+
+def profile_record(target: TargetFiles) -> dict[str, object]:
     main = next((target.settings[key] for key in SETTINGS if key in target.settings), target.files[0].header)
     profile = Profile(
         target.name,
@@ -29,7 +33,7 @@ def compile_target(target: TargetFiles, target_names: Sequence[str]) -> None:
         implementation=target.setting("implementation"),
         open_is_exact=target.exact,
         runs_deprecated=bool(target.setting("runs_deprecated")),
-        fallback=fallback,
+        fallback=target.setting("fallback"),
         carries=target.conversions("carries", target.setting("carries") or {}, "carried and a carrier"),
         options=target.setting("options") or {},
         delegation=delegation(target),
@@ -39,7 +43,7 @@ def compile_target(target: TargetFiles, target_names: Sequence[str]) -> None:
         "waivers": [_waiver(target, entry) for entry in target.entries(models.WaiverEntry)],
         "location": main.place(),
     }
-    target.records.put(f"target {target.name}", profile._asdict() | encoded | behaviour(target))
+    return profile._asdict() | encoded | behaviour(target)
 
 
 def _waiver(target: TargetFiles, entry: Entry[models.WaiverEntry]) -> list[object]:

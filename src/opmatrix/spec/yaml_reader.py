@@ -5,6 +5,7 @@ from typing import Any
 import yaml
 
 from ..errors import Location, Problem
+from .commas import explain_cut
 
 MAX_DEPTH = 32
 MAX_ALIASED_VALUES = 1_000_000  # a scalar counts once for every 16 characters begun
@@ -60,6 +61,8 @@ def _syntax_message(error: yaml.MarkedYAMLError, content: bytes) -> str:
         return f"{message}. Indent with spaces, not tabs."
     if line and line[0].startswith((b"<<<<<<<", b"=======", b">>>>>>>")):
         return f"{message}. This is the marker of a merge conflict."
+    if "flow" in (error.context or ""):
+        return f"{message}. Close every bracket, and put text with a bracket, a comma or a colon in quotes."
     return f"{message}."
 
 
@@ -82,13 +85,14 @@ class _Reader:
 
     def documents(self, content: bytes) -> list[Any]:
         self.next_event = _LOADER(content).get_event
+        self.next_token = _LOADER(content).get_token
         found = []
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.DocumentStartEvent):
                 found.append(self.value(self.next_event(), 0))
         return [document for document in found if document is not None]
 
-    def value(self, event: Any, depth: int) -> Any:
+    def value(self, event: Any, depth: int, under: str | None = None) -> Any:
         kind = type(event)
         if kind is yaml.AliasEvent:
             return self.alias(event, depth)
@@ -97,9 +101,9 @@ class _Reader:
                 event.start_mark, "syntax", f"the tag {event.tag} is not allowed: a registry is plain data."
             )
         if event.anchor is None:
-            return self.scalar(event) if kind is yaml.ScalarEvent else self.collection(event, depth + 1)
+            return self.scalar(event) if kind is yaml.ScalarEvent else self.collection(event, depth + 1, under)
         size_before, deepest_before, self.deepest = self.size, self.deepest, depth
-        value = self.scalar(event) if kind is yaml.ScalarEvent else self.collection(event, depth + 1)
+        value = self.scalar(event) if kind is yaml.ScalarEvent else self.collection(event, depth + 1, under)
         self.anchors[event.anchor] = value, self.size - size_before, self.deepest - depth
         self.deepest = max(self.deepest, deepest_before)
         return value
@@ -132,7 +136,7 @@ class _Reader:
             raise self.refuse(event.start_mark, "limit", f"nested deeper than the limit of {MAX_DEPTH} levels.")
         self.deepest = max(self.deepest, depth)
 
-    def collection(self, start: Any, depth: int) -> Items | Fields:
+    def collection(self, start: Any, depth: int, under: str | None) -> Items | Fields:
         self.descend(start, depth)
         self.size += 1
         node: Items | Fields
@@ -142,15 +146,29 @@ class _Reader:
                 node.append(self.value(event, depth))
         else:
             node = Fields()
+            cuts: dict[str | None, list[Text]] = {}  # keys without a colon, by the key before them
             while type(event := self.next_event()) is not yaml.MappingEndEvent:
                 key = self.value(event, depth)
-                self.add_field(node, key, self.value(self.next_event(), depth), event.start_mark)
+                value = self.value(self.next_event(), depth, key)
+                if value is None and start.flow_style and isinstance(key, Text) and not self.colon_follows(event):
+                    cuts.setdefault(next(reversed(node), None), []).append(key)
+                else:
+                    self.add_field(node, key, value, event.start_mark)
+            for before, rest in cuts.items():
+                self.report(rest[0].mark, "unknown-key", explain_cut(under, before, node.get(before or ""), rest))
             if "<<" in node:
                 self.merge(node, start)
         if start.flow_style:
             self.last_line = event.end_mark.line
         node.mark, node.last_line, node.flow = start.start_mark, self.last_line, bool(start.flow_style)
         return node
+
+    def colon_follows(self, key: Any) -> bool:
+        """Events do not tell ``{a}`` from ``{a: }``. Tokens do, and are only read as far as they are needed."""
+        token: Any = self.next_token()
+        while token.start_mark.index < key.end_mark.index:
+            token = self.next_token()
+        return isinstance(token, yaml.ValueToken)
 
     def add_field(self, node: Fields, key: Any, value: Any, mark: Any) -> None:
         if not isinstance(key, Text):

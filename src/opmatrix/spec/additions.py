@@ -1,0 +1,44 @@
+"""Files that name a target of a registry below theirs, and declare no kernels. They add to that target."""
+
+from collections.abc import Sequence
+
+from ..catalog.conditions import Condition
+from ..catalog.profile import Profile
+from ..catalog.registry import Registry
+from ..catalog.signature import DEFAULT_DOMAINS
+from ..wording import series
+from . import agreement, models
+from .documents import File
+from .kernel_records import shared_conditions
+from .target_files import OF_A_TARGET, TargetFiles
+from .targets import profile_record
+
+_ADDABLE = ("title", "waivers", "conditions", "optimiser_faults", "dynamic_outputs", "varies_by_platform")
+
+
+def extended_profile(name: str, files: Sequence[File], below: Registry) -> Profile | None:
+    """Return the target that the files add to, with all its releases. None if they declare a target themselves."""
+    if name not in below.names() or any(file.node.get("kernels") for file in files):
+        return None
+    profile = below.target(name).profile
+    for file in files:
+        file.default_domain = DEFAULT_DOMAINS[profile.dialect]
+        if file.header.model.dialect not in (None, profile.dialect):
+            file.header.report("bad-value", f"dialect: that of {name} is {profile.dialect}.", "dialect")
+        for key in (key for key in OF_A_TARGET if file.node.get(key) and key not in _ADDABLE):
+            message = (
+                f"{name} is a target already, and files without kernels can only add {series(_ADDABLE)} to it. "
+                f"Remove '{key}', or declare your own kernels."
+            )
+            file.header.report("bad-value", message, key, key=True)
+    releases = tuple(below.target(f"{name}@{release}").release for release in below.releases(name))
+    return profile._replace(releases=releases or profile.releases)
+
+
+def compile_addition(target: TargetFiles, below: Registry) -> None:
+    entries = {e.operator(op): e for e in target.entries(models.SharedConditionEntry) for op in e.model.ops}
+    for operator, rows in shared_conditions(target).items():
+        stated = [c for kernel in below.target(target.name).kernels(operator) for c in kernel.conditions]
+        added = [Condition.parse(*row[1:]) for row in rows]
+        agreement.check_condition_cost(entries[operator], [*stated, *added], target.signatures_in(operator))
+    target.records.put(f"addition {target.name}", profile_record(target))
