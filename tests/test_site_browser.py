@@ -8,9 +8,11 @@ import pytest
 from built_site import AWKWARD, agrees, built_site
 
 from helpers import cli, write
+from opmatrix.catalog.data_types import data_types
 from opmatrix.catalog.signature import Operator
 from opmatrix.catalog.types import parse_type
-from opmatrix.website.cells import STATES, data_keys
+from opmatrix.query import Question, ask
+from opmatrix.website.cells import STATES
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs chromium on PATH")
@@ -60,12 +62,13 @@ def cell_text(page, name, column=0):
     ("address", "targets", "opset", "type_"),
     [
         ("type=float&opset=14", ["acme", "ort-cuda"], 14, "float"),
+        ("type=bool&opset=16", ["acme", "ort-cuda"], 16, "bool"),
         ("type=float16&opset=22", ["acme", "ort-cuda"], 22, "float16"),
         ("type=int8&opset=18&release=acme@1.0&release=ort-cuda@1.23", ["acme@1.0", "ort-cuda@1.23"], 18, "int8"),
         ("dialect=tflite&type=float32&opset=2&release=litert-coreml@2", ["litert-coreml@2"], 2, "float"),
     ],
 )
-def test_the_filters_show_what_supports_answers(page, address, targets, opset, type_):
+def test_the_filters_show_what_query_answers(page, address, targets, opset, type_):
     registry = built_site().registry
     targets = [registry.target(name) for name in targets]
     domain, type_ = targets[0].default_domain, parse_type(type_)
@@ -75,8 +78,8 @@ def test_the_filters_show_what_supports_answers(page, address, targets, opset, t
     for column, target in enumerate(targets):
         for operator in sorted({*shown, *(op for op in target.operators() if op.domain == domain)}):
             _, matcher = target.locate(operator.name, opset, domain)
-            key = hasattr(matcher, "signature") and data_keys(matcher.signature).get(type_)
-            answer = target.supports(operator.name, opset, {key: type_} if key else {}, domain=domain)
+            key = hasattr(matcher, "signature") and data_types(matcher.signature).get(type_)
+            answer = ask(registry, target, operator, Question(opset, [("", type_)] if key else [])).best
             if operator not in shown:
                 assert not key, operator
             elif key is None:

@@ -5,9 +5,11 @@ from built_site import agrees
 
 import opmatrix
 from helpers import acme
+from opmatrix.catalog.data_types import data_types
 from opmatrix.catalog.signature import Operator
 from opmatrix.catalog.types import element_name, parse_type
-from opmatrix.website.cells import RUNNING, Survey, data_keys
+from opmatrix.query import Question, ask
+from opmatrix.website.cells import RUNNING, Survey
 from opmatrix.website.subject import families_of
 
 REGISTRY = opmatrix.load()
@@ -22,7 +24,7 @@ def test_every_cell_is_the_matchers_answer(name):
         assert [opsets.first for opsets, _ in runs] == [1, *(opsets.last + 1 for opsets, _ in runs[:-1])]
         for (first, last), row in runs:
             for opset in range(first, min(last, 31) + 1):
-                for type_, key, state in row.by_type or [(None, None, row.overall)]:
+                for type_, key, state in cells_of(survey, operator, opset, row):
                     types = {key: type_} if key else {}
                     answer = survey.target.supports(operator.name, opset, types, domain=operator.domain)
                     count += 1
@@ -32,6 +34,16 @@ def test_every_cell_is_the_matchers_answer(name):
                         wrong.append((str(operator), opset, types, state, answer))
     assert count > 5000
     assert not wrong, (len(wrong), wrong[:: len(wrong) // 8 + 1])
+
+
+def cells_of(survey, operator, opset, row):
+    if not row.by_type:
+        yield None, None, row.overall
+        return
+    forms = data_types(survey.target.locate(operator.name, opset, operator.domain)[1].signature)
+    for type_, _, state in row.by_type:
+        for key, form in forms[type_].items():
+            yield form, key, state if len(forms[type_]) == 1 else survey.state(operator, opset, {key: form})
 
 
 def is_settled_by_other_types(survey, operator, state, answer):
@@ -66,13 +78,30 @@ def test_cells_that_the_runtime_can_judge(op, opset, type_, state):
     assert loads == (state in RUNNING)
 
 
-@pytest.mark.parametrize(
-    ("op", "type_", "key"),
-    [("Where", "bool", "T"), ("Gather", "int64", "T"), ("QuantizeLinear", "int8", "T3"), ("And", "bool", "T")],
-)
-def test_a_type_is_asked_of_the_data(op, type_, key):
-    signature = REGISTRY.signature_view().signatures(Operator("ai.onnx", op))[-1]
-    assert data_keys(signature)[parse_type(type_)] == key
+@pytest.mark.parametrize("name", ["ort-cpu", "ort-cuda", "litert"])
+def test_the_type_filter_means_what_query_means(name):
+    target = REGISTRY.target(name)
+    survey, compared = Survey(target), set()
+    for operator in target.operators():
+        if len(target.signatures(operator)[-1].kernel_keys()) == 1:
+            continue
+        opset, _ = target.locate(operator.name, None, operator.domain)
+        row = next(row for opsets, row in survey.rows(operator) if opsets.holds(opset))
+        cells = {type_: state for type_, _, state in row.by_type or ()}
+        for type_ in map(parse_type, ("bool", "float", "int64", "uint8", "string")) if cells else ():
+            answer = ask(REGISTRY, target, operator, Question(opset, [("", type_)])).best
+            state = cells.get(type_, "undefined")
+            compared.add(answer.rule)
+            if answer.rule == "ambiguous-type":
+                assert state in ("unknown", "conditional"), (operator, type_, state)
+            else:
+                assert agrees(state, answer) or is_settled_by_other_types(survey, operator, state, answer), (
+                    operator,
+                    type_,
+                    state,
+                )
+    assert {"kernel", "no-kernel-for-type", "type-not-allowed"} <= compared
+    assert "ambiguous-type" in compared or name != "litert"  # as for DEQUANTIZE with float
 
 
 def test_a_condition_that_the_defaults_break_is_still_conditional(tmp_path):

@@ -41,7 +41,7 @@
     const runs = runsOf(release, position, opset).map((run) => ({ ...run, answer: answerOf(run.row, type) }));
     const state = Math.min(...runs.map(({ answer }) => answer[0]));
     const best = runs.filter(({ answer }) => answer[0] === state);
-    const keys = [...new Set(best.map(({ answer }) => answer[1]).filter(Boolean))];
+    const keys = [...new Set(best.flatMap(({ answer }) => answer[1]?.split(", ") ?? []))];
     const others = states.slice(0, UNKNOWN).flatMap(({ mark }, other) => {
       const found = other === state ? [] : runs.filter(({ answer }) => answer[0] === other);
       return found.length ? [`${mark}\u00a0${rangesOf(found)}`] : [];
@@ -150,7 +150,7 @@
     }
     const sentences = [
       count ? `${count} of ${dialect.operators.length} operators.` : "No operator matches.",
-      type && `Those whose signature forbids ${type} are left out.`,
+      type && `Those whose data cannot be ${type} are left out.`,
       !fields.opset.validity.valid && `The ${dialect.opsetWord} is ignored: it must be a whole number from 1 up.`,
       ignored.length && `Not in this registry, and so ignored: ${ignored.join(", ")}.`,
     ];

@@ -8,18 +8,21 @@ from typing import NamedTuple
 from .catalog import boxes
 from .catalog.answer import VERDICTS, Answer, Verdict
 from .catalog.conditions import Condition
+from .catalog.data_types import data_keys, data_types
 from .catalog.matcher import Matcher
-from .catalog.question import ContradictionError, bind_types
+from .catalog.question import ContradictionError, bind_types, named_output_type
 from .catalog.registry import Registry
 from .catalog.signature import Operator, Signature
 from .catalog.target import Target
 from .catalog.types import TypeSet, parse_type
 from .catalog.versions import OpsetRange, are_adjacent, join_ranges
 from .errors import NotFoundError
+from .wording import series
 
 YES = ("supported", "conditional")
+AMBIGUOUS = "ambiguous-type"
 ANY_KEY = ""
-"""The key of a type that was given alone."""
+"""The key of a type that was given alone, which means the operator's data."""
 
 
 class Question(NamedTuple):
@@ -48,6 +51,7 @@ class Line(NamedTuple):
     conditions: tuple[Condition, ...]
     notes: tuple[str, ...]
     late_types: Mapping[tuple[str, str], History]  # by key and type: those that came later than the line as a whole
+    data_key: str | None = None  # the constraint that a type given alone was asked of
 
 
 class Result(NamedTuple):
@@ -55,29 +59,43 @@ class Result(NamedTuple):
     operator: Operator
     lines: list[Line]
     history: History
+    best: Answer  # at any opset, and among equals the newest
 
-    @property
-    def best(self) -> Answer:
-        """The best answer at any opset, and among equals the newest."""
-        return min((line.answer for line in reversed(self.lines)), key=lambda answer: VERDICTS.index(answer.verdict))
+
+class _Reading(NamedTuple):
+    """A question at one opset, with a constraint chosen for each type that was given alone."""
+
+    question: Question
+    data_keys: tuple[str, ...]
+    answer: Answer
 
 
 def ask(registry: Registry, target: Target, operator: Operator, question: Question, *, by_type: bool = False) -> Result:
     """With `by_type`, also find out when each type arrived."""
     lines: list[Line] = []
-    for opsets, answer, matcher in _answers(target, operator, question):
-        at_opset = question._replace(opset=opsets.first)
-        history = _history(registry, target, operator, at_opset)
-        line = Line(opsets, answer, history, [], (), (), {})
-        if matcher and answer.verdict in YES:
-            line = _with_offers(line, matcher, question)
-            if by_type and history.since and history.since != target.release.name:
-                line = line._replace(late_types=_late_types(registry, target, operator, at_opset, line))
-        if lines and _same(lines[-1], line):
-            line = line._replace(opsets=OpsetRange(lines.pop().opsets.first, opsets.last))
-        lines.append(line)
-    overall = lines[0].history if question.opset else _history(registry, target, operator, question)
-    return Result(target, operator, lines, overall)
+    latest: dict[tuple[str, ...], int] = {}  # the position of each reading's last line
+    answers = []
+    for opsets, readings, matcher in _answers(target, operator, question):
+        answers.append(_agreed(readings))
+        for asked, keys, answer in readings:
+            # Another release may call the constraint something else, so it is named only where there are several.
+            dated = asked if len(readings) > 1 else question._replace(opset=opsets.first)
+            history = _history(registry, target, operator, dated)
+            line = Line(opsets, answer, history, [], (), (), {}, next(iter(keys), None))
+            if matcher and answer.verdict in YES:
+                line = _with_offers(line, matcher, asked)
+                if by_type and history.since and history.since != target.release.name:
+                    line = line._replace(late_types=_late_types(registry, target, operator, asked, line))
+            if keys in latest and _same(before := lines[latest[keys]], line):
+                lines[latest[keys]] = line._replace(opsets=OpsetRange(before.opsets.first, opsets.last))
+            else:
+                latest[keys] = len(lines)
+                lines.append(line)
+    best = min(reversed(answers), key=lambda answer: VERDICTS.index(answer.verdict))
+    is_one = question.opset and len(lines) == 1
+    return Result(
+        target, operator, lines, lines[0].history if is_one else _history(registry, target, operator, question), best
+    )
 
 
 def _same(first: Line, second: Line) -> bool:
@@ -87,46 +105,77 @@ def _same(first: Line, second: Line) -> bool:
 
 def _answers(
     target: Target, operator: Operator, question: Question
-) -> Iterator[tuple[OpsetRange, Answer, Matcher | None]]:
-    """Yield the answer for each span in which the question makes sense, and raise if there is none."""
+) -> Iterator[tuple[OpsetRange, list[_Reading], Matcher | None]]:
+    """Yield the answers for each span in which the question makes sense, and raise if there is none."""
     ranges = (
         [OpsetRange(question.opset, question.opset)] if question.opset else [s.opsets for s in target.spans(operator)]
     )
     misfit = None
     answered = False
     for opsets in ranges or [OpsetRange(1)]:
+        at_opset = question._replace(opset=opsets.first)
         _, matcher = target.locate(operator.name, opsets.first, operator.domain)
+        if isinstance(matcher, Answer):
+            answered = True
+            yield opsets, [_Reading(at_opset, (), matcher)], None
+            continue
         try:
-            types = _keyed(matcher.signature, question) if isinstance(matcher, Matcher) else {}
-            answer = target.supports(
-                operator.name,
-                opsets.first,
-                types,
-                domain=operator.domain,
-                attributes=question.attributes,
-                facts=question.facts,
-            )
+            readings = _readings(target, matcher.signature, at_opset)
         except NotFoundError as error:
             misfit = error
             continue
         answered = True
-        yield opsets, answer, matcher if isinstance(matcher, Matcher) else None
+        yield opsets, readings, matcher
     if misfit and not answered:
         raise misfit
 
 
-def _keyed(signature: Signature, question: Question) -> dict[str, str]:
-    """A type that was given alone is that of the first input, or for an operator with none, the first output."""
-    first = signature.arguments[0].name if signature.arguments else next(iter(signature.types), ANY_KEY)
-    types = {key or first: type_ for key, type_ in question.types}
-    if not all(types[key or first] == type_ for key, type_ in question.types):
-        raise NotFoundError(f"two types are given for {first}, the first argument of {signature}.")
-    return types
+def _readings(target: Target, signature: Signature, question: Question) -> list[_Reading]:
+    """Ask each type that was given alone of every constraint of the data that allows it and is still open."""
+    named = {key: type_ for key, type_ in question.types if key != ANY_KEY}
+    alone = [type_ for key, type_ in question.types if key == ANY_KEY]
+    choices = [
+        _constraints_for(signature, type_, named_output_type(signature, question.attributes) | named) for type_ in alone
+    ]
+    readings = []
+    for chosen in map(dict, product(*choices)):
+        if len(chosen) == len(alone):
+            types = named | chosen
+            answer = target.supports(
+                signature.operator.name,
+                question.opset,
+                types,
+                domain=signature.operator.domain,
+                attributes=question.attributes,
+                facts=question.facts,
+            )
+            readings.append(_Reading(question._replace(types=list(types.items())), tuple(chosen), answer))
+    if not readings:
+        raise NotFoundError(f"two types are given for the data of {signature}, {series(data_keys(signature))}.")
+    return readings
+
+
+def _constraints_for(signature: Signature, type_: str, named: Mapping[str, str]) -> list[tuple[str, str]]:
+    taken = {signature.key_of(name): parse_type(spelling) for name, spelling in named.items()}
+    forms = data_types(signature).get(type_, {})
+    still_open = [(key, form) for key, form in forms.items() if key not in taken]
+    agreeing = [(key, form) for key, form in forms.items() if taken.get(key) == form]
+    forbidding = [(key, type_) for key in data_keys(signature) or [ANY_KEY] if taken.get(key, type_) == type_]
+    return still_open or agreeing or forbidding[:1]
+
+
+def _agreed(readings: Sequence[_Reading]) -> Answer:
+    """Return the worst answer. Where one reading is a no and another is not, either would mislead somebody."""
+    answers = sorted((reading.answer for reading in readings), key=lambda answer: VERDICTS.index(answer.verdict))
+    if answers[-1].verdict != "unsupported" or answers[0].verdict == "unsupported":
+        return answers[-1]
+    each = series(f"{reading.answer.verdict} as {', '.join(reading.data_keys)}" for reading in readings)
+    return Answer("unknown", AMBIGUOUS, f"It is {each}. Name the constraint that you mean.")
 
 
 def _verdict(target: Target, operator: Operator, question: Question) -> Verdict:
     try:
-        answers = [answer for _, answer, _ in _answers(target, operator, question)]
+        answers = [_agreed(readings) for _, readings, _ in _answers(target, operator, question)]
     except NotFoundError:  # in that release, the signature lacks what the question names
         return "unsupported"
     if not question.types and any(answer.rule == "not-probed" for answer in answers):
@@ -136,8 +185,8 @@ def _verdict(target: Target, operator: Operator, question: Question) -> Verdict:
 
 def _with_offers(line: Line, matcher: Matcher, question: Question) -> Line:
     try:
-        types = bind_types(matcher.signature, _keyed(matcher.signature, question))
-    except ContradictionError:
+        types = bind_types(matcher.signature, dict(question.types))
+    except (ContradictionError, NotFoundError):  # an earlier release may name its constraints otherwise
         return line
     mask = matcher.candidates(types)
     offers = [offer for position, offer in enumerate(matcher.offers) if mask >> position & 1]
@@ -206,27 +255,29 @@ class Taker(NamedTuple):
     keys: list[str]  # the constraints that take them
     verdict: Verdict
     history: History
+    is_one_sided: bool  # it takes them as its input or as its output, and not as both
 
 
 def operators_taking(registry: Registry, target: Target, question: Question, domain: str | None = None) -> list[Taker]:
-    """Return the operators with a kernel for these types. A type given alone may be that of any constraint."""
+    """Return the operators with a kernel for these types."""
     question = question._replace(types=[(key, parse_type(type_)) for key, type_ in question.types])
     takers = []
     for operator in target.operators():
         if domain in (None, operator.domain) and (fits := _fits(target, operator, question)):
             best = _best_fit(fits)
-            opsets = join_ranges(opsets for opsets, _, verdict in fits if (verdict in YES) == (best in YES))
+            opsets = join_ranges(opsets for opsets, _, answer in fits if (answer.verdict in YES) == (best in YES))
             keys = sorted({key for _, used, _ in fits for key in used})
             history = _walk(registry, target, partial(_best_verdict, operator, question))
-            takers.append(Taker(operator, opsets, keys, best, history))
+            is_one_sided = all(answer.rule == AMBIGUOUS for _, _, answer in fits)
+            takers.append(Taker(operator, opsets, keys, best, history, is_one_sided))
     return takers
 
 
-_Fit = tuple[OpsetRange, Sequence[str], Verdict]
+_Fit = tuple[OpsetRange, Sequence[str], Answer]
 
 
 def _best_fit(fits: Sequence[_Fit]) -> Verdict:
-    return min((verdict for _, _, verdict in fits), key=VERDICTS.index, default="unsupported")
+    return min((answer.verdict for _, _, answer in fits), key=VERDICTS.index, default="unsupported")
 
 
 def _best_verdict(operator: Operator, question: Question, target: Target) -> Verdict:
@@ -235,15 +286,15 @@ def _best_verdict(operator: Operator, question: Question, target: Target) -> Ver
 
 def _fits(target: Target, operator: Operator, question: Question) -> list[_Fit]:
     fits: list[_Fit] = []
-    wanted = [type_ for _, type_ in question.types]
     for opsets, matcher in target.spans(operator):
         if question.opset and not opsets.holds(question.opset):
             continue
-        choices = [[matcher.signature.key_of(key)] if key else matcher.keys for key, _ in question.types]
-        for keys in product(*choices):
-            types = {key: type_ for key, type_ in zip(keys, wanted, strict=True) if key}
-            if len(types) == len(keys) and matcher.candidates(types):
-                answer = target.supports(operator.name, question.opset or opsets.first, types, domain=operator.domain)
-                if answer.verdict != "unsupported":
-                    fits.append((opsets, list(types), answer.verdict))
+        try:
+            readings = _readings(target, matcher.signature, question._replace(opset=question.opset or opsets.first))
+            bound = [(bind_types(matcher.signature, dict(r.question.types)), r.answer) for r in readings]
+        except (NotFoundError, ContradictionError):
+            continue
+        taken = [types for types, answer in bound if answer.verdict != "unsupported" and matcher.candidates(types)]
+        if taken:
+            fits.append((opsets, [key for types in taken for key in types], _agreed(readings)))
     return fits

@@ -3,6 +3,9 @@
   opmatrix query OneHot --target ort-cpu@1.24 --opset 11
   opmatrix query --type bfloat16 --target ort-cuda
 
+A type alone is that of the operator's data: Where's values, not its condition. Where the input and
+the output could each have it, as in Cast, there is an answer for each, and a yes needs both.
+
 Exits 0 if every target named has a kernel, or with none named, if any has.
 """
 
@@ -12,14 +15,16 @@ from collections.abc import Sequence
 from ..catalog import boxes
 from ..catalog.conditions import parse_value
 from ..catalog.dialects import ONNX, dialect_of
+from ..catalog.matcher import Matcher
 from ..catalog.operators import find_operator
 from ..catalog.reasons import with_reasons
 from ..catalog.registry import Registry
+from ..catalog.signature import Signature
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet, compact_names, parse_type, short_name, short_names
 from ..catalog.versions import release_order
 from ..errors import NotFoundError, OpmatrixError, did_you_mean
-from ..query import ANY_KEY, YES, History, Line, Question, Result, ask, operators_taking
+from ..query import AMBIGUOUS, ANY_KEY, YES, History, Line, Question, Result, ask, operators_taking
 from ..wording import counted, series
 from . import options
 from .terminal import print_json, print_table, print_wrapped, styled
@@ -45,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--domain", metavar="D", help="the operator's domain, where names repeat")
     for flag, metavar, help_text in (
-        ("--type", "T=TYPE", "the type of a constraint or argument; TYPE alone is the first input's"),
+        ("--type", "T=TYPE", "the type of a constraint or argument; TYPE alone is the data's"),
         ("--attribute", "NAME=VALUE", "an attribute that a condition reads (default: the signature's)"),
         ("--fact", "FACT=VALUE", "anything else that a condition reads, such as 'rank of X=4'"),
     ):
@@ -72,7 +77,7 @@ def _question(arguments: argparse.Namespace) -> Question:
     types = list(dict.fromkeys((key.strip(), parse_type(type_)) for key, _, type_ in pairs))
     keys = [key for key, _ in types if key or arguments.op]
     if repeated := [key for key in keys if keys.count(key) > 1]:
-        raise OpmatrixError(f"--type gives two types for {repeated[0] or 'the first input'}. Ask about one at a time.")
+        raise OpmatrixError(f"--type gives two types for {repeated[0] or 'the data'}. Ask about one at a time.")
     return Question(
         arguments.opset, types, _values(arguments.attribute, "--attribute"), _values(arguments.fact, "--fact")
     )
@@ -129,6 +134,7 @@ def _print_results(registry: Registry, results: Sequence[Result], question: Ques
         [
             "" if is_single or number else str(result.target),
             str(line.opsets),
+            _asked_of(result, line),
             _WORDS[line.answer.verdict],
             _since(line.history),
             _detail(result, line, with_types=is_single or not question.types),
@@ -136,12 +142,43 @@ def _print_results(registry: Registry, results: Sequence[Result], question: Ques
         for result in results
         for number, line in enumerate(result.lines)
     ]
-    print_table(["target", results[0].target.dialect.version_word, "answer", "since", "details"], rows)
+    print_table(["target", results[0].target.dialect.version_word, "as", "answer", "since", "details"], rows)
+    for result in results:
+        if result.best.rule == AMBIGUOUS:
+            print()
+            print_wrapped(f"{result.target}: {result.best.reason}")
+    if others := _other_constraints(results, question):
+        print()
+        print_wrapped(f"A type alone is the data's. To ask about another constraint: {others}.", colour="dim")
     namesakes = [other for other in registry.operators_named(operator.name) if other != operator]
     shown = [result.target for result in results] if is_single else registry.targets()
     if domains := [other.domain for other in namesakes if any(target.kernels(other) for target in shown)]:
         print()
         print_wrapped(f"The name is also in {series(domains)}: choose with --domain.", colour="dim")
+
+
+def _signature(result: Result, line: Line) -> Signature | None:
+    _, matcher = result.target.locate(result.operator.name, line.opsets.first, result.operator.domain)
+    return matcher.signature if isinstance(matcher, Matcher) else None
+
+
+def _asked_of(result: Result, line: Line) -> str:
+    """Say what a type that was given alone was taken for, where there was a choice."""
+    signature = line.data_key and _signature(result, line)
+    if not signature or len(signature.kernel_keys()) < 2:
+        return ""
+    names = [argument.name for argument in signature.arguments if argument.type == line.data_key]
+    return f"{line.data_key} ({names[0]})" if names else line.data_key or ""
+
+
+def _other_constraints(results: Sequence[Result], question: Question) -> str:
+    """Return the flags for those that also allow a type that was given alone, and were not asked."""
+    type_ = dict(question.types).get(ANY_KEY, "")
+    lines = [(result, line) for result in results for line in result.lines if line.data_key]
+    signatures = filter(None, (_signature(result, line) for result, line in lines))
+    allowing = {key for signature in signatures for key, types in signature.types.items() if type_ in types}
+    others = allowing - {line.data_key for _, line in lines} - dict(question.types).keys()
+    return series((f"--type {key}={short_name(type_)}" for key in sorted(others)), "or") if others else ""
 
 
 def _since(history: History) -> str:
@@ -204,6 +241,7 @@ def _result_fields(result: Result) -> dict[str, object]:
     lines = [
         {
             "opset": str(line.opsets),
+            "constraint": line.data_key,
             "verdict": line.answer.verdict,
             "rule": line.answer.rule,
             "reason": line.answer.reason,
@@ -219,6 +257,7 @@ def _result_fields(result: Result) -> dict[str, object]:
     summary = {
         "supported": bool(best),
         "verdict": best.verdict,
+        "rule": best.rule,
         "reason": best.reason,
         **_history_fields(result.history),
     }
@@ -254,7 +293,13 @@ def _list_operators(
         print("\n" * (number > 0), end="")
         print_wrapped(f"{target}: {count}" + (f" with {_asked(question)}" if question.types else ""), colour="bold")
         rows = [
-            [str(t.operator), _WORDS[t.verdict], ", ".join(map(str, t.opsets)), _since(t.history), ", ".join(t.keys)]
+            [
+                str(t.operator),
+                styled("one side", "yellow") if t.is_one_sided else _WORDS[t.verdict],
+                ", ".join(map(str, t.opsets)),
+                _since(t.history),
+                ", ".join(t.keys),
+            ]
             for t in takers
         ]
         if rows:

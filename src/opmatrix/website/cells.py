@@ -6,6 +6,7 @@ from itertools import groupby, islice, pairwise, product
 from typing import Literal, NamedTuple, TypeVar
 
 from ..catalog.answer import Answer
+from ..catalog.data_types import data_types
 from ..catalog.matcher import Matcher
 from ..catalog.question import plain_node
 from ..catalog.signature import Operator, Signature
@@ -37,7 +38,9 @@ LOOKS: dict[State, Look] = {
     "body": Look("indirect", "ƒ", "Function", "No kernel, but its function body runs, with default attributes."),
     "cast": Look("indirect", "⇄", "Cast", "No kernel for the type, but it is converted to one that has a kernel."),
     "folded": Look("indirect", "≡", "At load", "It needs no kernel: it is resolved when the model is loaded."),
-    "unknown": Look("unknown", "?", "Unknown", "The registry lacks a fact that decides it."),
+    "unknown": Look(
+        "unknown", "?", "Unknown", "The registry lacks a fact that decides it, or input and output differ."
+    ),
     "no": Look("no", "✕", "No", "The target does not run it itself. Its fallback may, if it has one."),
     "undefined": Look("undefined", "·", "Not defined", "The operator has no such version, or forbids the type."),
 }
@@ -57,18 +60,15 @@ class Row(NamedTuple):
     """An operator on a target at one opset."""
 
     overall: State  # for the type that fares best
-    by_type: tuple[tuple[str, str, State], ...] | None  # with each type, its constraint; None where types do not matter
+    by_type: (
+        tuple[tuple[str, str, State], ...] | None
+    )  # each type, and what it is asked of; None if types do not matter
 
 
-def data_keys(signature: Signature) -> dict[str, str]:
-    """Return the constraint that each type is asked about: the first that allows it, of those that offer a choice.
-
-    So bool is asked of the values of Where and not of its condition, and int64 of Gather's data, not of its indices.
-    """
-    allowed = signature.kernel_keys()
-    keys = list(dict.fromkeys([*filter(None, (signature.key_of(a.name) for a in signature.arguments)), *allowed]))
-    chosen = [key for key in keys if len(allowed[key]) > 1] or keys[:1]
-    return {type_: key for key in reversed(chosen) for type_ in allowed[key]}
+def agreed(states: Iterable[State]) -> State:
+    """Return the state of a type that several constraints of the data may have, as `query` does."""
+    ordered = sorted(states, key=STATES.index)
+    return "unknown" if ordered[-1] == "no" != ordered[0] else ordered[-1]
 
 
 class _RememberingRuntime(Runtime):
@@ -139,9 +139,13 @@ class Survey:
         _, matcher = self._asked(operator).locate(operator.name, opset, operator.domain)
         if isinstance(matcher, Answer):
             return Row(_plainly(matcher), None)
-        keys = sorted(data_keys(matcher.signature).items())
-        by_type = tuple((type_, key, self.state(operator, opset, {key: type_})) for type_, key in keys)
-        return Row(best([self.state(operator, opset, {}), *(state for _, _, state in by_type)]), by_type)
+        by_type = []
+        for type_, forms in sorted(data_types(matcher.signature).items()):
+            states = {key: self.state(operator, opset, {key: form}) for key, form in forms.items()}
+            differ = len(set(states.values())) > 1
+            asked_of = ", ".join(f"{key} {LOOKS[state].mark}" if differ else key for key, state in states.items())
+            by_type.append((type_, asked_of, agreed(states.values())))
+        return Row(best([self.state(operator, opset, {}), *(state for _, _, state in by_type)]), tuple(by_type))
 
     def _depends_on_other_types(self, answer: Answer, matcher: Matcher, types: Mapping[str, str]) -> bool:
         if answer.verdict == "unknown":

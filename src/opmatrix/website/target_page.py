@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..catalog.data_types import data_types
 from ..catalog.signature import Operator
 from ..catalog.types import short_name, type_order
 from ..diff.changes import compare
-from .cells import RUNNING, STATES, State, Survey, best, data_keys
+from .cells import RUNNING, STATES, State, Survey, best
 from .rendering import fill
 from .subject import Column, Family
 
@@ -83,7 +84,7 @@ def _by_type(dialect: Family, survey: Survey) -> list[Bar]:
     by_type: dict[str, list[State]] = {}
     for operator in dialect.standard:
         found: dict[str, list[State]] = {
-            t: [] for signature in dialect.standard[operator] for t in data_keys(signature)
+            t: [] for signature in dialect.standard[operator] for t in data_types(signature)
         }
         for opsets, row in survey.rows(operator):
             states = dict.fromkeys(found, row.overall) if row.by_type is None else {t: s for t, _, s in row.by_type}
