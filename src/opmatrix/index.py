@@ -5,6 +5,7 @@ An index is a line with the keys of its records, a line with where each ends, an
 
 import json
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
@@ -16,6 +17,7 @@ from .files import read_bytes
 
 SHIPPED_INDEX = "registry.index"
 SHIPPED_DIGEST = "compiler.digest"
+JOURNAL = ".unfinished-import.json"
 MAX_FILES = 10_000
 
 
@@ -51,6 +53,7 @@ def read_registry(path: str) -> tuple[str, dict[str, bytes]]:
     files: dict[str, bytes] = {}
     visited = set()
     folders = [""]
+    journal = read_journal(os.path.join(path, JOURNAL))
     while folders:
         prefix = folders.pop()
         try:
@@ -70,7 +73,38 @@ def read_registry(path: str) -> tuple[str, dict[str, bytes]]:
                 files[prefix + entry.name] = read_bytes(entry.path)
         if len(files) + len(visited) > MAX_FILES:
             raise OpmatrixError(f"{path}: more than the limit of {MAX_FILES:,} files and folders")
-    return path, dict(sorted(files.items()))
+    return path, dict(sorted(_made_whole(files, journal).items()))
+
+
+def read_journal(path: str) -> dict[str, tuple[bytes, bytes]]:
+    """Return the old and the new content of each file that an unfinished import changes. Empty means no file."""
+    try:
+        with open(path, "rb") as file:
+            journal = {name: (old.encode(), new.encode()) for name, (old, new) in json.load(file).items()}
+        if all(re.fullmatch(r"(?i)([^./\\][^/\\:]*/)*[^./\\][^/\\:]*\.ya?ml", name) for name in journal):
+            return journal
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise OpmatrixError(f"{path}: cannot be read: {error.strerror}") from None
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        pass
+    raise OpmatrixError(f"{path}: this record of an unfinished import is damaged. Delete it, and import again.")
+
+
+def _made_whole(files: dict[str, bytes], journal: Mapping[str, tuple[bytes, bytes]]) -> dict[str, bytes]:
+    """Read an unfinished import as finished or, if a file that it had not reached has been edited, as undone."""
+    edited = {name for name, both in journal.items() if files.get(name, b"") not in both}
+
+    def distance(name: str, side: int) -> int:
+        return len(set(files.get(name, b"").splitlines()) ^ set(journal[name][side].splitlines()))
+
+    side = int(all(distance(name, 1) < distance(name, 0) for name in edited))
+    for name in journal.keys() - edited:
+        files[name] = journal[name][side]
+        if not files[name]:
+            del files[name]
+    return files
 
 
 def shipped_files() -> dict[str, bytes]:

@@ -5,7 +5,7 @@ import sys
 
 
 def interpreter_of(python: str | None) -> str:
-    """Take a virtual environment's folder for its interpreter."""
+    """Take a virtual environment's folder for its interpreter. The result holds in any current folder."""
     if python and os.path.isdir(python):
-        return os.path.join(python, *(("Scripts", "python.exe") if os.name == "nt" else ("bin", "python")))
-    return python or sys.executable
+        python = os.path.join(python, *(("Scripts", "python.exe") if os.name == "nt" else ("bin", "python")))
+    return os.path.abspath(python) if python and os.path.dirname(python) else python or sys.executable

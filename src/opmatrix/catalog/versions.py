@@ -75,9 +75,10 @@ def release_order(release: str) -> tuple[int, ...]:
 
 
 def are_adjacent(before: str, after: str) -> bool:
-    """Say whether no release can have come between two, as with 1.22 and 1.23."""
-    *leading, last = _parts(before)[0]
-    return _parts(after) == ((*leading, last + 1), 0, 0)
+    """Say whether no release can have come between two, as with 1.22 and 1.23. A patch counts as its minor release."""
+    (earlier, _, _), (later, stage, _) = _parts(before), _parts(after)
+    successors = [(*numbers[:-1], numbers[-1] + 1) for numbers in (earlier, earlier[:2])]
+    return not stage and (later in successors or later[:2] == earlier)
 
 
 def minor_release(version: str) -> str:
@@ -85,24 +86,30 @@ def minor_release(version: str) -> str:
     return ".".join(re.findall("[0-9]+", version)[:2])
 
 
-def find_release(wanted: str, recorded: Iterable[str], patches: Mapping[str, Sequence[str]] = {}) -> str | None:
+def short_release(version: str) -> str:
+    """Return 1.22 for 1.22.0, and any other version as it is."""
+    return minor_release(version) if version == f"{minor_release(version)}.0" else version
+
+
+def find_release(
+    wanted: str, recorded: Iterable[str], patches: Mapping[str, Sequence[str]] | None = None
+) -> str | None:
     """Return the recorded release that is this version, or that lists it under `patches`.
 
-    One named 1.22 that lists none stands for all of 1.22's, up to the first that is recorded apart.
+    One named 1.22 that lists none stands for every 1.22.x, up to the first that is recorded apart. Signatures have no
+    `patches`, and there 1.22 stands for all that are not recorded apart.
     """
     if not is_release(wanted):
         return None
-    order, minor = release_order(wanted), minor_release(wanted)
-    names = {release_order(name): name for name in recorded}
-    if found := ({release_order(p): name for name in names.values() for p in patches.get(name, ())} | names).get(order):
+    order, names = release_order(wanted), {release_order(name): name for name in recorded}
+    listed = {release_order(patch): name for name in names.values() for patch in (patches or {}).get(name, ())}
+    if found := (listed | names).get(order):
         return found
-    earlier = [name for key, name in sorted(names.items()) if key < order]
-    is_series = earlier and release_order(earlier[-1]) == release_order(minor) and not patches.get(earlier[-1])
-    return earlier[-1] if is_series and not _parts(wanted)[1] else None
-
-
-def release_of(version: str, recorded: Sequence[str]) -> str:
-    return find_release(version, recorded) or minor_release(version)
+    series = release_order(minor_release(wanted))
+    if series not in names or _parts(wanted)[1]:
+        return None
+    is_limited = patches is not None and (patches.get(names[series]) or any(series < other < order for other in names))
+    return None if is_limited else names[series]
 
 
 def nearest_releases(wanted: str, recorded: Iterable[str]) -> list[str]:

@@ -8,6 +8,7 @@ from .. import index, locations
 from ..catalog.declarations import Stored
 from ..catalog.registry import Registry
 from ..catalog.target import Target
+from ..catalog.versions import minor_release, nearest_releases
 from ..docs.document import Recipe, render
 from ..errors import OpmatrixError
 from ..importers.listing import Listing
@@ -62,7 +63,8 @@ class Checker:
         for target, listing in pairs:
             listing.check_dialect(target.profile)
             self._add(target, check_registered(self._registry, target, listing), self._import(source, target, listing))
-            self.checked.append(f"{target} against {listing.label}")
+            caveat = ", by name and version only where it gives no types" if listing.untyped else ""
+            self.checked.append(f"{target} against {listing.label}{caveat}")
         return [target for target, _ in pairs]
 
     def _pairs(self, source: Source, names: Sequence[str]) -> Iterator[tuple[Target, Listing]]:
@@ -90,10 +92,17 @@ class Checker:
         yield from ((self._at_release(target.name, listing), listing) for target, listing in matched)
 
     def _at_release(self, name: str, listing: Listing) -> Target:
-        """A bare name means the release that the source says it is, if that is recorded."""
-        recorded = [] if "@" in name else self._registry.releases(name)
-        own = listing.at_patch(recorded).release.name
-        return self._registry.target(f"{name}@{own}" if own in recorded else name)
+        """A bare name means the release that the source says it is or, for a new patch, the one before."""
+        version = listing.release.name
+        if "@" in name or not version:
+            return self._registry.target(name)
+        before = (
+            r
+            for r in nearest_releases(version, self._registry.releases(name))
+            if minor_release(r) == minor_release(version)
+        )
+        own = self._registry.release_for(name, version) or next(before, None)
+        return self._registry.target(f"{name}@{own}" if own else name)
 
     def _import(self, source: Source, target: Target, listing: Listing) -> list[str]:
         assert isinstance(target.declarations, Stored), "it came from the registry"
@@ -104,9 +113,12 @@ class Checker:
         if not depth:  # the bundled registry can only be changed in a checkout
             folder = os.path.relpath(folder) if locations.IN_CHECKOUT else _OWN_FOLDER
         given = [word for path in self._paths[1:depth] for word in ("--registry", path)]
-        listing = listing.at_patch(self._registry.releases(target.name))
-        is_newer = listing.release.name and listing.numbers_releases_of(target.profile)
-        release = listing.release.name if is_newer else target.release.name or listing.release.name or "1.0"
+        own = listing.release_in(self._registry, target.name)
+        is_other_patch = (
+            own and target.release.patches and minor_release(own) == minor_release(target.release.name or "")
+        )
+        is_newer = own and (is_other_patch or listing.numbers_releases_of(target.profile))
+        release = own if is_newer else target.release.name or own or "1.0"
         options = {"--provider": source.provider, "--python": source.python, "--library": source.library}
         given += [word for flag, value in options.items() if value for word in (flag, value)]
         return ["import", source.text, *given, "--target", f"{target.name}@{release}", "-o", folder]

@@ -57,7 +57,9 @@ def _explains(variation: Variation, finding: Finding) -> bool:
 
 
 def _kernels(registry: Registry, target: Target, listing: Listing) -> Iterator[Finding]:
-    changes = compare(target, listing.as_target(registry, like=target), conditions=False).changes
+    changes = compare(
+        target, listing.as_target(registry, like=target), conditions=False, untyped=listing.untyped
+    ).changes
     changed = {change.operator for change in changes}
     for change in changes:
         if change.kind == "gained":
@@ -70,7 +72,8 @@ def _kernels(registry: Registry, target: Target, listing: Listing) -> Iterator[F
         listing = listing.with_closed_ranges(registry)
     declared = [kernel for operator in target.operators() for kernel in target.kernels(operator)]
     for change in compare_as_written(declared, listing.kernels):
-        if change.operator not in changed and (is_imported or _is_unreachable(target, change)):
+        is_compared = is_imported and change.operator not in listing.untyped
+        if change.operator not in changed and (is_compared or _is_unreachable(target, change)):
             has, lacks = (listing.label, "the YAML") if change.kind == "gained" else ("The YAML", listing.label)
             message = f"{has} lists {{}}, and {lacks} does not. No model is affected."
             yield _finding(target, change, "written-differently", message)
@@ -117,7 +120,7 @@ def _finding(target: Target, change: Change, rule: str, template: str) -> Findin
 
 def _location(target: Target, change: Change) -> Location | None:
     def distance(kernel: Kernel) -> tuple[bool, int]:
-        wanted = change.combinations()[0]
+        wanted = next(iter(change.combinations()), {})
         shared = sum(not types.isdisjoint(kernel.types.get(key) or types) for key, types in wanted.items())
         return not kernel.opsets.holds(change.opsets[-1].first), -shared
 

@@ -21,10 +21,14 @@ from ..errors import Location, RegistryError
 from ..wording import counted
 from . import options
 from .docs import default_path
-from .terminal import paint, print_annotation, print_json, print_wrapped
+from .terminal import Annotation, paint, print_annotations, print_json, print_wrapped
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _MOST_LISTED_IN_FULL = 20
+_NOTHING_COMPARED = (
+    "Nothing was compared with the YAML: it was only validated. Give --against SOURCE for the kernels really "
+    "registered, or --docs FILE for the document."
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -97,16 +101,18 @@ def _report(findings: Sequence[Finding], checked: Sequence[str], arguments: argp
     if arguments.format == "json":
         print_json(checked=checked, findings=[_fields(finding) for finding in findings])
         return
-    for severity in ("note", "warning", "error"):
+    if arguments.format == "github":
+        print_annotations(map(_annotation, findings))
+    for severity in ("note", "warning", "error") if arguments.format == "text" else ():
         group = [finding for finding in findings if finding.severity == severity]
-        if arguments.format == "github":
-            _annotate(group)
-        elif severity == "error" or arguments.verbose or len(group) <= _MOST_LISTED_IN_FULL:
+        if severity == "error" or arguments.verbose or len(group) <= _MOST_LISTED_IN_FULL:
             _print_in_full(group)
         else:
             _print_summary(group)
     for line in checked:
         print_wrapped(f"Checked {line}.", colour="dim")
+    if not checked:
+        print_wrapped(_NOTHING_COMPARED, colour="yellow")
     errors, warnings = (sum(finding.severity == kind for finding in findings) for kind in ("error", "warning"))
     print(paint(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}.", "red" if errors else "green"))
 
@@ -142,13 +148,11 @@ def _print_summary(findings: Sequence[Finding]) -> None:
     print()
 
 
-def _annotate(findings: Sequence[Finding]) -> None:
-    for finding in findings:
-        file, line, column = finding.location or (None, None, None)
-        message = f"{finding.message}\nTo mend: {finding.fix}" if finding.fix else finding.message
-        title = f"{finding.rule} in {finding.target}" if finding.target else finding.rule
-        level = "notice" if finding.severity == "note" else finding.severity
-        print_annotation(level, message, file=file, line=line, col=column, title=title)
+def _annotation(finding: Finding) -> Annotation:
+    file, line, column = finding.location or (None, None, None)
+    message = f"{finding.message}\nTo mend: {finding.fix}" if finding.fix else finding.message
+    title = f"{finding.rule} in {finding.target}" if finding.target else finding.rule
+    return Annotation("notice" if finding.severity == "note" else finding.severity, message, file, line, column, title)
 
 
 def _fields(finding: Finding) -> dict[str, object]:

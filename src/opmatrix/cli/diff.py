@@ -74,6 +74,8 @@ def _closing_remarks(found: Difference, arguments: argparse.Namespace) -> Iterat
         yield "No differences."
     if any(comparison.is_upper_bound for comparison in found.comparisons):
         yield "A document merges kernels, so types are compared for each constraint, and not in combination."
+    if any(comparison.untyped for comparison in found.comparisons):
+        yield "What a source lists without types is compared by name and version only."
     if undecided := sorted({operator for comparison in found.comparisons for operator in comparison.undecided}):
         yield f"Unknown, because a document leaves out kernels with no type constraints: {series(undecided)}."
 

@@ -42,4 +42,6 @@ def run(arguments: argparse.Namespace) -> int:
     print_wrapped(f"Read {series(read)} for {outcome.name}. {written}.")
     for location in outcome.orphaned:
         print_wrapped(f"{location}: this kernel is no longer registered. Its note or conditions are kept as a comment.")
+    for message in outcome.undefined:
+        print_wrapped(f"warning: {message} It is recorded as the source spells it.", colour="yellow")
     return 0

@@ -1,6 +1,6 @@
 """Compares two targets, operator by operator."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from ..catalog import boxes
@@ -46,13 +46,21 @@ class Comparison(NamedTuple):
     changes: list[Change]
     limits: list[tuple[str, int, int]]  # what is limited, before and after
     undecided: list[Operator]  # one side has kernels without constraints, which the other's source would not show
+    untyped: Collection[Operator] = ()  # a side says nothing about their types, so only versions are compared
 
     @property
     def is_upper_bound(self) -> bool:
         return self.before.release.upper_bound or self.after.release.upper_bound
 
 
-def compare(before: Target, after: Target, *, conditions: bool = True, as_documented: bool = False) -> Comparison:
+def compare(
+    before: Target,
+    after: Target,
+    *,
+    conditions: bool = True,
+    as_documented: bool = False,
+    untyped: Collection[Operator] = (),
+) -> Comparison:
     """With `as_documented`, types that a condition rules out do not count, as they do not in an exact document."""
     if before.dialect is not after.dialect:
         sides = f"{before} runs {before.dialect.title}, and {after} runs {after.dialect.title}"
@@ -61,11 +69,14 @@ def compare(before: Target, after: Target, *, conditions: bool = True, as_docume
     for operator in sorted({*before.operators(), *after.operators()}):
         if _is_hidden(operator, before, after) or _is_hidden(operator, after, before):
             undecided.append(operator)
+        elif operator in untyped:
+            found = _operator_changes(operator, before, after, False, as_documented)
+            changes += _joined(Change(*c[:4], what="unstated types") for c in found if c.scope != "types")
         else:
             changes += _joined(_operator_changes(operator, before, after, conditions, as_documented))
     old, new = before.release.limits(), after.release.limits()
     limits = [(name, old[name], new[name]) for name in old if new.get(name, old[name]) != old[name]]
-    return Comparison(before, after, changes, limits, undecided)
+    return Comparison(before, after, changes, limits, undecided, untyped)
 
 
 def _is_hidden(operator: Operator, document: Target, other: Target) -> bool:

@@ -94,7 +94,8 @@ def _compare(registry: Registry, before: Target | Listing, after: Target | Listi
     old, new = (_as_target(registry, *pair) for pair in ((before, after), (after, before)))
     knows_conditions = all(isinstance(side, Target) or side.states_conditions for side in (before, after))
     as_documented = any(isinstance(side, Listing) and side.states_conditions for side in (before, after))
-    return compare(old, new, conditions=knows_conditions, as_documented=as_documented)
+    untyped = {operator for side in (before, after) if isinstance(side, Listing) for operator in side.untyped}
+    return compare(old, new, conditions=knows_conditions, as_documented=as_documented, untyped=untyped)
 
 
 def _is_guessed(listing: Listing) -> bool:

@@ -1,26 +1,27 @@
 """`opmatrix import`: records a source as one release of a target. Nothing is written unless all of it is sound."""
 
-import os
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
-from ..catalog.versions import is_release, minor_release, release_of, release_order
+from ..catalog.versions import is_release, minor_release, release_order
 from ..diff.changes import compare
-from ..errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError
-from ..files import write_files
+from ..errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError, did_you_mean
 from ..spec.documents import read_files
 from ..spec.models import KernelEntry
+from ..wording import series
 from .listing import Listing
 from .record_kernels import History, KernelRecorder
 from .record_release import profile_of_provider, record_parameters, record_release
 from .record_signatures import has_exactly, record_signatures
 from .sources import Source, read_one
-from .workspace import Workspace
+from .workspace import Workspace, locked
+
+_ATTEMPTS = 3
 
 
 class Outcome(NamedTuple):
@@ -29,6 +30,7 @@ class Outcome(NamedTuple):
     signatures: int
     files: list[str]  # those that changed
     orphaned: list[Location]  # entries with remarks that were turned into comments
+    undefined: list[str]  # about each operator that no signature defines, with the nearest name
 
 
 def import_source(source: Source, target: str | None, folder: str, beside: Sequence[str] = ()) -> Outcome:
@@ -40,38 +42,55 @@ def import_source(source: Source, target: str | None, folder: str, beside: Seque
     workspace = Workspace(folder, beside)
     known = workspace.registry.target(name).profile if name in workspace.registry.names() else None
     source = source._replace(preferred=known.names if known else ())
-    listing = read_one(source, workspace.registry, minor_release(number) or None)
-    if not listing.kernels:
-        return _import_signatures(workspace, listing)
+    listing = read_one(source, workspace.registry, number or None)
+    with locked(workspace.folder):
+        for _ in range(_ATTEMPTS):  # an editor takes no lock
+            if workspace.is_stale():
+                workspace = Workspace(folder, beside)
+            changed, outcome = (
+                _plan(workspace, listing, name, number) if listing.kernels else _plan_signatures(workspace, listing)
+            )
+            if not workspace.is_stale():
+                return outcome._replace(files=workspace.write(changed))
+    raise OpmatrixError(f"nothing was written, because something else keeps changing {folder}. Import again.")
+
+
+def _plan(workspace: Workspace, listing: Listing, name: str, number: str) -> tuple[dict[str, bytes], Outcome]:
+    registry = workspace.registry
     name = name or _target_for(workspace, listing)
-    profile = workspace.registry.layers[-1].profile(name)
-    listing = listing.at_patch([number, *(release.name or "" for release in (profile.releases if profile else ()))])
+    profile = registry.layers[-1].profile(name)
     release = _release(workspace, name, number, listing, profile)
-    if profile and listing.is_onnxruntime and not profile.open_is_exact:
-        listing = listing.with_closed_ranges(workspace.registry)
-    changed, orphaned = _edit(workspace, name, release, listing, profile)
-    files = _write(workspace, changed)
     kernels = sum(kernel.unknown is None for kernel in listing.kernels)
-    return Outcome(f"{name}@{release.name}", kernels, len(listing.signatures or ()), files, orphaned)
+    if profile and listing.is_onnxruntime and not profile.open_is_exact:
+        listing = listing.with_closed_ranges(registry)
+    if profile and listing.untyped:
+        order = release_order(release.name or "")
+        earlier = [r for r in profile.releases if not r.name or release_order(r.name) <= order]
+        nearest = [*reversed(earlier), *profile.releases[len(earlier) :]]
+        listing = listing.with_types_of([registry.target(f"{name}@{r.name}" if r.name else name) for r in nearest])
+    changed, orphaned = _edit(workspace, name, release, listing, profile)
+    undefined = list(_undefined(registry, listing))
+    return changed, Outcome(f"{name}@{release.name}", kernels, len(listing.signatures or ()), [], orphaned, undefined)
 
 
-def _import_signatures(workspace: Workspace, listing: Listing) -> Outcome:
+def _plan_signatures(workspace: Workspace, listing: Listing) -> tuple[dict[str, bytes], Outcome]:
     assert listing.signatures and listing.release.signatures, "a source has kernels or signatures"
     editor = workspace.editor()
     record_signatures(workspace, editor, listing.release.signatures, listing.signatures)
     changed = editor.changed()
     workspace.compile(changed)
-    return Outcome(listing.release.signatures, 0, len(listing.signatures), _write(workspace, changed), [])
+    return changed, Outcome(listing.release.signatures, 0, len(listing.signatures), [], [], [])
 
 
-def _write(workspace: Workspace, changed: Mapping[str, bytes]) -> list[str]:
-    if workspace.is_one_file and (others := changed.keys() - workspace.contents.keys()):
-        raise OpmatrixError(
-            f"nothing was written, because this import also needs {min(others)}. Move the file into a folder."
-        )
-    by_path = {os.path.join(workspace.folder, name): content for name, content in changed.items()}
-    write_files(by_path)
-    return list(by_path)
+def _undefined(registry: Registry, listing: Listing) -> Iterator[str]:
+    """A source may know an operator that we do not, so it is recorded. But it may be misspelt."""
+    defined = {signature.operator for signature in listing.signatures or ()}
+    known = registry.signature_view().operators()
+    for operator in sorted({kernel.operator for kernel in listing.kernels} - defined):
+        if not any(layer.signatures(operator) for layer in registry.layers):
+            names = {str(other) for other in known if other.domain == operator.domain}
+            nearest = next((f" Did you mean {other}?" for other in known if other.name == operator.name), "")
+            yield f"{operator} is no known operator.{nearest or did_you_mean(str(operator), names)}"
 
 
 def _target_for(workspace: Workspace, listing: Listing) -> str:
@@ -85,16 +104,25 @@ def _target_for(workspace: Workspace, listing: Listing) -> str:
 
 def _release(workspace: Workspace, name: str, number: str, listing: Listing, profile: Profile | None) -> Release:
     """Name the release, and refuse an import that would put the wrong facts in place of recorded ones."""
-    own = listing.release.name
+    version, own = listing.release.name, listing.release_in(workspace.registry, name)
     if profile:
         listing.check_dialect(profile)
     if not (number or own):
         raise OpmatrixError(f"{listing.label} does not say which release it is. Give --target {name}@RELEASE.")
-    recorded = {release.name: release for release in (profile.releases if profile else ()) if release.name}
-    names = [*recorded, *([own] if own and own == listing.patch else [])]
-    number = release_of(number or own or "", names)
-    if profile and listing.numbers_releases_of(profile) and own and own != number:
-        raise OpmatrixError(f"{listing.label} is release {own}, so it is not recorded as {name}@{number}.")
+    number = number or own or ""
+    recorded = {release_order(r.name): r for r in (profile.releases if profile else ()) if r.name}
+    old = recorded.get(release_order(number), Release(number))
+    number, patches = old.name or number, list(old.patches)
+    if version and release_order(number) != release_order(version):
+        is_its_series = release_order(number) in map(release_order, (minor_release(version), own or version))
+        if not is_its_series and profile and listing.numbers_releases_of(profile):
+            raise OpmatrixError(f"{listing.label} is release {own}, so it is not recorded as {name}@{number}.")
+        if is_its_series and patches and release_order(version) not in map(release_order, patches):
+            raise OpmatrixError(
+                f"{name}@{number} is recorded from {series(patches)}, and {listing.label} is {version}. "
+                f"Give --target {name}@{version}."
+            )
+        patches = patches or [version] * is_its_series
     if (
         name in workspace.registry.names()
         and number in workspace.registry.releases(name)
@@ -105,7 +133,8 @@ def _release(workspace: Workspace, name: str, number: str, listing: Listing, pro
         )
     if profile and profile.provider and listing.is_onnxruntime and profile.provider != listing.provider:
         raise OpmatrixError(f"{name} is {profile.provider}, and these are the kernels of {listing.provider}.")
-    return listing.release._replace(name=number, signatures=_signature_source(workspace, name, number, listing))
+    signatures = _signature_source(workspace, name, number, listing)
+    return listing.release._replace(name=number, patches=patches, signatures=signatures)
 
 
 def _signature_source(workspace: Workspace, name: str, number: str, listing: Listing) -> str | None:

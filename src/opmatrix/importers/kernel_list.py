@@ -82,10 +82,11 @@ def _kernel(row: object) -> Kernel:
     if not isinstance(row, dict):
         raise ValueError(f"expected a mapping with {series(_FIELDS[:4])}, not {row!r:.60}.")
     for key in ("op_name", "version_range", "type_constraints"):
-        if key not in row:
-            hint = did_you_mean(key, row.keys() - _FIELDS).replace("Did you mean", "Is it spelt")
+        strange = row.keys() - _FIELDS
+        if key not in row and (key != "type_constraints" or strange):  # they may be there under another name
+            hint = did_you_mean(key, strange).replace("Did you mean", "Is it spelt")
             raise ValueError(f"missing '{key}'.{hint}")
-    constraints = row["type_constraints"]
+    constraints = row.get("type_constraints", {})
     if not (isinstance(constraints, dict) and all(isinstance(v, list) and v for v in constraints.values())):
         raise ValueError("type_constraints must give a list of types for each constraint.")
     types = {_name(key, "a constraint"): frozenset(map(parse_type, constraints[key])) for key in sorted(constraints)}

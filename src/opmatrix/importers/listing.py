@@ -1,9 +1,10 @@
 """What a source says, in one shape whatever the source."""
 
-from collections.abc import Collection, Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from ..catalog.declarations import Listed
+from ..catalog.declarations import Listed, by_operator
 from ..catalog.dialects import DIALECTS, ONNX, TFLITE, dialect_of
 from ..catalog.kernel import Kernel
 from ..catalog.operators import ListedSignatures, SignatureView
@@ -11,21 +12,27 @@ from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
-from ..catalog.versions import OPEN, OpsetRange
+from ..catalog.versions import OPEN, RELEASE_PATTERN, OpsetRange, join_ranges, minor_release, short_release
 from ..errors import OpmatrixError
+
+
+def version_in(package: str) -> str | None:
+    """Find 1.32.0 in "onnxruntime-gpu 1.32.0"."""
+    found = re.search(rf" (?=v?\d+\.\d)({RELEASE_PATTERN})\b", package)
+    return found[1] if found else None
 
 
 @dataclass(frozen=True)
 class Listing:
     label: str  # as the user named the source
     kernels: Sequence[Kernel]
-    release: Release  # named only if the source tells its own release
+    release: Release  # named only if the source tells its own version
     provider: str | None = None
     signatures: Sequence[Signature] | None = None  # those of `release.signatures`, if the source has its own
     parameters: Mapping[Operator, list[str]] = field(default_factory=dict)  # a document's Parameters column
     states_conditions: bool = False  # as only a document in opmatrix's exact style does
     is_probed: bool = False  # its types were found by running them, so nothing is registered as it is written
-    patch: str | None = None  # its full number, if its kernels change between patch releases
+    untyped: frozenset[Operator] = frozenset()  # operators that it lists without a word about types
 
     @property
     def dialect(self) -> str:
@@ -52,13 +59,38 @@ class Listing:
 
         return replace(self, kernels=[closed(kernel) for kernel in self.kernels])
 
-    def at_patch(self, wanted: Collection[str]) -> "Listing":
-        """Return it named by its full number, if that is among the releases recorded or asked for."""
-        return replace(self, release=self.release._replace(name=self.patch)) if self.patch in wanted else self
+    def with_types_of(self, targets: Sequence[Target]) -> "Listing":
+        """Return it with the types that it leaves unsaid taken from the first target that declares the operator."""
+        kernels = [kernel for kernel in self.kernels if kernel.types or kernel.operator not in self.untyped]
+        for operator, listed in by_operator(
+            k for k in self.kernels if not k.types and k.operator in self.untyped
+        ).items():
+            declared = next(filter(None, ([k for k in t.kernels(operator) if not k.unknown] for t in targets)), None)
+            if declared is None:
+                kernels += listed
+                continue
+            is_exact = targets[0].profile.open_is_exact
+            ranges = [kernel.opsets for kernel in listed]
+            for opsets in ranges if is_exact else join_ranges(ranges):
+                kernels += _stretched(declared, opsets, open_is_exact=is_exact)
+        return replace(self, kernels=kernels)
+
+    def release_in(self, registry: Registry, target: str) -> str | None:
+        """Return the target's release that stands for its version, or else the name that such a release would get."""
+        version = self.release.name
+        if not version or target not in registry.names():
+            return version and short_release(version)
+        is_taken = short_release(version) in registry.releases(target)
+        return registry.release_for(target, version) or (version if is_taken else short_release(version))
 
     def numbers_releases_of(self, profile: Profile) -> bool:
         """Say whether the target's releases are numbered as the source numbers its own."""
-        return profile.name == self.provider if self.is_probed else profile.follows_its_signatures
+        if self.is_probed:
+            return profile.name == self.provider
+        return all(
+            r.name and r.signatures and minor_release(r.name) == minor_release(r.signatures.partition("@")[2])
+            for r in profile.releases
+        )
 
     def check_dialect(self, profile: Profile) -> None:
         if profile.dialect != self.dialect:
@@ -79,3 +111,22 @@ class Listing:
             view = registry.signature_view(release.signatures)
         declarations = Listed(self.kernels, view, release.upper_bound)
         return Target(profile._replace(name=self.label), release._replace(name=None), declarations, registry.layers)
+
+
+def _stretched(declared: Sequence[Kernel], opsets: OpsetRange, *, open_is_exact: bool) -> Iterator[Kernel]:
+    """Cut or stretch an operator's kernels to cover a range. A version with none gets the types of the one before."""
+
+    def versions(span: OpsetRange) -> OpsetRange:
+        return OpsetRange(span.first, span.first) if open_is_exact and span.last == OPEN else span
+
+    wanted, spans = versions(opsets), [versions(kernel.opsets) for kernel in declared]
+    if not any(span.overlaps(wanted) for span in spans):
+        nearest = max((span.last for span in spans if span.last < wanted.first), default=min(spans).first)
+        spans = [wanted if span.holds(nearest) else span for span in spans]
+    inside = [(kernel, span) for kernel, span in zip(declared, spans, strict=True) if span.overlaps(wanted)]
+    runs = join_ranges(span for _, span in inside)
+    ends = dict(zip((run.last for run in runs), [*(run.first - 1 for run in runs[1:]), opsets.last], strict=True))
+    for kernel, span in inside:
+        first = opsets.first if span.first == runs[0].first else max(span.first, opsets.first)
+        last = opsets.last if wanted != opsets else min(ends.get(span.last, span.last), opsets.last)
+        yield Kernel(kernel.operator, OpsetRange(first, last), kernel.types)

@@ -14,7 +14,7 @@ from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet
-from ..catalog.versions import OpsetRange, join_ranges, minor_release, release_order
+from ..catalog.versions import OpsetRange, join_ranges, release_order
 from ..errors import OpmatrixError
 from ..graph.litert_writer import Graph, Node, schema, write_model
 from ..graph.tflite_schema import BUILTINS
@@ -25,8 +25,8 @@ from ..verify.runner import Verifier
 from ..verify.tflite.backends import PACKAGE, LiteRT, Wheel, find_wheel
 from ..verify.tflite.cases import asked_types, questions
 from ..verify.tflite.recipes import RECIPES
-from .listing import Listing
-from .subprocesses import install
+from .listing import Listing, version_in
+from .subprocesses import check_version, install
 
 NOT_ASKED = "Not probed."
 NOT_JUDGED = "No probe could judge these types."
@@ -43,14 +43,16 @@ def read_litert(registry: Registry, python: str | None, version: str | None = No
     numpy = "numpy<2" if release_order(version) < release_order("1.1") else "numpy"  # 1.0 was built for NumPy 1
     with tempfile.TemporaryDirectory() as scratch:
         install(f"litert=={version}", interpreter_of(python), scratch, PACKAGE, version, numpy, "ml_dtypes")
-        return probe(registry, find_wheel(python, scratch))
+        wheel = find_wheel(python, scratch)
+        check_version(f"litert=={version}", version, wheel.launch.label)
+        return probe(registry, wheel)
 
 
 def probe(registry: Registry, wheel: Wheel, only: Collection[str] = ()) -> Listing:
     """Probe the operators named, or all."""
     label = wheel.launch.label
-    release = Release(minor_release(wheel.version), f"probes of the {label} wheel", wheel.platform)
-    empty = Listing(label, [], release, TFLITE.default_target, is_probed=True, patch=wheel.version)
+    release = Release(version_in(label), f"probes of the {label} wheel", wheel.platform)
+    empty = Listing(label, [], release, TFLITE.default_target, is_probed=True)
     target = empty.as_target(registry)
     opcodes = {op: code for op, code in _opcodes(target, wheel).items() if op.name in only or not only}
     with Verifier(LiteRT(target, wheel.launch)) as verifier:

@@ -177,7 +177,8 @@ def encode(value: Any) -> Any:
 
 def main() -> None:
     request = json.loads(sys.argv[1])
-    sys.path[:1] = request["path"]  # in place of this script's folder
+    own_folder = os.path.dirname(os.path.realpath(__file__))
+    sys.path[:] = [*request["path"], *(folder for folder in sys.path if os.path.realpath(folder) != own_folder)]
     read = {"onnxruntime": read_onnxruntime, "onnx": read_onnx, "function": read_function}[request["kind"]]
     try:
         text = json.dumps(read(request), default=encode)

@@ -11,10 +11,9 @@ from ..catalog.signature import Operator
 from ..catalog.types import short_names
 from ..catalog.versions import OPEN, OpsetRange
 from ..spec.documents import Entry, File
-from ..spec.editor import Editor, SortKey
+from ..spec.editor import Editor, Item, SortKey
 from ..spec.kernels import read_kernel
 from ..spec.models import FORMAT, ConditionEntry, KernelEntry
-from ..spec.writer import item_lines
 from .history import TAKES_ALL, Fact, Remarks, Track, fold
 from .workspace import Workspace
 
@@ -130,7 +129,7 @@ class KernelRecorder:
             is_unknown = bool(track.shape.unknown)
             first_row = [short_names(types) for types in track.rows[min(track.rows)]]
             place = *operator, track.shape.opsets.first, is_unknown, min(track.rows), first_row
-            added.append((place, item_lines(fields)))
+            added.append(Item.of(place, fields))
 
     def history_of(self, entry: Entry[KernelEntry]) -> tuple[Operator, History]:
         return entry.operator(entry.model.op), self._history(entry)

@@ -8,22 +8,21 @@ from ..catalog.profile import Profile, Release
 from ..catalog.signature import Operator
 from ..catalog.versions import release_order
 from ..spec.documents import Entry
-from ..spec.editor import Editor, SortKey
+from ..spec.editor import Editor, Item, SortKey
 from ..spec.models import FORMAT, ParametersEntry, ReleaseEntry
 from ..spec.target_files import read_releases
-from ..spec.writer import field_lines, item_lines
+from ..spec.writer import field_lines
 from .history import interval_within, runs
 from .listing import Listing
+from .sources import CPU
 from .workspace import Workspace
-
-_CPU = "CPUExecutionProvider"
 
 
 def record_release(workspace: Workspace, editor: Editor, target: str, release: Release, listing: Listing) -> None:
     files = workspace.files_by_target.get(target, [])
     recorded = read_releases(files)
     old = next((entry for entry in recorded if entry.model.release == release.name), None)
-    fields: dict[str, Any] = {"release": release.name} | release._asdict()
+    fields: dict[str, Any] = {"release": release.name, "patches": None} | release._asdict()
     del fields["name"]
     if old and not (listing.signatures or listing.is_probed) and old.model.upper_bound == release.upper_bound:
         # Only a wheel can overrule what a person wrote about a release.
@@ -31,7 +30,7 @@ def record_release(workspace: Workspace, editor: Editor, target: str, release: R
     model = ReleaseEntry.model_validate(fields)
     if old and old.model == model:
         return
-    item = _release_order(model.release), item_lines({key: value for key, value in fields.items() if value})
+    item = Item.of(_release_order(model.release), _filled(fields))
     if not files:
         editor.create(f"{target}/target.yaml", _header(workspace, target, listing), "releases").append(item)
         return
@@ -56,7 +55,7 @@ def _header(workspace: Workspace, target: str, listing: Listing) -> list[str]:
     """Begin a new target. One of ONNX Runtime's providers follows the rules of the bundled one like it."""
     fields: dict[str, object] = {"format": FORMAT, "target": target, "dialect": listing.dialect}
     if listing.is_onnxruntime:
-        same, cpu = (profile_of_provider(workspace, provider) for provider in (listing.provider, _CPU))
+        same, cpu = (profile_of_provider(workspace, provider) for provider in (listing.provider, CPU))
         fields |= {"provider": listing.provider, "open_ranges": "one-version"}
         if same and any(same.name in layer.target_names() for layer in workspace.below):
             fields |= {"based_on": same.name, "fallback": same.fallback}
@@ -97,7 +96,7 @@ def record_parameters(
         for run in runs(map(releases.index, held ^ {release})):
             dates = _filled(interval_within(run, range(len(releases)), releases)._asdict())
             fields = {"op": operator.name, "domain": operator.domain, **dates, "forms": list(forms)}
-            added.append((tuple(operator), item_lines(fields)))
+            added.append(Item.of(tuple(operator), fields))
 
 
 def _parameters_order(entry: Entry[Any]) -> SortKey:

@@ -8,10 +8,10 @@ from ..catalog.signature import Operator, Signature
 from ..catalog.versions import release_order
 from ..errors import NotFoundError
 from ..spec.documents import Entry
-from ..spec.editor import Editor, SortKey
+from ..spec.editor import Editor, Item, SortKey
 from ..spec.models import FORMAT, SignatureEntry
 from ..spec.signatures import read_membership, read_signature, read_sources
-from ..spec.writer import field_lines, item_lines
+from ..spec.writer import field_lines
 from .history import interval_within, runs
 from .workspace import Workspace
 
@@ -53,7 +53,7 @@ def record_signatures(workspace: Workspace, editor: Editor, pinned: str, signatu
             section = editor.section(entry.file, "operators", SignatureEntry, _order)
             section.removed[id(entry.node)] = False
             if held:
-                section.added.append((_order(entry), _lines(updated, held, after, entry.file.domain, workspace)))
+                section.added.append(_item(updated, held, after, entry.file.domain, workspace))
     sizes = {domain: sum(op.domain == domain for op, _ in wanted) for domain in {op.domain for op, _ in wanted}}
     for key, signature in unrecorded.items():
         operator = signature.operator
@@ -66,8 +66,7 @@ def record_signatures(workspace: Workspace, editor: Editor, pinned: str, signatu
         else:
             added = editor.create(f"{name}.yaml", [f"format: {FORMAT}", f"domain: {operator.domain}"], "operators")
         complete = signature._replace(function_from=bodies.get(key))
-        lines = _lines(complete, {source: {release}}, after, file.domain if file else operator.domain, workspace)
-        added.append(((*operator, signature.version), lines))
+        added.append(_item(complete, {source: {release}}, after, file.domain if file else operator.domain, workspace))
 
 
 def _order(entry: Entry[Any]) -> SortKey:
@@ -97,9 +96,9 @@ def _list_release(workspace: Workspace, editor: Editor, source: str, release: st
         editor.create("operators/sources.yaml", [comment, f"format: {FORMAT}", *field_lines("sources", sources)])
 
 
-def _lines(
+def _item(
     signature: Signature, held: Membership, sources: Mapping[str, list[str]], file_domain: str, workspace: Workspace
-) -> list[str]:
+) -> Item:
     fields = {
         "op": signature.operator.name,
         "domain": signature.operator.domain if signature.operator.domain != file_domain else None,
@@ -116,4 +115,6 @@ def _lines(
         "types": {key: workspace.namer.names(types) for key, types in signature.types.items()},
         "attributes": {name: str(attribute) for name, attribute in signature.attributes.items()},
     }
-    return item_lines({key: value for key, value in fields.items() if value}, one_line=False)
+    return Item.of(
+        (*signature.operator, signature.version), {key: value for key, value in fields.items() if value}, one_line=False
+    )

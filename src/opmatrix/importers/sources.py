@@ -9,16 +9,18 @@ from typing import Any, NamedTuple
 from ..catalog.profile import Release
 from ..catalog.registry import Registry
 from ..catalog.signature import DEFAULT_DOMAINS, Operator
-from ..catalog.versions import OPEN, minor_release, release_order
+from ..catalog.versions import OPEN, RELEASE_PATTERN, find_release, minor_release, release_order, short_release
 from ..docs.reader import Table, read_tables
 from ..errors import NotFoundError, OpmatrixError, did_you_mean
 from ..files import decode, read_bytes
 from .kernel_list import choose_provider, parse_json, read_kernels, read_signatures
-from .listing import Listing
+from .listing import Listing, version_in
 from .subprocesses import run_probe
 
 RUNTIME = "onnxruntime"
-_WHEEL = re.compile(r"(onnxruntime|litert)(?:==(\d+(?:\.\d+){1,2}))?")
+CPU = "CPUExecutionProvider"
+_BUNDLED = {RUNTIME: "ort-cpu", "litert": "litert"}
+_WHEEL = re.compile(rf"(onnxruntime|litert)(?:==v?(?=\d+\.\d)({RELEASE_PATTERN}))?")
 _FUNCTION = re.compile(r"[^\W\d][\w.]*:[^\W\d][\w.]*")
 
 
@@ -42,7 +44,10 @@ def read_source(source: Source, registry: Registry, release: str | None = None) 
     """
     text = source.text
     if wheel := _WHEEL.fullmatch(text):
-        return [_read_wheel(source, wheel[2]) if wheel[1] == RUNTIME else _probe_litert(source, registry, wheel[2])]
+        recorded = _bundled_release(registry, wheel[1], wheel[2])
+        is_series = recorded and recorded.patches and wheel[2] == minor_release(wheel[2])
+        version = recorded.patches[-1] if recorded and is_series else wheel[2]  # the wheel that @1.24 describes
+        return [(_read_wheel if wheel[1] == RUNTIME else _probe_litert)(source, registry, version)]
     if text == "onnx":
         answer = run_probe(text, source.python, {"kind": "onnx"})
         pinned = "onnx@" + minor_release(answer["package"].split()[1])
@@ -77,22 +82,29 @@ def _preferred(source: Source, offered: list[str]) -> str | None:
     return next(found, None) or next((name for name in source.preferred if name.endswith("ExecutionProvider")), None)
 
 
-def _read_wheel(source: Source, version: str | None) -> Listing:
+def _bundled_release(registry: Registry, package: str, version: str | None) -> Release | None:
+    profile = registry.layers[0].profile(_BUNDLED[package])
+    releases = {release.name or "": release for release in (profile.releases if profile else ())}
+    found = find_release(version or "", releases, {name: release.patches for name, release in releases.items()})
+    return releases.get(found or "")
+
+
+def _read_wheel(source: Source, registry: Registry, version: str | None) -> Listing:
     provider = source.provider or _preferred(source, [])
     if source.library and not provider:
         raise OpmatrixError("--library needs --provider: the name of the provider in that library.")
-    request: dict[str, object] = {"kind": RUNTIME, "provider": provider, "library": source.library}
+    library = source.library and os.path.abspath(source.library)
+    request: dict[str, object] = {"kind": RUNTIME, "provider": provider, "library": library}
     answer = run_probe(source.text, source.python, request, version)
     provider, kernels = read_kernels(answer, source.text, provider or "cpu")
-    runtime_release = _runtime_release(answer["package"])
     limits = answer["limits"]
     release = Release(
-        None if source.library else runtime_release,  # a library has release numbers of its own
+        None if source.library else version_in(answer["package"]),  # a library has release numbers of its own
         f"{os.path.basename(source.library)} on {answer['package']}"
         if source.library
         else f"the {answer['package']} wheel",
         answer["platform"],
-        f"{RUNTIME}@{runtime_release}",
+        f"{RUNTIME}@{_build(registry, answer['package'], is_cpu=provider == CPU)}",
         limits.get("ir_version"),
         {domain or DEFAULT_DOMAINS["onnx"]: opset for domain, opset in limits.get("opsets", {}).items()},
     )
@@ -107,10 +119,16 @@ def _probe_litert(source: Source, registry: Registry, version: str | None) -> Li
     return read_litert(registry, source.python, version)
 
 
-def _runtime_release(package: str) -> str | None:
-    """Find 1.32 in "onnxruntime-gpu 1.32.0", and in "onnxruntime-ep-webgpu 0.5.0 on onnxruntime 1.32.0"."""
-    found = re.findall(r"onnxruntime(?!-ep)\S* (\d+\.\d+)", package)
-    return found[-1] if found else None
+def _build(registry: Registry, package: str, *, is_cpu: bool = False) -> str | None:
+    """Name the signatures of "onnxruntime-gpu 1.32.0", or "onnxruntime-ep-webgpu 0.5.0 on onnxruntime 1.32.0".
+
+    Another provider's patch that is not recorded goes by its minor release, so that its fallback is found.
+    """
+    found = re.findall(r"onnxruntime(?!-ep)\S* \S+", package)
+    version = version_in(found[-1]) if found else None
+    if recorded := _bundled_release(registry, RUNTIME, version):
+        return recorded.build
+    return version and (short_release if is_cpu else minor_release)(version)
 
 
 def _read_list(document: dict[str, Any], source: Source, description: str, registry: Registry) -> Listing:
@@ -119,14 +137,15 @@ def _read_list(document: dict[str, Any], source: Source, description: str, regis
     offered = [name for name in (document.get("provider"), *named) if isinstance(name, str)]
     provider, kernels = read_kernels(document, source.text, source.provider or _preferred(source, offered))
     package, platform = (str(document.get(key) or "") for key in ("package", "platform"))
-    own = re.search(r" (\d+\.\d+)", package)
     release = Release(
-        own and own[1], f"a kernel list read from {package}" if package else description, platform or None
+        version_in(package), f"a kernel list read from {package}" if package else description, platform or None
     )
     listing = Listing(source.text, kernels, release, provider)
+    if not (listing.is_onnxruntime and any(kernel.types for kernel in kernels)):  # there, no constraint means any type
+        listing = replace(listing, untyped=frozenset(kernel.operator for kernel in kernels if not kernel.types))
     if not listing.is_onnxruntime:
         return listing
-    return replace(listing, release=_as_built(listing, registry, _runtime_release(package)))
+    return replace(listing, release=_as_built(listing, registry, _build(registry, package)))
 
 
 def _as_built(listing: Listing, registry: Registry, runtime_release: str | None) -> Release:
@@ -180,6 +199,8 @@ def _closest_signatures(
         return sum({s.parameters() for s in view.signatures(op)} != forms for op, forms in shared.items())
 
     recorded = sorted({name for layer in registry.layers for name in layer.sources.get(RUNTIME, ())}, key=release_order)
-    if named in recorded and misses(named) == 0:
-        return named, True
-    return min(reversed(recorded), key=misses, default=None), False
+    build = named and (_build(registry, f"{RUNTIME} {named}") or "")
+    if build and build in recorded and misses(build) == 0:
+        return build, True
+    minors_first = sorted(recorded[::-1], key=lambda release: release != minor_release(release))
+    return min(minors_first, key=misses, default=None), False

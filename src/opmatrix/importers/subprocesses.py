@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 from typing import Any
 
-from ..catalog.versions import release_order
+from ..catalog.versions import minor_release, release_order
 from ..errors import OpmatrixError
 from ..interpreters import interpreter_of
 
@@ -26,13 +26,12 @@ def run_probe(label: str, python: str | None, request: dict[str, object], versio
     with tempfile.TemporaryDirectory() as scratch:
         packages = os.path.join(scratch, "packages")
         if version:
-            numpy = (
-                "numpy<2" if release_order(version) < release_order("1.19") else "numpy"
-            )  # older wheels were built for NumPy 1
+            numpy = "numpy<2" if release_order(version) < release_order("1.19") else "numpy"  # built for NumPy 1
             install(label, interpreter, packages, "onnxruntime", version, numpy)
         answer_file = os.path.join(scratch, "answer.json")
         arguments = [json.dumps({**request, "path": [packages] if version else []}), answer_file]
-        done = _run(label, [interpreter, _PROBE, *arguments], PROBE_SECONDS)
+        folder = None if request["kind"] == "function" else scratch  # the user's function may read the user's files
+        done = _run(label, [interpreter, _PROBE, *arguments], PROBE_SECONDS, folder)
         if not os.path.exists(answer_file):
             hint = _GPU_HINT if request["kind"] == "onnxruntime" and done.returncode < 0 else ""
             raise OpmatrixError(f"{label}: the process that lists its kernels {_ending(done)}{hint}")
@@ -41,20 +40,37 @@ def run_probe(label: str, python: str | None, request: dict[str, object], versio
     if "error" in answer:
         hint = " Install it with: pip install onnxruntime" if answer["error"].startswith("onnxruntime is not") else ""
         raise OpmatrixError(f"{label}: {answer['error'].strip().rstrip('.')}.{hint}")
+    check_version(label, version, answer.get("package", ""))
     return answer
 
 
+def check_version(label: str, wanted: str | None, package: str) -> None:
+    """Refuse another wheel than the one asked for, such as an installed one that was found in its place."""
+    if wanted and not f"{package.rpartition(' ')[2].partition('+')[0]}.".startswith(f"{wanted}."):
+        raise OpmatrixError(f"{label}: what was loaded after pip ran is {package}, so it was not read.")
+
+
 def install(label: str, interpreter: str, folder: str, package: str, version: str, *others: str) -> None:
-    wanted = f"{package}=={version}" + ".*" * (version.count(".") < 2)
+    wanted = f"{package}=={version}" + ".*" * (version == minor_release(version))
     options = ["--quiet", "--no-compile", "--only-binary", ":all:", "--target", folder]
-    done = _run(label, [interpreter, "-m", "pip", "install", *options, wanted, *others], 900)
+    with tempfile.TemporaryDirectory() as empty:  # -m looks in the current folder first
+        done = _run(label, [interpreter, "-m", "pip", "install", *options, wanted, *others], 900, empty)
     if done.returncode:
         raise OpmatrixError(f"{label}: pip {_ending(done)}")
 
 
-def _run(label: str, command: list[str], seconds: int) -> subprocess.CompletedProcess[bytes]:
+def _run(label: str, command: list[str], seconds: int, folder: str | None) -> subprocess.CompletedProcess[bytes]:
+    environment = {**os.environ, "ORT_DISABLE_TELEMETRY": "1"}
     try:
-        return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=seconds, check=False)
+        return subprocess.run(
+            command,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=seconds,
+            check=False,
+            cwd=folder,
+            env=environment,
+        )
     except OSError as error:
         raise OpmatrixError(f"{command[0]}: cannot be run: {error.strerror}") from None
     except subprocess.TimeoutExpired:

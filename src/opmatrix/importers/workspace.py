@@ -1,13 +1,17 @@
 """The registry that an import changes."""
 
+import json
 import os
-from collections.abc import Mapping, Sequence
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from itertools import takewhile
 
-from .. import index, locations
+from .. import cache, index, locations
 from ..catalog.layer import Layer
 from ..catalog.registry import Registry
-from ..errors import Problem
+from ..errors import OpmatrixError, Problem
+from ..files import write_files
 from ..spec.compiler import compile_registry, files_by_target, inherited_sets
 from ..spec.documents import File, read_files
 from ..spec.editor import Editor
@@ -15,12 +19,23 @@ from ..spec.type_lists import TypeLists
 from ..spec.writer import TypeNamer
 
 
+@contextmanager
+def locked(folder: str) -> Iterator[None]:
+    """Wait for any other import into the folder. The lock lies outside it, so that nothing is left to be committed."""
+    from filelock import FileLock
+
+    name = cache.digest_of("", {os.path.realpath(folder): os.fsencode(os.path.expanduser("~"))})
+    with FileLock(os.path.join(tempfile.gettempdir(), f"opmatrix-{name}.lock")):
+        yield
+
+
 class Workspace:
     """The folder, or the file, as it is before the import, valid and parsed."""
 
     def __init__(self, path: str, beside: Sequence[str]) -> None:
         self.is_one_file = os.path.isfile(path)
-        self.folder, self.contents = index.read_registry(path) if os.path.exists(path) else (path, {})
+        self._path = path
+        self.folder, self.contents = self._read()
         real = os.path.realpath(path)
         is_bundled = real == os.path.realpath(locations.REGISTRY)
         others = list(takewhile(lambda other: os.path.realpath(other) != real, beside))  # later ones may build on it
@@ -35,6 +50,46 @@ class Workspace:
         inherited = inherited_sets(self.below)
         self.type_lists = TypeLists(self.files, inherited)
         self.namer = TypeNamer(inherited | self.type_lists.own)
+
+    def _read(self) -> tuple[str, dict[str, bytes]]:
+        return index.read_registry(self._path) if os.path.exists(self._path) else (self._path, {})
+
+    def is_stale(self) -> bool:
+        return self._read()[1] != self.contents
+
+    def write(self, changed: Mapping[str, bytes]) -> list[str]:
+        """Write the files as one step, by way of the journal that `index` reads, and return their paths."""
+        paths = {name: os.path.join(self.folder, name) for name in changed}
+        created = sorted(changed.keys() - self.contents.keys())
+        if created and self.is_one_file:
+            raise OpmatrixError(
+                f"nothing was written, because this import also needs {created[0]}. Move the file into a folder."
+            )
+        journal = os.path.join(self.folder, index.JOURNAL)
+        if not self.is_one_file and os.path.exists(journal):
+            self._settle(journal)
+        for name in created:
+            if os.path.lexists(paths[name]):
+                raise OpmatrixError(f"nothing was written, because {paths[name]} is in the way of a new file.")
+        if len(changed) < 2:
+            write_files({paths[name]: content for name, content in changed.items()})
+            return list(paths.values())
+        texts = {name: [self.contents.get(name, b"").decode(), content.decode()] for name, content in changed.items()}
+        # The journal is renamed first, and only once every file is staged.
+        write_files({journal: json.dumps(texts).encode()} | {paths[name]: changed[name] for name in changed})
+        os.unlink(journal)
+        return list(paths.values())
+
+    def _settle(self, journal: str) -> None:
+        """Put on disk what is read of an import that was cut short."""
+        for name in index.read_journal(journal):
+            path = os.path.join(self.folder, name)
+            if name in self.contents:
+                write_files({path: self.contents[name]})
+            else:
+                with suppress(FileNotFoundError):
+                    os.unlink(path)
+        os.unlink(journal)
 
     def file_named(self, name: str) -> File | None:
         return next((file for file in self.files if file.name == name), None)
