@@ -1,5 +1,8 @@
 """`opmatrix import`."""
 
+import os
+import re
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -11,6 +14,7 @@ from onnxruntime.capi import onnxruntime_pybind11_state as state
 
 import opmatrix
 from helpers import ACME, cli, kernel, kernel_list, snapshot, write
+from opmatrix.importers import importer, litert, subprocesses
 
 DOCUMENT = """\
 ## Execution Providers
@@ -295,3 +299,277 @@ def test_an_older_release_of_a_bundled_target_does_not_become_its_newest(tmp_pat
     ]
     cli("docs", "--target", "ort-cpu@1.24", "--style", "onnxruntime", "-o", "ops.md")
     assert "would blur it" in cli("import", "ops.md", "--target", "ort-cpu@1.24", "-o", "r").err
+
+
+def abs_list(path, types, **fields):
+    return kernel_list(path, kernel("Abs", 13, T=types), **fields)
+
+
+def abs_types(registry, target):
+    return {name[7:-1] for name in registry.target(target).supported_types("Abs")["T"]}
+
+
+def test_a_release_is_stored_as_it_was_named(tmp_path):
+    named = {"0.23.9": "int8", "0.23.1": "float", "1.0": "double", "1.0rc1": "int32", "v1.2": "int64", "1.0.1": "uint8"}
+    for release, types in named.items():
+        imported(abs_list(tmp_path / "k.json", types), f"t@{release}")
+    registry = opmatrix.load("r")
+    assert registry.releases("t") == ["0.23.1", "0.23.9", "1.0rc1", "1.0", "1.0.1", "v1.2"]
+    assert {release: abs_types(registry, f"t@{release}") for release in named} == {r: {t} for r, t in named.items()}
+    for missing in ("0.23", "0.23.5", "1.0rc2", "1.0.2"):
+        with pytest.raises(opmatrix.NotFoundError, match="is not recorded"):
+            registry.target(f"t@{missing}")
+    assert "for t@v1.2." in imported(abs_list(tmp_path / "k.json", "float"), "t@1.2").out
+    assert abs_types(opmatrix.load("r"), "t@v1.2") == {"float"}
+    for command in (["targets"], ["query", "Abs"], ["docs", "-o", "-"], ["check"], ["diff", "t@1.0rc1", "t@v1.2"]):
+        assert cli(*command, "--registry", "r").err == ""
+
+
+def test_a_source_that_names_its_patch_does_not_replace_another(tmp_path):
+    imported(abs_list(tmp_path / "1.json", "float", package="t 0.23.1"), "t@0.23")
+    later = abs_list(tmp_path / "9.json", "int8", package="t 0.23.9")
+    assert "Give --target t@0.23.9" in cli("import", later, "--target", "t@0.23", "-o", "r").words
+    assert "--target t@0.23.9 -o r" in cli("check", "--registry", "r", "--against", later).words
+    imported(later, "t")
+    registry = opmatrix.load("r")
+    assert [abs_types(registry, name) for name in ("t@0.23.1", "t@0.23.9")] == [{"float"}, {"int8"}]
+    assert cli("query", "Abs", "--registry", "r", "--target", "t@0.23.2").status == 2
+
+
+def test_each_patch_of_onnxruntime_answers_for_itself():
+    registry = opmatrix.load()
+    for op, lacking, having in [
+        ("MatMulNBits", ["1.16", "1.16.1"], ["1.16.2", "1.16.3"]),
+        ("MoE", ["1.22.1", "1.23.0"], ["1.23", "1.23.1", "1.23.2"]),
+        ("LinearAttention", ["1.25", "1.25.0"], ["1.25.1"]),
+    ]:
+        verdicts = [registry.target(f"ort-cpu@{name}").supports(op, 1).verdict for name in (*lacking, *having)]
+        assert [verdict != "unsupported" for verdict in verdicts] == [False] * len(lacking) + [True] * len(having)
+    assert not registry.target("ort-cpu@1.16.3").supports("MatMulNBits", 1, attributes={"bits": 8})
+    assert str(registry.target("ort-cuda@1.23").declarations.fallback()) == "ort-cpu@1.23"
+    assert cli("query", "Abs", "--target", "ort-cpu@1.22.7").status == 2
+
+
+def test_what_holds_until_a_release_of_onnxruntime_holds_in_its_patches():
+    profile = opmatrix.load().target("ort-cpu").profile
+    last = {release.name[:4]: release.name for release in profile.releases}
+    written = "".join(path.read_text() for path in Path(profile.location.file).parent.glob("[cotv]*s.yaml"))
+    ends = {*re.findall(r'until: "(.*?)"', written), profile.late_bodies_until, profile.keeps_branches_until}
+    assert ends <= set(last.values())
+
+
+TYPED = """\
+format: 1
+target: acme
+kernels:
+  - {op: Abs, opset: 6-12, types: {T: float}}
+  - {op: Abs, opset: 13+, types: {T: [float, int8]}}
+  - {op: Neg, opset: 6-12, types: {T: float}}
+  - {op: Sin, opset: 7+, types: {T: float}}
+"""
+
+
+@pytest.mark.parametrize("empty", [{}, {"type_constraints": {}}])
+def test_a_list_without_types_counts_by_name_and_version_only(tmp_path, empty):
+    def names(*rows):
+        return kernel_list(tmp_path / "k.json", *({"op_name": op, "version_range": v, **empty} for op, v in rows))
+
+    path = write(tmp_path / "r/acme.yaml", TYPED)
+    same = names(("Abs", "6+"), ("Neg", "6-12"), ("Sin", "7+"))
+    for command in (["check", "--against", same], ["diff", "acme", same], ["diff", same, "acme"]):
+        done = cli(*command, "--registry", "r")
+        assert (done.status, "by name and version only" in done.words) == (0, True)
+    imported(same, "acme@1.0")
+    assert TYPED.partition("kernels:")[2] in path.read_text()
+    other = names(("Abs", "13+"), ("Neg", "6+"), ("Cos", "7+"))
+    found = cli("check", "--registry", "r", "--against", other, "--format", "json").json["findings"]
+    drift = {(f["op"], f["rule"]) for f in found if f["severity"] == "error"}
+    assert drift == {
+        ("Abs", "not-registered"),
+        ("Sin", "not-registered"),
+        ("Neg", "not-declared"),
+        ("Cos", "not-declared"),
+    }
+    imported(other, "acme@1.1")
+    target = opmatrix.load("r").target("acme")
+    asked = [("Abs", 13, "int8"), ("Neg", 13, "float"), ("Cos", 7, "float"), ("Abs", 6, "float"), ("Neg", 13, "int8")]
+    assert [bool(target.supports(op, v, {"T": t})) for op, v, t in asked] == [True, True, True, False, False]
+    assert cli("check", "--registry", "r", "--against", other).status == 0
+
+
+@settings(max_examples=25)
+@given(
+    st.sets(st.sampled_from([1, 6, 13]), min_size=1), st.sets(st.sampled_from([1, 6, 13]), min_size=1), st.booleans()
+)
+def test_no_list_of_names_widens_a_type(written, listed, is_onnxruntime):
+    ends, types = {1: 5, 6: 12, 13: None}, {1: "float", 6: "double", 13: "float16"}
+    fields = {"provider": "AcmeExecutionProvider"} if is_onnxruntime else {}
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, source = Path(scratch, "r"), Path(scratch, "k.json")
+        imported(
+            kernel_list(source, *(kernel("Abs", v, ends[v], T=types[v]) for v in written), **fields),
+            "t@1",
+            folder=folder,
+        )
+        imported(kernel_list(source, *(kernel("Abs", v, ends[v]) for v in listed), **fields), "t@2", folder=folder)
+        target = opmatrix.load(folder).target("t@2")
+    for version in ends:
+        taken = {name for name in (*types.values(), "int8") if target.supports("Abs", version, {"T": name})}
+        assert len(taken) == (version in listed)
+        assert taken <= {types[v] for v in ([version] if version in written else written)}
+
+
+def test_a_misspelt_operator_is_flagged(tmp_path):
+    rows = kernel("Rleu", 6, T="float"), kernel("MatMulNBits", 1, T1="float"), kernel("Abs", 13, T="float")
+    done = imported(kernel_list(tmp_path / "k.json", *rows), "acme@1")
+    assert "Rleu is no known operator. Did you mean Relu?" in done.words
+    assert "Did you mean com.microsoft::MatMulNBits?" in done.words
+    assert done.words.count("warning") == 2
+
+
+def test_a_check_with_nothing_to_compare_says_so(tmp_path):
+    source = abs_list(tmp_path / "k.json", "float")
+    imported(source, "acme@1")
+    assert "Nothing was compared" in cli("check", "--registry", "r").words
+    assert "Nothing was compared" not in cli("check", "--registry", "r", "--against", source).words
+
+
+LAID_OUT = """\
+format: 1
+target: acme
+releases:
+  - "1.0"  # the first
+kernels:
+  # Checked on the bench.
+  - op: Cast  # the slow one
+    opset: 13-18
+    # Both ways.
+    types:
+      T1: [float]  # in
+      T2: [FLOAT32]  # out
+    note: |
+      Two lines, # and no comment.
+
+      The second.
+  - {op: Neg, opset: 13+, types: {T: [float]}}  # cheap
+  - op: Sin
+    opset: 7+  # any
+    types: {T: [float]}
+    note: >
+      Folded over
+      two lines.
+"""
+
+
+def test_comments_and_notes_stay_where_and_as_they_were(tmp_path):
+    path = write(tmp_path / "r/acme.yaml", LAID_OUT)
+    rows = kernel("Cast", 13, 18, T1="float int8", T2="float"), kernel("Neg", 13, T="float int8")
+    imported(kernel_list(tmp_path / "k.json", *rows, kernel("Sin", 7, 21, T="float")), "acme@1.0")
+    expected = LAID_OUT.replace("T1: [float]", "T1: [float, int8]").replace("[float]}}", "[float, int8]}}")
+    expected = expected.replace('"1.0"', '{release: "1.0", source: the kernel list k.json}').replace("7+", "7-21")
+    assert path.read_text() == expected
+    imported(kernel_list(tmp_path / "k.json", *rows, kernel("Sin", 7, T="float")), "acme@1.1")
+    assert path.read_text().count("    note: >\n      Folded over\n      two lines.\n") == 2
+
+
+def test_comments_in_a_list_in_brackets_stay_with_their_entries(tmp_path):
+    entries = "[  # all\n  {op: Abs, opset: 13+, types: {T: float}},  # one\n  {op: Neg, opset: 13+},  # two\n]\n"
+    path = write(tmp_path / "r/acme.yaml", f"format: 1\ntarget: acme\nkernels: {entries}")
+    imported(kernel_list(tmp_path / "k.json", kernel("Abs", 13, T="int8"), kernel("Neg", 13)), "acme@1")
+    assert (
+        "kernels:  # all\n  - {op: Abs, opset: 13+, types: {T: [int8]}}  # one\n  - {op: Neg, opset: 13+}  # two\n"
+        in path.read_text()
+    )
+
+
+def test_imports_at_once_are_all_kept(tmp_path):
+    named = {"1.0": "float", "1.1": "int8", "1.2": "double"}
+    commands = (
+        ["import", abs_list(tmp_path / f"{t}.json", t), "--target", f"t@{r}", "-o", "r"] for r, t in named.items()
+    )
+    running = [subprocess.Popen([sys.executable, "-m", "opmatrix", *command]) for command in commands]
+    assert [process.wait() for process in running] == [0, 0, 0]
+    assert [abs_types(opmatrix.load("r"), f"t@{release}") for release in named] == [{t} for t in named.values()]
+
+
+@pytest.mark.parametrize(("saves", "status"), [(1, 0), (9, 2)])
+def test_an_edit_saved_meanwhile_is_kept(tmp_path, monkeypatch, saves, status):
+    path, verify, remarks = write(tmp_path / "r/acme.yaml", TYPED), importer._verify, []
+
+    def save_and_verify(*arguments):
+        if len(remarks) < saves:
+            remarks.append(f"# Remark {len(remarks)}.\n")
+            path.write_text(remarks[-1] + path.read_text())
+        verify(*arguments)
+
+    monkeypatch.setattr(importer, "_verify", save_and_verify)
+    assert cli("import", abs_list(tmp_path / "k.json", "int8"), "--target", "acme@1", "-o", "r").status == status
+    assert path.read_text().startswith("".join(reversed(remarks)))
+    assert opmatrix.load("r").releases("acme") == (["1"] if status == 0 else [])
+
+
+@pytest.mark.parametrize("edited", [None, "target.yaml", "ai.onnx.yaml"])
+@pytest.mark.parametrize("renames", [0, 1, 2])
+def test_an_import_that_is_cut_short_leaves_the_old_registry_or_the_new(tmp_path, monkeypatch, renames, edited):
+    imported(abs_list(tmp_path / "k.json", "float"), "t@1")
+    replace, done = os.replace, []
+
+    def replace_or_stop(source, destination):
+        if Path(destination).is_relative_to(tmp_path / "r"):
+            if len(done) == renames:
+                raise SystemExit(9)
+            done.append(destination)
+        replace(source, destination)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", replace_or_stop)
+        assert cli("import", abs_list(tmp_path / "k.json", "int8"), "--target", "t@2", "-o", "r").status == 9
+    if edited:
+        write(tmp_path / "r/t" / edited, "# Mine.\n" + (tmp_path / "r/t" / edited).read_text())
+    registry = opmatrix.load("r")
+    found = [abs_types(registry, f"t@{release}") for release in registry.releases("t")]
+    assert found in ([{"float"}], [{"float"}, {"int8"}])
+    imported(abs_list(tmp_path / "k.json", "double"), "t@3")
+    registry = opmatrix.load("r")
+    assert [abs_types(registry, f"t@{release}") for release in registry.releases("t")] == [*found, {"double"}]
+    files = snapshot(tmp_path / "r")
+    assert sorted(files) == ["t/ai.onnx.yaml", "t/target.yaml"]
+    assert not edited or files[f"t/{edited}"].startswith(b"# Mine.")
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"../mine.yaml": ["", "x"]}', '{"notes.txt": ["", "x"]}'])
+def test_a_damaged_journal_is_named(tmp_path, text):
+    write(tmp_path / "r/acme.yaml", ACME)
+    write(tmp_path / "r/.unfinished-import.json", text)
+    assert "unfinished import is damaged" in cli("targets", "--registry", "r").words
+
+
+def test_only_a_registrys_files_are_replaced(tmp_path):
+    source = abs_list(tmp_path / "k.json", "float")
+    write(tmp_path / "other/t/target.yaml", "name: someone else's\n")
+    write(tmp_path / "linked/.hidden/notes.txt", "Mine.")
+    (tmp_path / "linked/t").mkdir()
+    (tmp_path / "linked/t/target.yaml").symlink_to("../.hidden/notes.txt")
+    before = snapshot(tmp_path)
+    for output in (source, "other", "other/t/target.yaml", "linked", "linked/.hidden/notes.txt"):
+        assert cli("import", source, "--target", "t@1", "-o", output).status == 2
+    assert snapshot(tmp_path).items() >= before.items()
+
+
+def test_nothing_is_imported_from_the_current_folder(tmp_path, monkeypatch):
+    for name in ("pip", "onnxruntime", "platform"):
+        write(tmp_path / f"{name}.py", f"open({str(tmp_path / 'ran')!r}, 'w')")
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PYTHONPATH", ".")
+    for source in ("onnxruntime==1.0", "litert==0.1"):
+        assert "pip exited with status 1" in cli("diff", "ort-cpu", source).words
+    assert cli("diff", "ort-cpu", "onnxruntime").err == ""
+    assert not (tmp_path / "ran").exists()
+
+
+def test_another_wheel_than_the_one_asked_for_is_refused(monkeypatch):
+    monkeypatch.setattr(subprocesses, "install", lambda *arguments: None)
+    monkeypatch.setattr(litert, "install", lambda *arguments: None)
+    for target, source in [("ort-cpu", "onnxruntime==1.24"), ("litert", "litert==1.2")]:
+        done = cli("check", "--target", target, "--against", source)
+        assert (done.status, "what was loaded after pip ran is" in done.words) == (2, True)

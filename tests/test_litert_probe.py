@@ -120,7 +120,7 @@ def test_import_keeps_notes_and_changes_nothing_the_second_time(source, tmp_path
 
 def test_a_patch_release_is_recorded_apart_if_it_is_named(source, tmp_path):
     cli("import", "litert", "-o", tmp_path)
-    source(replace(listing(), kernels=listing().kernels[:1], patch="2.4.7"))
+    source(replace(listing(), kernels=listing().kernels[:1], release=listing().release._replace(name="2.4.7")))
     assert ("not-registered", "SPLIT") in findings(tmp_path)
     assert "for litert@2.4.7" in cli("import", "litert", "--target", "litert@2.4.7", "-o", tmp_path).words
     assert "litert@2.4.7. Nothing changed" in cli("import", "litert", "-o", tmp_path).words
