@@ -13,9 +13,9 @@ kernels:
   - {op: FeatureVectorizer, opset: 1+, types: {T1: [float, double, int32, int64]}}
   - {op: Imputer, opset: 1+, types: {T: [float, int64]}}
   - {op: LabelEncoder, opset: 1, types: {T1: [int64, string], T2: [int64, string]}}
-  - {op: LabelEncoder, opset: 2+, each: T1, types: {T1: [float, int64, string], T2: [float]}, until: "1.16"}
-  - {op: LabelEncoder, opset: 2+, each: T1, types: {T1: [float, int64, string], T2: [int64]}, until: "1.16"}
-  - {op: LabelEncoder, opset: 2+, each: T1, types: {T1: [float, int64, string], T2: [string]}, until: "1.16"}
+  - {op: LabelEncoder, opset: 2+, each: T1, types: {T1: [float, int64, string], T2: [float]}, until: "1.16.2"}
+  - {op: LabelEncoder, opset: 2+, each: T1, types: {T1: [float, int64, string], T2: [int64]}, until: "1.16.2"}
+  - {op: LabelEncoder, opset: 2+, each: T1, types: {T1: [float, int64, string], T2: [string]}, until: "1.16.2"}
   - {op: LabelEncoder, opset: 2-3, each: T1, types: {T1: [float, int64, string], T2: [float]}, since: "1.17"}
   - {op: LabelEncoder, opset: 2-3, each: T1, types: {T1: [float, int64, string], T2: [int64]}, since: "1.17"}
   - {op: LabelEncoder, opset: 2-3, each: T1, types: {T1: [float, int64, string], T2: [string]}, since: "1.17"}

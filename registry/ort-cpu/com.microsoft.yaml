@@ -13,7 +13,7 @@ kernels:
     types: {M: [float, float16, bfloat16], T: [float, float16, bfloat16]}
     since: "1.31"
   - {op: CDist, opset: 1+, each: T, types: {T: [float, double]}}
-  - {op: CausalConvWithState, opset: 1+, types: {T: [float]}, since: "1.26"}
+  - {op: CausalConvWithState, opset: 1+, types: {T: [float]}, since: "1.25.1"}
   - {op: ConvTransposeWithDynamicPads, opset: 1+, types: {T: [float]}}
   - {op: CropAndResize, opset: 1+, types: {T1: [float], T2: [int32]}}
   - {op: DecoderMaskedMultiHeadAttention, opset: 1+, types: {T: [float]}, since: "1.20"}
@@ -95,19 +95,19 @@ kernels:
     types: {M: [float, float16, bfloat16], T: [float, float16, bfloat16]}
     since: "1.31"
   - {op: Inverse, opset: 1+, types: {T: [floats]}}
-  - {op: LinearAttention, opset: 1+, types: {T: [float]}, since: "1.26"}
+  - {op: LinearAttention, opset: 1+, types: {T: [float]}, since: "1.25.1"}
   - op: LinearAttentionGate
     opset: 1+
     each: T
     types: {T: [float, float16, bfloat16 since 1.32], TF: [float]}
     since: "1.30"
   - {op: MRotaryEmbedding, opset: 1+, each: T, types: {M: [int64], T: [float, float16]}, since: "1.29"}
-  - {op: MatMulBnb4, opset: 1+, types: {T1: [float], T2: [uint8]}, since: "1.17"}
+  - {op: MatMulBnb4, opset: 1+, types: {T1: [float], T2: [uint8]}, since: "1.16.2"}
   - {op: MatMulFpQ4, opset: 1+, types: {T1: [float], T2: [uint8], T3: [int64]}}
   - {op: MatMulInteger16, opset: 1+, types: {T1: [int16], T2: [int16], T3: [int32]}}
   - {op: MatMulIntegerToFloat, opset: 1+, types: {T1: [int8], T2: [int8], T3: [float]}}
   - {op: MatMulIntegerToFloat, opset: 1+, types: {T1: [uint8], T2: [int8, uint8], T3: [float]}}
-  - {op: MatMulNBits, opset: 1+, types: {T1: [float], T2: [uint8]}, since: "1.17", until: "1.17"}
+  - {op: MatMulNBits, opset: 1+, types: {T1: [float], T2: [uint8]}, since: "1.16.2", until: "1.17.0"}
   - op: MatMulNBits
     opset: 1+
     types: {T1: [float], T2: [uint8], T3: [float, uint8, float16 since 1.20 until 1.22], T4: [int32]}
@@ -117,7 +117,8 @@ kernels:
     types: {T1: [float16], T2: [uint8], T3: [float16, uint8, float until 1.22], T4: [int32]}
     since: "1.20"
   - {op: MaxpoolWithMask, opset: 1+, types: {T: [float]}}
-  - {op: MoE, opset: 1+, types: {T: [float]}, since: "1.23"}
+  - {op: MoE, opset: 1+, types: {T: [float]}, since: "1.23", until: "1.23"}
+  - {op: MoE, opset: 1+, types: {T: [float]}, since: "1.23.1"}
   - {op: MoEGroupRouter, opset: 1+, each: T, types: {T: [float, float16, bfloat16], TF: [float]}, since: "1.32"}
   - {op: MultiHeadAttention, opset: 1+, types: {T: [float]}}
   - op: MurmurHash3
@@ -164,7 +165,7 @@ kernels:
     types: {T1: [float], T2: [int8, uint8, int16 since 1.17, uint16 since 1.17, int4 since 1.19, uint4 since 1.19]}
   - {op: QuickGelu, opset: 1+, types: {T: [float]}}
   - {op: Range, opset: 1+, types: {T: [float, double, int16, int32, int64]}}
-  - {op: RotaryEmbedding, opset: 1+, each: T, types: {M: [int64], T: [float, float16 since 1.20]}, since: "1.17"}
+  - {op: RotaryEmbedding, opset: 1+, each: T, types: {M: [int64], T: [float, float16 since 1.20]}, since: "1.16.2"}
   - {op: SampleOp, opset: 1+, types: {T: [float]}}
   - {op: Sampling, opset: 1+, types: {T: [float]}}
   - op: ScaledSiLU
@@ -181,7 +182,7 @@ kernels:
     opset: 1+
     each: T
     types: {T: [float, double, float16 since 1.20, bfloat16 since 1.30]}
-    since: "1.17"
+    since: "1.16.2"
     imported: true
   - {op: SparseAttention, opset: 1+, each: T, types: {M: [int32], T: [float, float16 since 1.22]}, since: "1.19"}
   - op: SparseToDenseMatMul

@@ -33,7 +33,7 @@ conditions:
     require: type of T2 is not bfloat16
     reason: The kernel cannot read such a value, and the model fails to load.
     since: "1.17"
-    until: "1.17"
+    until: "1.17.0"
 
   - id: resize-roi-type
     ops: [Resize]
@@ -76,7 +76,7 @@ conditions:
     if: attribute reduction is min or max
     require: type of T is not float16
     reason: The reduction is not implemented for it, and fails when it runs.
-    until: "1.17"
+    until: "1.17.0"
 
   - id: conv-integer-zero-point
     ops: [ConvInteger]
@@ -114,14 +114,14 @@ conditions:
     require: size of y_scale is 1
     reason: Blocks are not implemented, and the kernel fails when it runs.
     since: "1.18"
-    until: "1.18"
+    until: "1.18.0"
   - id: dequantize-blocks
     ops: [DequantizeLinear]
     if: attribute block_size is at least 2
     require: size of x_scale is 1
     reason: Blocks are not implemented, and the kernel fails when it runs.
     since: "1.18"
-    until: "1.18"
+    until: "1.18.0"
 
   - id: resize-cubic-rank
     ops: [Resize]
@@ -204,13 +204,13 @@ conditions:
     require: input count is 2
     reason: Without an input for the axes, the kernel fails when it runs. An empty tensor of axes works.
     since: "1.17"
-    until: "1.23"
+    until: "1.23.1"
   - id: reduce-sum-no-axes
     ops: [ReduceSum]
     if: attribute noop_with_empty_axes is 1 and size of data is at least 2
     require: input count is 2
     reason: Without an input for the axes, the kernel fails when it runs. An empty tensor of axes works.
-    until: "1.23"
+    until: "1.23.1"
 
   - id: tensor-scatter-strings
     ops: [TensorScatter]
@@ -268,7 +268,7 @@ conditions:
     require: attribute bits is 2, 4 or 8
     presumed: true
     reason: Other widths are not implemented.
-    since: "1.17"
+    since: "1.16.2"
   - id: matmul-nbits-8-bits-accuracy
     ops: [MatMulNBits]
     domain: com.microsoft
@@ -293,7 +293,7 @@ conditions:
     require: attribute bits is not 8
     presumed: true
     reason: That width is not implemented.
-    since: "1.17"
+    since: "1.16.2"
     until: "1.21"
   - id: matmul-nbits-2-bits
     ops: [MatMulNBits]
@@ -301,8 +301,8 @@ conditions:
     require: attribute bits is not 2
     presumed: true
     reason: That width is not implemented.
-    since: "1.17"
-    until: "1.23"
+    since: "1.16.2"
+    until: "1.23.1"
 
   - id: pool-axes
     ops: [AveragePool, LpPool, MaxPool]

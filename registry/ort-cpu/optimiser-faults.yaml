@@ -26,8 +26,8 @@ optimiser_faults:
         where:
           - output count is 1
           - attribute auto_pad is NOTSET
-          - {require: attribute count_include_pad is not present, until: "1.18"}  # that is, MaxPool
-          - {require: attribute pads is present, until: "1.19"}
+          - {require: attribute count_include_pad is not present, until: "1.18.0"}  # that is, MaxPool
+          - {require: attribute pads is present, until: "1.19.0"}
           - {if: attribute count_include_pad is 0, require: attribute pads is 0, since: "1.21"}
     adds_pads: true
     require: window overlap is at least 1
@@ -81,7 +81,7 @@ optimiser_faults:
     require: type of T is not double
     optimiser: MatmulTransposeFusion
     reason: The optimiser fuses Transpose and MatMul into FusedMatMul, which has no kernel for double, and fails the load.
-    until: "1.25"
+    until: "1.25.1"
   - <<: *transposed
     id: batch-transpose-into-matmul
     chain:
@@ -97,7 +97,7 @@ optimiser_faults:
     require: type of T is not double
     optimiser: GemmActivationFusion
     reason: The optimiser fuses Gemm and its activation into FusedGemm, which has no kernel for double, and fails the load.
-    until: "1.17"
+    until: "1.17.0"
 
   - id: matmul-integer-to-float
     chain: [MatMulInteger, Cast, {ops: Mul, beside: Mul}]
@@ -148,27 +148,27 @@ optimiser_faults:
     without_kernel: true
     from_opset: 18
     reason: There is no kernel for this type. The inlined body gives axes as an attribute, and the model fails to load.
-    until: "1.16"
+    until: "1.16.2"
   - id: loss-body-of-an-old-opset
     chain: [SoftmaxCrossEntropyLoss]
     without_kernel: true
     from_opset: 18
     require: type of T is not float16
     reason: The LogSoftmax in its body is inlined too, gives axes as an attribute, and the model fails to load.
-    until: "1.16"
+    until: "1.16.2"
   - id: body-of-mixed-types
     chain: [MeanVarianceNormalization]
     without_kernel: true
     reason: There is no kernel for this type. The inlined body is for float, and the model fails to load.
-    until: "1.16"
+    until: "1.16.2"
   - id: body-without-axes
     chain: [{ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceSumSquare]}]
     without_kernel: true
     require: axes is present
     reason: There is no kernel for this type. The inlined body needs the axes, and fails when it runs.
-    until: "1.16"
+    until: "1.16.2"
   - id: sequence-between-casts
     chain: [SplitToSequence]
     require: type of T is not float16
     reason: There is no kernel for float16. The runtime cannot cast the sequence back, and the model fails to load.
-    until: "1.16"
+    until: "1.16.2"

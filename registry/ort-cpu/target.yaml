@@ -9,10 +9,10 @@ without_kernel:
   casts: {float16: float}
   folded: [Constant]
   removed: [Cast, Dropout, Identity]
-  late_bodies_until: "1.16"
+  late_bodies_until: "1.16.2"
 loader:
   folds_constants: true
-  keeps_branches_until: "1.16"
+  keeps_branches_until: "1.16.2"
   introduces:  # found by comparing models with what the basic level of optimisation saves for them
     MatMul and Add: [Gemm, Reshape]
     MatMul and BatchNormalization: [Gemm]
@@ -31,8 +31,11 @@ varies_by_platform:
     reason: Channels-last pooling is registered on Arm.
   - {domain: com.microsoft, ops: [NhwcFusedConv], reason: Channels-last convolution is registered on Arm.}
   - {type: float16, reason: Many are registered only where the processor has float16 arithmetic.}
+# A patch is recorded apart if its kernels, signatures or limits differ from those of the wheel that has the short name.
+# It is listed after that one even if it came out before, so what holds throughout 1.23 holds until 1.23.1.
 releases:
   - release: "1.16"
+    patches: ["1.16.0", "1.16.1"]
     source: the onnxruntime 1.16.0 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.16
@@ -44,7 +47,21 @@ releases:
       com.microsoft: 1
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 19
+  - release: "1.16.2"
+    patches: ["1.16.3"]
+    source: the onnxruntime 1.16.2 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.16.2
+    ir_version: 9
+    opsets:
+      ai.onnx: 19
+      ai.onnx.ml: 3
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 19
   - release: "1.17"
+    patches: ["1.17.1", "1.17.3"]
     source: the onnxruntime 1.17.3 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.17
@@ -56,7 +73,20 @@ releases:
       com.microsoft: 1
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 20
+  - release: "1.17.0"
+    source: the onnxruntime 1.17.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.17.0
+    ir_version: 9
+    opsets:
+      ai.onnx: 20
+      ai.onnx.ml: 4
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 20
   - release: "1.18"
+    patches: ["1.18.1"]
     source: the onnxruntime 1.18.1 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.18
@@ -68,7 +98,20 @@ releases:
       com.microsoft: 1
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 21
+  - release: "1.18.0"
+    source: the onnxruntime 1.18.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.18.0
+    ir_version: 10
+    opsets:
+      ai.onnx: 21
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 21
   - release: "1.19"
+    patches: ["1.19.2"]
     source: the onnxruntime 1.19.2 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.19
@@ -80,7 +123,20 @@ releases:
       com.microsoft: 1
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 21
+  - release: "1.19.0"
+    source: the onnxruntime 1.19.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.19.0
+    ir_version: 10
+    opsets:
+      ai.onnx: 21
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 21
   - release: "1.20"
+    patches: ["1.20.0", "1.20.1"]
     source: the onnxruntime 1.20.1 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.20
@@ -93,6 +149,7 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 21
   - release: "1.21"
+    patches: ["1.21.0", "1.21.1"]
     source: the onnxruntime 1.21.1 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.21
@@ -105,6 +162,7 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 22
   - release: "1.22"
+    patches: ["1.22.0", "1.22.1"]
     source: the onnxruntime 1.22.1 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.22
@@ -117,6 +175,7 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 22
   - release: "1.23"
+    patches: ["1.23.2"]
     source: the onnxruntime 1.23.2 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.23
@@ -128,7 +187,32 @@ releases:
       com.microsoft: 1
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 23
+  - release: "1.23.0"
+    source: the onnxruntime 1.23.0 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.23.0
+    ir_version: 11
+    opsets:
+      ai.onnx: 23
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 23
+  - release: "1.23.1"
+    source: the onnxruntime 1.23.1 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.23.1
+    ir_version: 11
+    opsets:
+      ai.onnx: 23
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 23
   - release: "1.24"
+    patches: ["1.24.1", "1.24.2", "1.24.3", "1.24.4"]
     source: the onnxruntime 1.24.4 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.24
@@ -141,6 +225,7 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 25
   - release: "1.25"
+    patches: ["1.25.0"]
     source: the onnxruntime 1.25.0 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.25
@@ -152,7 +237,20 @@ releases:
       com.microsoft: 1
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 26
+  - release: "1.25.1"
+    source: the onnxruntime 1.25.1 wheel
+    platform: linux-x86_64
+    signatures: onnxruntime@1.25.1
+    ir_version: 13
+    opsets:
+      ai.onnx: 26
+      ai.onnx.ml: 5
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.microsoft.nchwc: 1
+      com.ms.internal.nhwc: 26
   - release: "1.26"
+    patches: ["1.26.0"]
     source: the onnxruntime 1.26.0 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.26
@@ -165,6 +263,7 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 26
   - release: "1.27"
+    patches: ["1.27.0"]
     source: the onnxruntime 1.27.0 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.27
@@ -177,6 +276,7 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 26
   - release: "1.28"
+    patches: ["1.28.0"]
     source: the onnxruntime 1.28.0 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.28
@@ -190,6 +290,7 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 26
   - release: "1.29"
+    patches: ["1.29.0"]
     source: the onnxruntime 1.29.0 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.29
@@ -203,6 +304,7 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 26
   - release: "1.30"
+    patches: ["1.30.0"]
     source: the onnxruntime 1.30.0 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.30
@@ -216,6 +318,7 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 26
   - release: "1.31"
+    patches: ["1.31.0", "1.31.1"]
     source: the onnxruntime 1.31.1 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.31
@@ -229,6 +332,7 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 26
   - release: "1.32"
+    patches: ["1.32.0"]
     source: the onnxruntime 1.32.0 wheel
     platform: linux-x86_64
     signatures: onnxruntime@1.32

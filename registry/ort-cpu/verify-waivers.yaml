@@ -19,7 +19,7 @@ waivers:
     cases: ["rotary_embedding_dim=4"]
     reason: With rotary_embedding_dim it needs num_heads, even for an input of rank 4.
     since: "1.23"
-    until: "1.23"
+    until: "1.23.1"
   - rule: refusal
     ops: [MatMulNBits]
     domain: com.microsoft
@@ -113,14 +113,14 @@ waivers:
     cases: ["local_window_size"]
     reason: The local window is not the one that later releases use.
     since: "1.18"
-    until: "1.23"
+    until: "1.23.1"
   - rule: wrong-value
     ops: [SkipSimplifiedLayerNormalization]
     domain: com.microsoft
     cases: ["with bias"]
     reason: With a bias, the values are wrong.
     since: "1.17"
-    until: "1.19"
+    until: "1.19.0"
   - rule: wrong-value
     ops: [AveragePool]
     cases: ["count_include_pad=1"]
@@ -132,22 +132,22 @@ waivers:
     cases: ["T=float16"]
     reason: The output is all zeros.
     since: "1.19"
-    until: "1.19"
+    until: "1.19.0"
   - rule: wrong-value
     ops: [GridSample]
     cases: ["mode=bicubic, padding_mode=border"]
     reason: Cubic sampling is wrong beyond the border.
-    until: "1.16"
+    until: "1.16.2"
   - rule: wrong-value
     ops: [GridSample]
     domain: com.microsoft
     cases: ["mode=bicubic, padding_mode=border"]
     reason: Cubic sampling is wrong beyond the border.
-    until: "1.16"
+    until: "1.16.2"
   - rule: wrong-value
     ops:
       [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd,
        ReduceSum, ReduceSumSquare]
     cases: ["[empty", "noop_with_empty_axes=1"]
     reason: An empty axis is not reduced, and noop_with_empty_axes gives wrong values.
-    until: "1.16"
+    until: "1.16.2"

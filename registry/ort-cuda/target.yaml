@@ -33,6 +33,7 @@ releases:
       com.ms.internal.nhwc: 25
     upper_bound: true
   - release: "1.32"
+    patches: ["1.32.0"]
     source: a kernel list read from onnxruntime-gpu 1.32.0
     platform: "Linux x86-64, NVIDIA H100, CUDA 13"
     signatures: onnxruntime@1.32

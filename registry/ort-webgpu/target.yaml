@@ -9,6 +9,7 @@ without_kernel: {function_bodies: true, folded: [Constant]}
 loader: {leaves_shapes: true, refused_types: [complex64, complex128]}
 releases:
   - release: "0.5"
+    patches: ["0.5.0"]
     source: a kernel list read from onnxruntime-ep-webgpu 0.5.0 on onnxruntime 1.32.0
     platform: "Linux x86-64, lavapipe software Vulkan driver"
     signatures: onnxruntime@1.32

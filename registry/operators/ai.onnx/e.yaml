@@ -97,7 +97,7 @@ operators:
     types: {T: [floats, bfloat16]}
   - op: Erf
     version: 13
-    from: [onnxruntime until 1.23]
+    from: [onnxruntime until 1.23.1]
     inputs: {input: T}
     outputs: {output: T}
     types: {T: [numbers, bfloat16]}

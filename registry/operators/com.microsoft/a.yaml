@@ -3,7 +3,7 @@ domain: com.microsoft
 operators:
   - op: Attention
     version: 1
-    from: [onnxruntime until 1.16]
+    from: [onnxruntime until 1.16.2]
     inputs:
       input: T
       weights: T
@@ -24,7 +24,7 @@ operators:
       unidirectional: int = 0
   - op: Attention
     version: 1
-    from: [onnxruntime since 1.17 until 1.19]
+    from: [onnxruntime since 1.17 until 1.19.0]
     inputs:
       input: T
       weights: T
@@ -46,7 +46,7 @@ operators:
       unidirectional: int = 0
   - op: Attention
     version: 1
-    from: [onnxruntime since 1.20 until 1.23]
+    from: [onnxruntime since 1.20 until 1.23.1]
     inputs:
       input: T
       weights: T

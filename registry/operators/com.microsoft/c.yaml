@@ -10,7 +10,7 @@ operators:
     attributes: {metric: string = sqeuclidean}
   - op: CausalConvWithState
     version: 1
-    from: [onnxruntime since 1.26 until 1.28]
+    from: [onnxruntime since 1.25.1 until 1.28]
     inputs: {input: T, weight: T, bias: optional T, past_state: optional T}
     outputs: {output: T, present_state: T}
     types: {T: [float, float16, bfloat16]}

@@ -22,7 +22,7 @@ operators:
     attributes: {mask_filter_value: float, num_heads: required int}
   - op: DecoderMaskedMultiHeadAttention
     version: 1
-    from: [onnxruntime until 1.16]
+    from: [onnxruntime until 1.16.2]
     inputs:
       query: T
       key: optional T
@@ -40,7 +40,7 @@ operators:
     attributes: {mask_filter_value: float, num_heads: required int, past_present_share_buffer: int, scale: float}
   - op: DecoderMaskedMultiHeadAttention
     version: 1
-    from: [onnxruntime since 1.17 until 1.19]
+    from: [onnxruntime since 1.17 until 1.19.0]
     inputs:
       query: T
       key: optional T
@@ -130,7 +130,7 @@ operators:
       scale: float
   - op: DecoderMaskedSelfAttention
     version: 1
-    from: [onnxruntime until 1.19]
+    from: [onnxruntime until 1.19.0]
     inputs:
       input: T
       weights: T
@@ -158,14 +158,14 @@ operators:
     attributes: {bfp_type: required int, block_dim: int = -1, dtype: int = 1}
   - op: DequantizeLinear
     version: 1
-    from: [onnxruntime until 1.16]
+    from: [onnxruntime until 1.16.2]
     inputs: {x: T1, x_scale: T2, x_zero_point: T1}
     outputs: {y: T2}
     types: {T1: [int8, uint8], T2: [float, float16]}
     attributes: {axis: int}
   - op: DequantizeLinear
     version: 1
-    from: [onnxruntime since 1.17 until 1.18]
+    from: [onnxruntime since 1.17 until 1.18.0]
     inputs: {x: T1, x_scale: T2, x_zero_point: optional T1}
     outputs: {y: T2}
     types: {T1: [int8, int16, int32, uint8, uint16], T2: [float, float16]}

@@ -3,7 +3,7 @@ domain: com.microsoft
 operators:
   - op: EPContext
     version: 1
-    from: [onnxruntime since 1.17 until 1.17]
+    from: [onnxruntime since 1.17 until 1.17.0, onnxruntime since 1.18.0 until 1.18.0]
     inputs: {inputs: variadic mixed T}
     outputs: {outputs: variadic mixed T}
     types: {T: [numbers]}
@@ -18,7 +18,7 @@ operators:
       source: string
   - op: EPContext
     version: 1
-    from: [onnxruntime since 1.18 until 1.20]
+    from: [onnxruntime since 1.18 until 1.18, onnxruntime since 1.19 until 1.20]
     inputs: {inputs: variadic mixed T}
     outputs: {outputs: variadic mixed T}
     types: {T: [numbers]}

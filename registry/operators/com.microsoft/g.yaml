@@ -233,7 +233,7 @@ operators:
     attributes: {activation: required int, channels_last: int = 1, epsilon: float = 1e-05, groups: required int}
   - op: GroupQueryAttention
     version: 1
-    from: [onnxruntime since 1.17 until 1.17]
+    from: [onnxruntime since 1.17 until 1.17.0]
     inputs:
       query: T
       key: optional T
@@ -255,7 +255,7 @@ operators:
       scale: float
   - op: GroupQueryAttention
     version: 1
-    from: [onnxruntime since 1.18 until 1.18]
+    from: [onnxruntime since 1.18 until 1.18.0, onnxruntime since 1.19.0 until 1.19.0]
     inputs:
       query: T
       key: optional T
@@ -618,3 +618,17 @@ operators:
       smooth_softmax: int = -1
       softcap: float
       v_quant_type: string = NONE
+  - op: GroupQueryAttention
+    version: 1
+    from: [onnxruntime since 1.16.2 until 1.16.2]
+    inputs:
+      query: T
+      key: T
+      value: T
+      past_key: optional T
+      past_value: optional T
+      seqlens_k: M
+      total_sequence_length: M
+    outputs: {output: T, present_key: T, present_value: T}
+    types: {T: [float16], M: [int32]}
+    attributes: {kv_num_heads: required int, num_heads: required int, scale: float}

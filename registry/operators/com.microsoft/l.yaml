@@ -3,7 +3,7 @@ domain: com.microsoft
 operators:
   - op: LinearAttention
     version: 1
-    from: [onnxruntime since 1.26 until 1.28]
+    from: [onnxruntime since 1.25.1 until 1.28]
     inputs: {query: T, key: T, value: T, past_state: optional S, decay: optional T, beta: optional T}
     outputs: {output: T, present_state: S}
     types: {T: [float, float16, bfloat16], S: [float, float16, bfloat16]}

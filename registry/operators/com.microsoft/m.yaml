@@ -65,6 +65,13 @@ operators:
       quant_type: required int
       training_mode: int = 0
       transB: int = 1
+  - op: MatMulBnb4
+    version: 1
+    from: [onnxruntime since 1.16.2 until 1.16.2]
+    inputs: {A: T1, B: T2, absmax: T1}
+    outputs: {Y: T1}
+    types: {T1: [float, float16], T2: [uint8]}
+    attributes: {K: required int, N: required int, block_size: required int, quant_type: required int}
   - op: MatMulFpQ4
     version: 1
     from: [onnxruntime]
@@ -93,7 +100,7 @@ operators:
     types: {T1: [int8, uint8], T2: [int8, uint8], T3: [float, float16]}
   - op: MatMulIntegerToFloat
     version: 1
-    from: [onnxruntime until 1.17]
+    from: [onnxruntime until 1.17.0]
     inputs:
       A: T1
       B: T2
@@ -106,7 +113,7 @@ operators:
     types: {T1: [int8, uint8], T2: [int8, uint8], T3: [float]}
   - op: MatMulNBits
     version: 1
-    from: [onnxruntime since 1.17 until 1.17]
+    from: [onnxruntime since 1.17 until 1.17.0]
     inputs: {A: T1, B: T2, scales: T1, zero_points: optional T2}
     outputs: {Y: T1}
     types: {T1: [float, float16], T2: [uint8]}
@@ -118,7 +125,7 @@ operators:
       block_size: required int
   - op: MatMulNBits
     version: 1
-    from: [onnxruntime since 1.18 until 1.18]
+    from: [onnxruntime since 1.18 until 1.18.0]
     inputs: {A: T1, B: T2, scales: T1, zero_points: optional T3, g_idx: optional T4}
     outputs: {Y: T1}
     types: {T1: [float, float16], T2: [int32, uint8], T3: [float, float16, int32, uint8], T4: [int32]}
@@ -160,6 +167,13 @@ operators:
       bits: int = 4
       block_size: required int
       weight_prepacked: int = 0
+  - op: MatMulNBits
+    version: 1
+    from: [onnxruntime since 1.16.2 until 1.16.2]
+    inputs: {A: T1, B: T2, scales: T1, zero_points: optional T2}
+    outputs: {Y: T1}
+    types: {T1: [float, float16], T2: [uint8]}
+    attributes: {K: required int, N: required int, bits: required int, block_size: required int}
   - op: MatMulNBitsMlp
     version: 1
     from: [onnxruntime since 1.27]
@@ -239,7 +253,7 @@ operators:
     attributes: {auto_pad: string = NOTSET, kernel_shape: ints, pads: ints, storage_order: int = 0, strides: ints}
   - op: MoE
     version: 1
-    from: [onnxruntime since 1.17 until 1.17]
+    from: [onnxruntime since 1.17 until 1.17.0]
     inputs:
       input: T
       router_probs: T
@@ -252,7 +266,7 @@ operators:
     attributes: {activation_type: string = relu, k: int = 1}
   - op: MoE
     version: 1
-    from: [onnxruntime since 1.18 until 1.18]
+    from: [onnxruntime since 1.18 until 1.18.0, onnxruntime since 1.19.0 until 1.19.0]
     inputs:
       input: T
       router_probs: T
@@ -267,7 +281,7 @@ operators:
     attributes: {activation_type: string = relu, k: int = 1, normalize_routing_weights: int = 0}
   - op: MoE
     version: 1
-    from: [onnxruntime since 1.19 until 1.22]
+    from: [onnxruntime since 1.19 until 1.19, onnxruntime since 1.20 until 1.22]
     inputs:
       input: T
       router_probs: T
@@ -372,7 +386,7 @@ operators:
     types: {T: [int8, uint8], T1: [int32]}
   - op: MultiHeadAttention
     version: 1
-    from: [onnxruntime until 1.16]
+    from: [onnxruntime until 1.16.2]
     inputs:
       query: T
       key: optional T
@@ -387,7 +401,7 @@ operators:
     attributes: {mask_filter_value: float, num_heads: required int, scale: float}
   - op: MultiHeadAttention
     version: 1
-    from: [onnxruntime since 1.17 until 1.19]
+    from: [onnxruntime since 1.17 until 1.19.0]
     inputs:
       query: T
       key: optional T
@@ -417,7 +431,7 @@ operators:
     attributes: {mask_filter_value: float, num_heads: required int, scale: float, unidirectional: int = 0}
   - op: MultiHeadAttention
     version: 1
-    from: [onnxruntime since 1.22 until 1.23]
+    from: [onnxruntime since 1.22 until 1.23.1]
     inputs:
       query: T
       key: optional T

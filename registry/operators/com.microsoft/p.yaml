@@ -10,7 +10,7 @@ operators:
     attributes: {num_heads: required int, qkv_hidden_sizes: ints, scale: float}
   - op: PackedAttention
     version: 1
-    from: [onnxruntime until 1.19]
+    from: [onnxruntime until 1.19.0]
     inputs:
       input: T
       weights: T
@@ -37,7 +37,7 @@ operators:
     attributes: {mask_filter_value: float, num_heads: required int, scale: float}
   - op: PackedMultiHeadAttention
     version: 1
-    from: [onnxruntime until 1.19]
+    from: [onnxruntime until 1.19.0]
     inputs:
       query: T
       key: optional T

@@ -192,7 +192,7 @@ operators:
     types: {B: [bool], TF: [float], T: [int8, uint8]}
   - op: QMoE
     version: 1
-    from: [onnxruntime since 1.18 until 1.18]
+    from: [onnxruntime since 1.18 until 1.18.0, onnxruntime since 1.19.0 until 1.19.0]
     inputs:
       input: T
       router_probs: T
@@ -210,7 +210,7 @@ operators:
     attributes: {activation_type: string = relu, k: int = 1, normalize_routing_weights: int = 0}
   - op: QMoE
     version: 1
-    from: [onnxruntime since 1.19 until 1.22]
+    from: [onnxruntime since 1.19 until 1.19, onnxruntime since 1.20 until 1.22]
     inputs:
       input: T
       router_probs: T
@@ -550,6 +550,33 @@ operators:
       swiglu_limit_after_activation: int = 0
       use_sparse_mixer: int = 0
       weights_prepacked: int = -1
+  - op: QMoE
+    version: 1
+    from: [onnxruntime since 1.23.0 until 1.23.1]
+    inputs:
+      input: T
+      router_probs: T
+      fc1_experts_weights: T1
+      fc1_scales: T2
+      fc1_experts_bias: optional T
+      fc2_experts_weights: T1
+      fc2_scales: T2
+      fc2_experts_bias: optional T
+      fc3_experts_weights: optional T1
+      fc3_scales: optional T2
+      fc3_experts_bias: optional T
+    outputs: {output: T}
+    types: {T: [float, float16, bfloat16], T1: [uint8], T2: [float, float16, bfloat16]}
+    attributes:
+      activation_alpha: float = 1.0
+      activation_beta: float = 0.0
+      activation_type: string = relu
+      expert_weight_bits: int = 4
+      k: int = 1
+      normalize_routing_weights: int = 0
+      swiglu_fusion: int = 0
+      swiglu_limit: float
+      use_sparse_mixer: int = 0
   - op: QOrderedAttention
     version: 1
     from: [onnxruntime since 1.20]
@@ -585,7 +612,7 @@ operators:
       unidirectional: int = 0
   - op: QOrderedAttention
     version: 1
-    from: [onnxruntime until 1.19]
+    from: [onnxruntime until 1.19.0]
     inputs:
       input: Q
       scale_input: S
@@ -673,14 +700,14 @@ operators:
     attributes: {bfp_type: required int, block_dim: int = -1}
   - op: QuantizeLinear
     version: 1
-    from: [onnxruntime until 1.16]
+    from: [onnxruntime until 1.16.2]
     inputs: {x: T1, y_scale: T1, y_zero_point: T2}
     outputs: {y: T2}
     types: {T1: [float, float16], T2: [int8, uint8]}
     attributes: {axis: int}
   - op: QuantizeLinear
     version: 1
-    from: [onnxruntime since 1.17 until 1.18]
+    from: [onnxruntime since 1.17 until 1.18.0]
     inputs: {x: T1, y_scale: T1, y_zero_point: optional T2}
     outputs: {y: T2}
     types: {T1: [float, float16], T2: [int8, int16, uint8, uint16]}

@@ -62,7 +62,7 @@ operators:
     attributes: {normalized: int = 0, onesided: int = 1, signal_ndim: int = 1}
   - op: RotaryEmbedding
     version: 1
-    from: [onnxruntime since 1.17 until 1.18]
+    from: [onnxruntime since 1.17 until 1.18.0]
     inputs: {input: T, position_ids: M, cos_cache: T, sin_cache: T}
     outputs: {output: T}
     types: {T: [float, float16, bfloat16], M: [int64]}
@@ -74,6 +74,13 @@ operators:
     outputs: {output: T}
     types: {T: [float, float16, bfloat16], M: [int64]}
     attributes: {interleaved: int, is_packed_batching: int, num_heads: int, rotary_embedding_dim: int, scale: float}
+  - op: RotaryEmbedding
+    version: 1
+    from: [onnxruntime since 1.16.2 until 1.16.2]
+    inputs: {input: T, position_ids: M, cos_cache: T, sin_cache: T}
+    outputs: {output: T}
+    types: {T: [float, float16], M: [int64]}
+    attributes: {interleaved: int, scale: float}
   - op: RouterGateUpProj
     version: 1
     from: [onnxruntime since 1.32]

@@ -47,7 +47,7 @@ operators:
     attributes: {alpha: float = 1.0}
   - op: SkipGroupNorm
     version: 1
-    from: [onnxruntime since 1.17]
+    from: [onnxruntime since 1.16.2]
     inputs: {X: T, gamma: M, beta: M, skip: T, bias: optional T}
     outputs: {Y: T, S: optional T}
     types: {T: [float, float16], M: [float, float16]}
@@ -61,7 +61,7 @@ operators:
     attributes: {epsilon: float = 1e-12}
   - op: SkipLayerNormalization
     version: 1
-    from: [onnxruntime until 1.23]
+    from: [onnxruntime until 1.23.1]
     inputs: {input: T, skip: T, gamma: T, beta: optional T, bias: optional T}
     outputs: {output: T, mean: optional U, inv_std_var: optional U, input_skip_bias_sum: optional T}
     types: {T: [float, float16], U: [float]}
@@ -89,7 +89,7 @@ operators:
     attributes: {DLC: required string, notes: string, snpe_version: string, target_device: string}
   - op: SparseAttention
     version: 1
-    from: [onnxruntime since 1.18 until 1.18]
+    from: [onnxruntime since 1.18 until 1.18.0]
     inputs:
       query: T
       key: optional T

@@ -46,8 +46,8 @@ kernels:
   - {op: Atanh, opset: 9+, types: {T: [float]}, until: "1.20"}
   - {op: Atanh, opset: 9-21, types: {T: [float]}, since: "1.21"}
   - {op: Atanh, opset: 22+, types: {T: [float]}, since: "1.21"}
-  - {op: Attention, opset: 23+, types: {T1: [float], T2: [float], U: [float, bool]}, since: "1.23", until: "1.23"}
-  - {op: Attention, opset: 23+, types: {T1: [float16], T2: [float16], U: [float16, bool]}, since: "1.23", until: "1.23"}
+  - {op: Attention, opset: 23+, types: {T1: [float], T2: [float], U: [float, bool]}, since: "1.23", until: "1.23.1"}
+  - {op: Attention, opset: 23+, types: {T1: [float16], T2: [float16], U: [float16, bool]}, since: "1.23", until: "1.23.1"}
   - {op: Attention, opset: 23, types: {T1: [float], T2: [float], U: [float, bool]}, since: "1.24"}
   - {op: Attention, opset: 23, types: {T1: [float16], T2: [float16], U: [float16, bool]}, since: "1.24"}
   - {op: Attention, opset: 24+, types: {T1: [float], T2: [float], U: [float, bool]}, since: "1.24"}
@@ -85,7 +85,7 @@ kernels:
       T1: [basic, bfloat16, float8s, int4 since 1.23, uint4 since 1.23, int2 since 1.24, uint2 since 1.24]
       T2: [basic, bfloat16, float8s, int4 since 1.23, uint4 since 1.23, int2 since 1.24, uint2 since 1.24]
     imported: true
-  - {op: Cast, opset: 19+, types: {T1: [basic, bfloat16, float8s], T2: [basic, bfloat16, float8s]}, until: "1.17"}
+  - {op: Cast, opset: 19+, types: {T1: [basic, bfloat16, float8s], T2: [basic, bfloat16, float8s]}, until: "1.17.0"}
   - op: Cast
     opset: 19-20
     types:
@@ -109,7 +109,7 @@ kernels:
     opset: 23+
     types: {T1: [basic, bfloat16, float8s, int4, uint4], T2: [basic, bfloat16, float8s, int4, uint4]}
     since: "1.23"
-    until: "1.23"
+    until: "1.23.1"
   - op: Cast
     opset: 23
     types:
@@ -161,7 +161,7 @@ kernels:
   - {op: Concat, opset: 11-12, types: {T: [basic, bfloat16]}, imported: true}
   - {op: Concat, opset: 13+, types: {T: [basic, bfloat16]}}
   - {op: ConcatFromSequence, opset: 11+, types: {S: [seq(basic), seq(bfloat16)]}, imported: true}
-  - {op: ConstantOfShape, opset: 9+, types: {T1: [int64], T2: [numbers, bool]}, until: "1.16"}
+  - {op: ConstantOfShape, opset: 9+, types: {T1: [int64], T2: [numbers, bool]}, until: "1.16.2"}
   - op: ConstantOfShape
     opset: 9-19
     types: {T1: [int64], T2: [numbers, bool, bfloat16 since 1.18]}
@@ -171,7 +171,7 @@ kernels:
     opset: 20+
     types: {T1: [int64], T2: [numbers, bfloat16, bool, float8s]}
     since: "1.17"
-    until: "1.17"
+    until: "1.17.0"
   - {op: ConstantOfShape, opset: 20, types: {T1: [int64], T2: [numbers, bfloat16, bool, float8s]}, since: "1.18"}
   - op: ConstantOfShape
     opset: 21+
@@ -183,7 +183,7 @@ kernels:
     opset: 23+
     types: {T1: [int64], T2: [numbers, bfloat16, bool, float8s]}
     since: "1.23"
-    until: "1.23"
+    until: "1.23.1"
   - {op: ConstantOfShape, opset: 23, types: {T1: [int64], T2: [numbers, bfloat16, bool, float8s]}, since: "1.24"}
   - {op: ConstantOfShape, opset: 24, types: {T1: [int64], T2: [numbers, bfloat16, bool, float8s]}, since: "1.24"}
   - {op: ConstantOfShape, opset: 25+, types: {T1: [int64], T2: [numbers, bfloat16, bool, float8s]}, since: "1.24"}
@@ -210,7 +210,7 @@ kernels:
     since: "1.25"
   - {op: CumSum, opset: 11-13, each: T, types: {T: [float, double, int32, int64], T2: [int32, int64]}}
   - {op: CumSum, opset: 14+, each: T, types: {T: [float, double, int32, int64], T2: [int32, int64]}}
-  - {op: DFT, opset: 17+, types: {T1: [float, double], T2: [int32, int64]}, until: "1.16"}
+  - {op: DFT, opset: 17+, types: {T1: [float, double], T2: [int32, int64]}, until: "1.16.2"}
   - {op: DFT, opset: 17-19, types: {T1: [float, double], T2: [int32, int64]}, since: "1.17"}
   - {op: DFT, opset: 20+, types: {T1: [float, double], T2: [int32, int64]}, since: "1.17"}
   - {op: DeformConv, opset: 19-21, each: T, types: {T: [float, double]}, since: "1.25"}
@@ -226,7 +226,7 @@ kernels:
     opset: 19+
     each: T1
     types: {T1: [int8, int32, uint8, float8s], T2: [float, float16]}
-    until: "1.17"
+    until: "1.17.0"
   - op: DequantizeLinear
     opset: 19-20
     each: T1
@@ -248,7 +248,7 @@ kernels:
     each: T1
     types: {T1: [int8, int16, int32, uint8, uint16, float8s, int4, uint4], T2: [float, float16]}
     since: "1.23"
-    until: "1.23"
+    until: "1.23.1"
   - op: DequantizeLinear
     opset: 23
     each: T1
@@ -348,11 +348,11 @@ kernels:
   - {op: Flatten, opset: 1-8, types: {T: [basic, bfloat16]}, imported: true}
   - {op: Flatten, opset: 9-10, types: {T: [basic, bfloat16]}, imported: true}
   - {op: Flatten, opset: 11-12, types: {T: [basic, bfloat16]}, imported: true}
-  - {op: Flatten, opset: 13+, types: {T: [basic, bfloat16]}, until: "1.17"}
+  - {op: Flatten, opset: 13+, types: {T: [basic, bfloat16]}, until: "1.17.0"}
   - {op: Flatten, opset: 13-20, types: {T: [basic, bfloat16]}, since: "1.18"}
   - {op: Flatten, opset: 21+, types: {T: [basic, bfloat16]}, since: "1.18", until: "1.22"}
   - {op: Flatten, opset: 21-22, types: {T: [basic, bfloat16]}, since: "1.23"}
-  - {op: Flatten, opset: 23+, types: {T: [basic, bfloat16]}, since: "1.23", until: "1.23"}
+  - {op: Flatten, opset: 23+, types: {T: [basic, bfloat16]}, since: "1.23", until: "1.23.1"}
   - {op: Flatten, opset: 23, types: {T: [basic, bfloat16]}, since: "1.24"}
   - {op: Flatten, opset: 24, types: {T: [basic, bfloat16]}, since: "1.24"}
   - {op: Flatten, opset: 25+, types: {T: [basic, bfloat16]}, since: "1.24"}

@@ -43,7 +43,7 @@ kernels:
     opset: 16+
     each: T
     types: {T: [float, double, int32, int64, int8 since 1.21, int16 since 1.21, unsigned since 1.21], T1: [bool]}
-  - {op: GridSample, opset: 16+, types: {T1: [float], T2: [float]}, until: "1.16"}
+  - {op: GridSample, opset: 16+, types: {T1: [float], T2: [float]}, until: "1.16.2"}
   - {op: GridSample, opset: 16-19, types: {T1: [float], T2: [float]}, since: "1.17"}
   - {op: GridSample, opset: 20+, types: {T1: [double], T2: [double]}, since: "1.17", until: "1.20"}
   - {op: GridSample, opset: 20+, types: {T1: [float], T2: [float]}, since: "1.17", until: "1.20"}
@@ -75,7 +75,7 @@ kernels:
       V:
         [basic, bfloat16, float8s, optional(basic), optional(bfloat16), seq(basic), seq(bfloat16), seq(float8s),
          optional(seq(basic)), optional(seq(bfloat16))]
-    until: "1.17"
+    until: "1.17.0"
     imported: true
   - op: Identity
     opset: 19-20
@@ -109,7 +109,7 @@ kernels:
         [basic, bfloat16, float8s, optional(basic), optional(bfloat16), seq(basic), seq(bfloat16), seq(float8s),
          optional(seq(basic)), optional(seq(bfloat16))]
     since: "1.23"
-    until: "1.23"
+    until: "1.23.1"
     imported: true
   - op: Identity
     opset: 23
@@ -152,7 +152,7 @@ kernels:
       V:
         [basic, bfloat16, float8s, optional(basic), optional(bfloat16), seq(basic), seq(bfloat16), seq(float8s),
          optional(seq(basic)), optional(seq(bfloat16))]
-    until: "1.17"
+    until: "1.17.0"
   - op: If
     opset: 19-20
     types:
@@ -186,7 +186,7 @@ kernels:
         [basic, bfloat16, float8s, optional(basic), optional(bfloat16), seq(basic), seq(bfloat16), seq(float8s),
          optional(seq(basic)), optional(seq(bfloat16))]
     since: "1.23"
-    until: "1.23"
+    until: "1.23.1"
   - op: If
     opset: 23
     types:
@@ -215,14 +215,14 @@ kernels:
   - {op: InstanceNormalization, opset: 6+, types: {T: [float]}, until: "1.20"}
   - {op: InstanceNormalization, opset: 6-21, types: {T: [float]}, since: "1.21"}
   - {op: InstanceNormalization, opset: 22+, types: {T: [float]}, since: "1.21"}
-  - {op: IsInf, opset: 10+, types: {T1: [float, double], T2: [bool]}, until: "1.16"}
+  - {op: IsInf, opset: 10+, types: {T1: [float, double], T2: [bool]}, until: "1.16.2"}
   - {op: IsInf, opset: 10-19, types: {T1: [float, double], T2: [bool]}, since: "1.17"}
   - op: IsInf
     opset: 20+
     types: {T1: [float, double, float8s, float16 since 1.18, bfloat16 since 1.18], T2: [bool]}
     since: "1.17"
   - {op: IsNaN, opset: 9-12, each: T1, types: {T1: [floats], T2: [bool]}}
-  - {op: IsNaN, opset: 13+, each: T1, types: {T1: [floats], T2: [bool]}, until: "1.16"}
+  - {op: IsNaN, opset: 13+, each: T1, types: {T1: [floats], T2: [bool]}, until: "1.16.2"}
   - {op: IsNaN, opset: 13-19, each: T1, types: {T1: [floats], T2: [bool]}, since: "1.17"}
   - {op: IsNaN, opset: 20+, each: T1, types: {T1: [floats, float8s, bfloat16 since 1.18], T2: [bool]}, since: "1.17"}
   - {op: LRN, opset: 1-12, types: {T: [float]}}
@@ -292,7 +292,7 @@ kernels:
       V:
         [basic, bfloat16, float8s, optional(basic), optional(bfloat16), seq(basic), seq(bfloat16), seq(float8s),
          optional(seq(basic)), optional(seq(bfloat16))]
-    until: "1.17"
+    until: "1.17.0"
   - op: Loop
     opset: 19-20
     types:
@@ -330,7 +330,7 @@ kernels:
         [basic, bfloat16, float8s, optional(basic), optional(bfloat16), seq(basic), seq(bfloat16), seq(float8s),
          optional(seq(basic)), optional(seq(bfloat16))]
     since: "1.23"
-    until: "1.23"
+    until: "1.23.1"
   - op: Loop
     opset: 23
     types:
@@ -401,10 +401,22 @@ kernels:
     types: {T: [numbers, bfloat16, bool, float8s, seq(numbers), seq(bfloat16), seq(bool), seq(float8s)]}
     since: "1.23"
     imported: true
+    until: "1.23"
+  - op: MemcpyFromHost
+    opset: 1+
+    types: {T: [numbers, bfloat16, bool, float8s, seq(numbers), seq(bfloat16), seq(bool), seq(float8s)]}
+    since: "1.23.1"
+    imported: true
   - op: MemcpyToHost
     opset: 1+
     types: {T: [numbers, bfloat16, bool, float8s, seq(numbers), seq(bfloat16), seq(bool), seq(float8s)]}
     since: "1.23"
+    imported: true
+    until: "1.23"
+  - op: MemcpyToHost
+    opset: 1+
+    types: {T: [numbers, bfloat16, bool, float8s, seq(numbers), seq(bfloat16), seq(bool), seq(float8s)]}
+    since: "1.23.1"
     imported: true
   - {op: Min, opset: 6-7, types: {T: [float]}}
   - {op: Min, opset: 8-11, types: {T: [float, double]}}

@@ -78,7 +78,7 @@ kernels:
   - {op: Pad, opset: 11-12, types: {T: [float, double, int8, int32, int64, uint8, uint32, uint64]}}
   - {op: Pad, opset: 13-17, types: {T: [float, double, int8, int32, int64, uint8, uint32, uint64, bool]}}
   - {op: Pad, opset: 18, types: {T: [float, double, int8, int32, int64, uint8, uint32, uint64, bool]}}
-  - {op: Pad, opset: 19+, types: {T: [float, double, int8, int32, int64, uint8, uint32, uint64, bool]}, until: "1.17"}
+  - {op: Pad, opset: 19+, types: {T: [float, double, int8, int32, int64, uint8, uint32, uint64, bool]}, until: "1.17.0"}
   - {op: Pad, opset: 19-20, types: {T: [float, double, int8, int32, int64, uint8, uint32, uint64, bool]}, since: "1.18"}
   - op: Pad
     opset: 21+
@@ -93,7 +93,7 @@ kernels:
     opset: 23+
     types: {T: [float, double, int8, int32, int64, uint8, uint32, uint64, bool]}
     since: "1.23"
-    until: "1.23"
+    until: "1.23.1"
   - op: Pad
     opset: 23
     types: {T: [float, double, int8, int32, int64, uint8, uint32, uint64, bool, bfloat16 since 1.32]}
@@ -113,15 +113,15 @@ kernels:
   - {op: Pow, opset: 15+, types: {T: [float, double, int32, int64], T1: [float, double, int32, int64]}}
   - {op: QLinearConv, opset: 10+, types: {T1: [int8], T2: [int8], T3: [int8], T4: [int32]}}
   - {op: QLinearConv, opset: 10+, types: {T1: [uint8], T2: [int8, uint8], T3: [uint8], T4: [int32]}}
-  - {op: QLinearMatMul, opset: 10+, types: {T1: [int8], T2: [int8], T3: [int8]}, until: "1.19"}
-  - {op: QLinearMatMul, opset: 10+, types: {T1: [uint8], T2: [int8, uint8], T3: [uint8]}, until: "1.19"}
+  - {op: QLinearMatMul, opset: 10+, types: {T1: [int8], T2: [int8], T3: [int8]}, until: "1.19.0"}
+  - {op: QLinearMatMul, opset: 10+, types: {T1: [uint8], T2: [int8, uint8], T3: [uint8]}, until: "1.19.0"}
   - {op: QLinearMatMul, opset: 10-20, types: {T1: [int8], T2: [int8], T3: [int8]}, since: "1.20"}
   - {op: QLinearMatMul, opset: 10-20, types: {T1: [uint8], T2: [int8, uint8], T3: [uint8]}, since: "1.20"}
   - {op: QLinearMatMul, opset: 21+, types: {T1: [int8], T2: [int8], T3: [int8], TS: [float]}, since: "1.20"}
   - {op: QLinearMatMul, opset: 21+, types: {T1: [uint8], T2: [int8, uint8], T3: [uint8], TS: [float]}, since: "1.20"}
   - {op: QuantizeLinear, opset: 10-12, each: T2, types: {T1: [float], T2: [int8, uint8]}}
   - {op: QuantizeLinear, opset: 13-18, each: T2, types: {T1: [float], T2: [int8, uint8]}}
-  - {op: QuantizeLinear, opset: 19+, each: T2, types: {T1: [float, float16], T2: [int8, uint8, float8s]}, until: "1.17"}
+  - {op: QuantizeLinear, opset: 19+, each: T2, types: {T1: [float, float16], T2: [int8, uint8, float8s]}, until: "1.17.0"}
   - op: QuantizeLinear
     opset: 19-20
     each: T2
@@ -143,7 +143,7 @@ kernels:
     each: T2
     types: {T1: [float, float16], T2: [int8, int16, uint8, uint16, float8s, int4, uint4]}
     since: "1.23"
-    until: "1.23"
+    until: "1.23.1"
     imported: true
   - op: QuantizeLinear
     opset: 23
@@ -199,7 +199,7 @@ kernels:
   - {op: ReduceMax, opset: 11, each: T, types: {T: [float, double, int32, int64]}}
   - {op: ReduceMax, opset: 12, each: T, types: {T: [float, double, int8, int32, int64, uint8]}}
   - {op: ReduceMax, opset: 13-17, each: T, types: {T: [float, double, int8, int32, int64, uint8]}}
-  - {op: ReduceMax, opset: 18+, each: T, types: {T: [float, double, int8, int32, int64, uint8]}, until: "1.16"}
+  - {op: ReduceMax, opset: 18+, each: T, types: {T: [float, double, int8, int32, int64, uint8]}, until: "1.16.2"}
   - {op: ReduceMax, opset: 18-19, each: T, types: {T: [float, double, int8, int32, int64, uint8]}, since: "1.17"}
   - {op: ReduceMax, opset: 20+, each: T, types: {T: [float, double, int8, int32, int64, uint8, bool]}, since: "1.17"}
   - {op: ReduceMean, opset: 1-10, each: T, types: {T: [float, double, int32, int64 since 1.20]}}
@@ -210,7 +210,7 @@ kernels:
   - {op: ReduceMin, opset: 11, each: T, types: {T: [float, double, int32, int64]}}
   - {op: ReduceMin, opset: 12, each: T, types: {T: [float, double, int8, int32, int64, uint8]}}
   - {op: ReduceMin, opset: 13-17, each: T, types: {T: [float, double, int8, int32, int64, uint8]}}
-  - {op: ReduceMin, opset: 18+, each: T, types: {T: [float, double, int8, int32, int64, uint8]}, until: "1.16"}
+  - {op: ReduceMin, opset: 18+, each: T, types: {T: [float, double, int8, int32, int64, uint8]}, until: "1.16.2"}
   - {op: ReduceMin, opset: 18-19, each: T, types: {T: [float, double, int8, int32, int64, uint8]}, since: "1.17"}
   - {op: ReduceMin, opset: 20+, each: T, types: {T: [float, double, int8, int32, int64, uint8, bool]}, since: "1.17"}
   - {op: ReduceProd, opset: 1-10, each: T, types: {T: [float, int32, int64, double since 1.20]}}
@@ -232,11 +232,11 @@ kernels:
   - {op: Reshape, opset: 5-12, types: {T: [basic, bfloat16], shape: [int64]}, imported: true}
   - {op: Reshape, opset: 13, types: {T: [basic, bfloat16], shape: [int64]}}
   - {op: Reshape, opset: 14-18, types: {T: [basic, bfloat16], shape: [int64]}}
-  - {op: Reshape, opset: 19+, types: {T: [basic, bfloat16, float8s], shape: [int64]}, until: "1.17"}
+  - {op: Reshape, opset: 19+, types: {T: [basic, bfloat16, float8s], shape: [int64]}, until: "1.17.0"}
   - {op: Reshape, opset: 19-20, types: {T: [basic, bfloat16], shape: [int64]}, since: "1.18"}
   - {op: Reshape, opset: 21+, types: {T: [basic, bfloat16, float8s], shape: [int64]}, since: "1.18", until: "1.22"}
   - {op: Reshape, opset: 21-22, types: {T: [basic, bfloat16, float8s], shape: [int64]}, since: "1.23"}
-  - {op: Reshape, opset: 23+, types: {T: [basic, bfloat16, float8s], shape: [int64]}, since: "1.23", until: "1.23"}
+  - {op: Reshape, opset: 23+, types: {T: [basic, bfloat16, float8s], shape: [int64]}, since: "1.23", until: "1.23.1"}
   - {op: Reshape, opset: 23, types: {T: [basic, bfloat16, float8s], shape: [int64]}, since: "1.24"}
   - {op: Reshape, opset: 24, types: {T: [basic, bfloat16, float8s], shape: [int64]}, since: "1.24"}
   - {op: Reshape, opset: 25+, types: {T: [basic, bfloat16, float8s], shape: [int64]}, since: "1.24"}

@@ -9,11 +9,11 @@ kernels:
   - {op: Scan, opset: 9-10, types: {V: [basic, bfloat16]}, imported: true}
   - {op: Scan, opset: 11-15, types: {V: [basic, bfloat16]}, imported: true}
   - {op: Scan, opset: 16-18, types: {V: [basic, bfloat16]}}
-  - {op: Scan, opset: 19+, types: {V: [basic, bfloat16, float8s]}, until: "1.17"}
+  - {op: Scan, opset: 19+, types: {V: [basic, bfloat16, float8s]}, until: "1.17.0"}
   - {op: Scan, opset: 19-20, types: {V: [basic, bfloat16, float8s]}, since: "1.18"}
   - {op: Scan, opset: 21+, types: {V: [basic, bfloat16, float8s]}, since: "1.18", until: "1.22"}
   - {op: Scan, opset: 21-22, types: {V: [basic, bfloat16, float8s]}, since: "1.23"}
-  - {op: Scan, opset: 23+, types: {V: [basic, bfloat16, float8s]}, since: "1.23", until: "1.23"}
+  - {op: Scan, opset: 23+, types: {V: [basic, bfloat16, float8s]}, since: "1.23", until: "1.23.1"}
   - {op: Scan, opset: 23, types: {V: [basic, bfloat16, float8s]}, since: "1.24"}
   - {op: Scan, opset: 24, types: {V: [basic, bfloat16, float8s]}, since: "1.24"}
   - {op: Scan, opset: 25+, types: {V: [basic, bfloat16, float8s]}, since: "1.24"}
@@ -41,11 +41,11 @@ kernels:
   - {op: Shape, opset: 1-12, types: {T: [basic, bfloat16], T1: [int64]}, imported: true}
   - {op: Shape, opset: 13-14, types: {T: [basic, bfloat16], T1: [int64]}}
   - {op: Shape, opset: 15-18, types: {T: [basic, bfloat16], T1: [int64]}}
-  - {op: Shape, opset: 19+, types: {T: [basic, bfloat16, float8s], T1: [int64]}, until: "1.17"}
+  - {op: Shape, opset: 19+, types: {T: [basic, bfloat16, float8s], T1: [int64]}, until: "1.17.0"}
   - {op: Shape, opset: 19-20, types: {T: [basic, bfloat16], T1: [int64]}, since: "1.18"}
   - {op: Shape, opset: 21+, types: {T: [basic, bfloat16, float8s], T1: [int64]}, since: "1.18", until: "1.22"}
   - {op: Shape, opset: 21-22, types: {T: [basic, bfloat16, float8s], T1: [int64]}, since: "1.23"}
-  - {op: Shape, opset: 23+, types: {T: [basic, bfloat16, float8s], T1: [int64]}, since: "1.23", until: "1.23"}
+  - {op: Shape, opset: 23+, types: {T: [basic, bfloat16, float8s], T1: [int64]}, since: "1.23", until: "1.23.1"}
   - {op: Shape, opset: 23, types: {T: [basic, bfloat16, float8s], T1: [int64]}, since: "1.24"}
   - {op: Shape, opset: 24, types: {T: [basic, bfloat16, float8s], T1: [int64]}, since: "1.24"}
   - {op: Shape, opset: 25+, types: {T: [basic, bfloat16, float8s], T1: [int64]}, since: "1.24"}
@@ -73,7 +73,7 @@ kernels:
   - {op: Sinh, opset: 22+, types: {T: [float]}, since: "1.21"}
   - {op: Size, opset: 1-12, types: {T: [float, double, integers, bool, string], T1: [int64]}}
   - {op: Size, opset: 13-18, types: {T: [float, double, integers, bool, string], T1: [int64]}}
-  - {op: Size, opset: 19+, types: {T: [float, double, integers, bool, string], T1: [int64]}, until: "1.17"}
+  - {op: Size, opset: 19+, types: {T: [float, double, integers, bool, string], T1: [int64]}, until: "1.17.0"}
   - {op: Size, opset: 19-20, types: {T: [float, double, integers, bool, string], T1: [int64]}, since: "1.18"}
   - op: Size
     opset: 21+
@@ -85,7 +85,7 @@ kernels:
     opset: 23+
     types: {T: [float, double, integers, bool, string], T1: [int64]}
     since: "1.23"
-    until: "1.23"
+    until: "1.23.1"
   - {op: Size, opset: 23, types: {T: [float, double, integers, bool, string], T1: [int64]}, since: "1.24"}
   - {op: Size, opset: 24, types: {T: [float, double, integers, bool, string], T1: [int64]}, since: "1.24"}
   - {op: Size, opset: 25+, types: {T: [float, double, integers, bool, string], T1: [int64]}, since: "1.24"}
@@ -116,7 +116,7 @@ kernels:
       I: [int32, int64]
       S: [seq(basic), seq(bfloat16)]
       T: [float, double, int32, int64, string, float16 since 1.17, bool since 1.23]
-    until: "1.23"
+    until: "1.23.1"
     imported: true
   - op: SplitToSequence
     opset: 11-23
@@ -131,11 +131,11 @@ kernels:
   - {op: Sqrt, opset: 13+, each: T, types: {T: [float, double]}}
   - {op: Squeeze, opset: 1-10, types: {T: [basic, bfloat16]}, imported: true}
   - {op: Squeeze, opset: 11-12, types: {T: [basic, bfloat16]}, imported: true}
-  - {op: Squeeze, opset: 13+, types: {T: [basic, bfloat16]}, until: "1.17"}
+  - {op: Squeeze, opset: 13+, types: {T: [basic, bfloat16]}, until: "1.17.0"}
   - {op: Squeeze, opset: 13-20, types: {T: [basic, bfloat16]}, since: "1.18"}
   - {op: Squeeze, opset: 21+, types: {T: [basic, bfloat16]}, since: "1.18", until: "1.22"}
   - {op: Squeeze, opset: 21-22, types: {T: [basic, bfloat16]}, since: "1.23"}
-  - {op: Squeeze, opset: 23+, types: {T: [basic, bfloat16]}, since: "1.23", until: "1.23"}
+  - {op: Squeeze, opset: 23+, types: {T: [basic, bfloat16]}, since: "1.23", until: "1.23.1"}
   - {op: Squeeze, opset: 23, types: {T: [basic, bfloat16]}, since: "1.24"}
   - {op: Squeeze, opset: 24, types: {T: [basic, bfloat16]}, since: "1.24"}
   - {op: Squeeze, opset: 25+, types: {T: [basic, bfloat16]}, since: "1.24"}
@@ -166,7 +166,7 @@ kernels:
   - {op: Tile, opset: 13+, types: {T: [float, double, integers, bool, string], T1: [int64]}}
   - {op: TopK, opset: 1-9, each: T, types: {I: [int64], T: [float, double]}}
   - {op: TopK, opset: 10, each: T, types: {I: [int64], T: [float, double]}}
-  - {op: TopK, opset: 11+, each: T, types: {I: [int64], T: [float, double, int32, int64]}, until: "1.23"}
+  - {op: TopK, opset: 11+, each: T, types: {I: [int64], T: [float, double, int32, int64]}, until: "1.23.1"}
   - op: TopK
     opset: 11-23
     each: T
@@ -178,7 +178,7 @@ kernels:
     types: {I: [int64], T: [float, double, int32, int64, int8 since 1.26, int16 since 1.26, uint8 since 1.26]}
     since: "1.24"
   - {op: Transpose, opset: 1-12, types: {T: [basic, bfloat16]}, imported: true}
-  - {op: Transpose, opset: 13+, types: {T: [basic, bfloat16]}, until: "1.17"}
+  - {op: Transpose, opset: 13+, types: {T: [basic, bfloat16]}, until: "1.17.0"}
   - {op: Transpose, opset: 13-20, types: {T: [basic, bfloat16]}, since: "1.18"}
   - op: Transpose
     opset: 21+
@@ -186,7 +186,7 @@ kernels:
     since: "1.18"
     until: "1.22"
   - {op: Transpose, opset: 21-22, types: {T: [basic, bfloat16, float8s, int4, uint4]}, since: "1.23"}
-  - {op: Transpose, opset: 23+, types: {T: [basic, bfloat16, float8s, int4, uint4]}, since: "1.23", until: "1.23"}
+  - {op: Transpose, opset: 23+, types: {T: [basic, bfloat16, float8s, int4, uint4]}, since: "1.23", until: "1.23.1"}
   - {op: Transpose, opset: 23, types: {T: [basic, bfloat16, float8s, int4, uint4]}, since: "1.24"}
   - {op: Transpose, opset: 24, types: {T: [basic, bfloat16, float8s, int4, uint4]}, since: "1.24"}
   - {op: Transpose, opset: 25+, types: {T: [basic, bfloat16, float8s, int4, uint4, int2, uint2]}, since: "1.24"}
@@ -196,11 +196,11 @@ kernels:
   - {op: Unique, opset: 28+, types: {T: [float, double, bfloat16, int8, int64, string]}, since: "1.32"}
   - {op: Unsqueeze, opset: 1-10, types: {T: [basic, bfloat16]}, imported: true}
   - {op: Unsqueeze, opset: 11-12, types: {T: [basic, bfloat16]}, imported: true}
-  - {op: Unsqueeze, opset: 13+, types: {T: [basic, bfloat16]}, until: "1.17"}
+  - {op: Unsqueeze, opset: 13+, types: {T: [basic, bfloat16]}, until: "1.17.0"}
   - {op: Unsqueeze, opset: 13-20, types: {T: [basic, bfloat16]}, since: "1.18"}
   - {op: Unsqueeze, opset: 21+, types: {T: [basic, bfloat16]}, since: "1.18", until: "1.22"}
   - {op: Unsqueeze, opset: 21-22, types: {T: [basic, bfloat16]}, since: "1.23"}
-  - {op: Unsqueeze, opset: 23+, types: {T: [basic, bfloat16]}, since: "1.23", until: "1.23"}
+  - {op: Unsqueeze, opset: 23+, types: {T: [basic, bfloat16]}, since: "1.23", until: "1.23.1"}
   - {op: Unsqueeze, opset: 23, types: {T: [basic, bfloat16]}, since: "1.24"}
   - {op: Unsqueeze, opset: 24, types: {T: [basic, bfloat16]}, since: "1.24"}
   - {op: Unsqueeze, opset: 25+, types: {T: [basic, bfloat16]}, since: "1.24"}

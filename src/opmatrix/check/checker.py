@@ -114,9 +114,7 @@ class Checker:
             folder = os.path.relpath(folder) if locations.IN_CHECKOUT else _OWN_FOLDER
         given = [word for path in self._paths[1:depth] for word in ("--registry", path)]
         own = listing.release_in(self._registry, target.name)
-        is_other_patch = (
-            own and target.release.patches and minor_release(own) == minor_release(target.release.name or "")
-        )
+        is_other_patch = own and minor_release(own) == minor_release(target.release.name or "")
         is_newer = own and (is_other_patch or listing.numbers_releases_of(target.profile))
         release = own if is_newer else target.release.name or own or "1.0"
         options = {"--provider": source.provider, "--python": source.python, "--library": source.library}

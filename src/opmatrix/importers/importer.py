@@ -59,7 +59,7 @@ def _plan(workspace: Workspace, listing: Listing, name: str, number: str) -> tup
     registry = workspace.registry
     name = name or _target_for(workspace, listing)
     profile = registry.layers[-1].profile(name)
-    release = _release(workspace, name, number, listing, profile)
+    release, patches = _release(workspace, name, number, listing, profile)
     kernels = sum(kernel.unknown is None for kernel in listing.kernels)
     if profile and listing.is_onnxruntime and not profile.open_is_exact:
         listing = listing.with_closed_ranges(registry)
@@ -68,7 +68,7 @@ def _plan(workspace: Workspace, listing: Listing, name: str, number: str) -> tup
         earlier = [r for r in profile.releases if not r.name or release_order(r.name) <= order]
         nearest = [*reversed(earlier), *profile.releases[len(earlier) :]]
         listing = listing.with_types_of([registry.target(f"{name}@{r.name}" if r.name else name) for r in nearest])
-    changed, orphaned = _edit(workspace, name, release, listing, profile)
+    changed, orphaned = _edit(workspace, name, release, patches, listing, profile)
     undefined = list(_undefined(registry, listing))
     return changed, Outcome(f"{name}@{release.name}", kernels, len(listing.signatures or ()), [], orphaned, undefined)
 
@@ -102,17 +102,19 @@ def _target_for(workspace: Workspace, listing: Listing) -> str:
     return profile.name
 
 
-def _release(workspace: Workspace, name: str, number: str, listing: Listing, profile: Profile | None) -> Release:
-    """Name the release, and refuse an import that would put the wrong facts in place of recorded ones."""
+def _release(
+    workspace: Workspace, name: str, number: str, listing: Listing, profile: Profile | None
+) -> tuple[Release, list[str]]:
+    """Name the release and its patches. Refuse an import that would put the wrong facts in place of recorded ones."""
     version, own = listing.release.name, listing.release_in(workspace.registry, name)
     if profile:
         listing.check_dialect(profile)
     if not (number or own):
         raise OpmatrixError(f"{listing.label} does not say which release it is. Give --target {name}@RELEASE.")
     number = number or own or ""
-    recorded = {release_order(r.name): r for r in (profile.releases if profile else ()) if r.name}
-    old = recorded.get(release_order(number), Release(number))
-    number, patches = old.name or number, list(old.patches)
+    recorded = {release_order(r.name): r.name for r in (profile.releases if profile else ()) if r.name}
+    number = recorded.get(release_order(number), number)
+    patches = workspace.registry.layers[-1].patches(name).get(number, [])
     if version and release_order(number) != release_order(version):
         is_its_series = release_order(number) in map(release_order, (minor_release(version), own or version))
         if not is_its_series and profile and listing.numbers_releases_of(profile):
@@ -134,7 +136,7 @@ def _release(workspace: Workspace, name: str, number: str, listing: Listing, pro
     if profile and profile.provider and listing.is_onnxruntime and profile.provider != listing.provider:
         raise OpmatrixError(f"{name} is {profile.provider}, and these are the kernels of {listing.provider}.")
     signatures = _signature_source(workspace, name, number, listing)
-    return listing.release._replace(name=number, patches=patches, signatures=signatures)
+    return listing.release._replace(name=number, signatures=signatures), patches
 
 
 def _signature_source(workspace: Workspace, name: str, number: str, listing: Listing) -> str | None:
@@ -149,7 +151,7 @@ def _signature_source(workspace: Workspace, name: str, number: str, listing: Lis
 
 
 def _edit(
-    workspace: Workspace, name: str, release: Release, listing: Listing, profile: Profile | None
+    workspace: Workspace, name: str, release: Release, patches: Sequence[str], listing: Listing, profile: Profile | None
 ) -> tuple[dict[str, bytes], list[Location]]:
     assert release.name, "it has been named"
     number = release.name
@@ -164,7 +166,7 @@ def _edit(
         pinned = release.signatures
         if pinned and listing.signatures and not has_exactly(workspace.registry, pinned, listing.signatures):
             record_signatures(workspace, editor, pinned, listing.signatures)
-        record_release(workspace, editor, name, release, listing)
+        record_release(workspace, editor, name, release, patches, listing)
         view = workspace.registry.signature_view(None if listing.signatures else pinned)
         record_parameters(workspace, editor, name, releases, number, listing.parameters, view)
         recorder.write(editor, imported)

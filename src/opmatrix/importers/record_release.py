@@ -18,11 +18,13 @@ from .sources import CPU
 from .workspace import Workspace
 
 
-def record_release(workspace: Workspace, editor: Editor, target: str, release: Release, listing: Listing) -> None:
+def record_release(
+    workspace: Workspace, editor: Editor, target: str, release: Release, patches: Sequence[str], listing: Listing
+) -> None:
     files = workspace.files_by_target.get(target, [])
     recorded = read_releases(files)
     old = next((entry for entry in recorded if entry.model.release == release.name), None)
-    fields: dict[str, Any] = {"release": release.name, "patches": None} | release._asdict()
+    fields: dict[str, Any] = {"release": release.name, "patches": patches} | release._asdict()
     del fields["name"]
     if old and not (listing.signatures or listing.is_probed) and old.model.upper_bound == release.upper_bound:
         # Only a wheel can overrule what a person wrote about a release.

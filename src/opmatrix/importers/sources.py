@@ -44,9 +44,9 @@ def read_source(source: Source, registry: Registry, release: str | None = None) 
     """
     text = source.text
     if wheel := _WHEEL.fullmatch(text):
-        recorded = _bundled_release(registry, wheel[1], wheel[2])
-        is_series = recorded and recorded.patches and wheel[2] == minor_release(wheel[2])
-        version = recorded.patches[-1] if recorded and is_series else wheel[2]  # the wheel that @1.24 describes
+        patches = registry.layers[0].patches(_BUNDLED[wheel[1]])
+        is_series = wheel[2] in patches and wheel[2] == minor_release(wheel[2])
+        version = patches[wheel[2]][-1] if is_series else wheel[2]  # the wheel that @1.24 describes
         return [(_read_wheel if wheel[1] == RUNTIME else _probe_litert)(source, registry, version)]
     if text == "onnx":
         answer = run_probe(text, source.python, {"kind": "onnx"})
@@ -80,13 +80,6 @@ def _preferred(source: Source, offered: list[str]) -> str | None:
     stems = {name.partition("@")[0] for name in offered}
     found = (name for name in source.preferred if name in stems)
     return next(found, None) or next((name for name in source.preferred if name.endswith("ExecutionProvider")), None)
-
-
-def _bundled_release(registry: Registry, package: str, version: str | None) -> Release | None:
-    profile = registry.layers[0].profile(_BUNDLED[package])
-    releases = {release.name or "": release for release in (profile.releases if profile else ())}
-    found = find_release(version or "", releases, {name: release.patches for name, release in releases.items()})
-    return releases.get(found or "")
 
 
 def _read_wheel(source: Source, registry: Registry, version: str | None) -> Listing:
@@ -126,8 +119,9 @@ def _build(registry: Registry, package: str, *, is_cpu: bool = False) -> str | N
     """
     found = re.findall(r"onnxruntime(?!-ep)\S* \S+", package)
     version = version_in(found[-1]) if found else None
-    if recorded := _bundled_release(registry, RUNTIME, version):
-        return recorded.build
+    bundled, cpu = registry.layers[0], _BUNDLED[RUNTIME]
+    if recorded := find_release(version or "", bundled.sources[RUNTIME], bundled.patches(cpu)):
+        return recorded
     return version and (short_release if is_cpu else minor_release)(version)
 
 
