@@ -343,7 +343,7 @@ def test_each_patch_of_onnxruntime_answers_for_itself():
         ("MoE", ["1.22.1", "1.23.0"], ["1.23", "1.23.1", "1.23.2"]),
         ("LinearAttention", ["1.25", "1.25.0"], ["1.25.1"]),
     ]:
-        verdicts = [registry.target(f"ort-cpu@{name}").supports(op, 1).verdict for name in (*lacking, *having)]
+        verdicts = [registry.target(f"ort-cpu@{name}").supports(f"com.microsoft::{op}", 1).verdict for name in (*lacking, *having)]
         assert [verdict != "unsupported" for verdict in verdicts] == [False] * len(lacking) + [True] * len(having)
     assert not registry.target("ort-cpu@1.16.3").supports("MatMulNBits", 1, attributes={"bits": 8})
     assert str(registry.target("ort-cuda@1.23").declarations.fallback()) == "ort-cpu@1.23"
@@ -446,7 +446,7 @@ kernels:
     # Both ways.
     types:
       T1: [float]  # in
-      T2: [FLOAT32]  # out
+      T2: [float]  # out
     note: |
       Two lines, # and no comment.
 

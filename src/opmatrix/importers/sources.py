@@ -45,7 +45,7 @@ def read_source(source: Source, registry: Registry, release: str | None = None) 
     text = source.text
     if wheel := _WHEEL.fullmatch(text):
         patches = registry.layers[0].patches(_BUNDLED[wheel[1]])
-        is_series = wheel[2] in patches and wheel[2] == minor_release(wheel[2])
+        is_series = patches.get(wheel[2]) and wheel[2] == minor_release(wheel[2])
         version = patches[wheel[2]][-1] if is_series else wheel[2]  # the wheel that @1.24 describes
         return [(_read_wheel if wheel[1] == RUNTIME else _probe_litert)(source, registry, version)]
     if text == "onnx":

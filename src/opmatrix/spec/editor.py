@@ -157,7 +157,7 @@ class _Text:
         lines: list[str] = []
         for key, span in zip(keys, map(range, starts, [*starts[1:], old.stop]), strict=True):
             own = [self.lines[n][column:] if n == span.start else _dedented(self.lines[n], column) for n in span]
-            if key in fields and node[key] == as_read[key]:
+            if key in fields and _unwrapped(node[key]) == _unwrapped(as_read[key]):
                 lines += own
             elif key in fields and (inner := self._block(node[key], span[1:], fields[key], as_read[key])):
                 lines += [*own[: node[key].mark.line - span.start], *(line and f"  {line}" for line in inner)]
@@ -178,6 +178,15 @@ class _Text:
     def content(self) -> bytes:
         parts = ((*own, *self._after.get(n, ()), *self._new_fields.get(n, ())) for n, own in enumerate(self._edited))
         return self._prefix + "".join(line for lines in parts for line in lines).encode()
+
+
+def _unwrapped(value: Any) -> Any:
+    """Return a value without the layout of its text, which means nothing in a registry."""
+    if isinstance(value, dict):
+        return {key: _unwrapped(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_unwrapped, value))
+    return value and " ".join(value.split())
 
 
 def _dedented(line: str, columns: int) -> str:
@@ -233,7 +242,7 @@ def _edit_section(text: _Text, section: Section) -> None:
             text.insert_after(last, text.rewritten(entry.node, range(first, last + 1), heir), indent)
         text.remove(first, last, indent, keep_as_comment=section.removed[id(entry.node)])
     for entry, position in reversed(kinship):  # a note that passes to several entries keeps its layout in each
-        if position in added and (note := added[position].fields.get("note")) and note == entry.node.get("note"):
+        if position in added and (note := added[position].fields.get("note")) and note == _unwrapped(entry.node.get("note")):
             added[position] = added[position]._replace(
                 lines=text.rewritten(entry.node, _lines_of(entry), added[position])
             )
