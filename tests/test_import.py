@@ -1,19 +1,19 @@
 """`opmatrix import`."""
 
 import os
-import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from onnxruntime.capi import onnxruntime_pybind11_state as state
 
 import opmatrix
 from helpers import ACME, cli, kernel, kernel_list, snapshot, write
+from opmatrix.diff.changes import compare
 from opmatrix.importers import importer, litert, subprocesses
 
 DOCUMENT = """\
@@ -96,6 +96,13 @@ KERNELS = st.sets(
 
 @settings(max_examples=25)
 @given(st.lists(st.tuples(st.sampled_from(["1.2", "1.9", "1.10", "2.0"]), KERNELS), min_size=1, max_size=5))
+@example(
+    [
+        ("1.2", {((11, None), "float int32", "float int64"), ((11, 27), "float", "float")}),
+        ("1.10", {((11, None), "float", "float"), ((11, None), "float", "float int64")}),
+        ("1.2", {((11, None), "float", "float"), ((11, None), "float int32", "float int64")}),
+    ]
+)
 def test_any_history_in_any_order_is_stored_exactly(history):
     with tempfile.TemporaryDirectory() as scratch:
         folder, expected = Path(scratch, "r"), {}
@@ -343,19 +350,22 @@ def test_each_patch_of_onnxruntime_answers_for_itself():
         ("MoE", ["1.22.1", "1.23.0"], ["1.23", "1.23.1", "1.23.2"]),
         ("LinearAttention", ["1.25", "1.25.0"], ["1.25.1"]),
     ]:
-        verdicts = [registry.target(f"ort-cpu@{name}").supports(f"com.microsoft::{op}", 1).verdict for name in (*lacking, *having)]
+        verdicts = [
+            registry.target(f"ort-cpu@{name}").supports(f"com.microsoft::{op}", 1).verdict
+            for name in (*lacking, *having)
+        ]
         assert [verdict != "unsupported" for verdict in verdicts] == [False] * len(lacking) + [True] * len(having)
     assert not registry.target("ort-cpu@1.16.3").supports("MatMulNBits", 1, attributes={"bits": 8})
     assert str(registry.target("ort-cuda@1.23").declarations.fallback()) == "ort-cpu@1.23"
     assert cli("query", "Abs", "--target", "ort-cpu@1.22.7").status == 2
 
 
-def test_what_holds_until_a_release_of_onnxruntime_holds_in_its_patches():
-    profile = opmatrix.load().target("ort-cpu").profile
-    last = {release.name[:4]: release.name for release in profile.releases}
-    written = "".join(path.read_text() for path in Path(profile.location.file).parent.glob("[cotv]*s.yaml"))
-    ends = {*re.findall(r'until: "(.*?)"', written), profile.late_bodies_until, profile.keeps_branches_until}
-    assert ends <= set(last.values())
+def test_conditions_and_faults_reach_a_patch_of_onnxruntime():
+    registry = opmatrix.load()
+    for name in ("1.16.2", "1.17.0", "1.18.0", "1.19.0", "1.23.0", "1.23.1", "1.25.1"):
+        minor, patch = (registry.target(f"ort-cpu@{release}") for release in (name[:4], name))
+        assert [change for change in compare(minor, patch).changes if change.scope == "condition"] == []
+        assert [f.id for f in minor.profile.faults if f.releases.holds(name[:4]) != f.releases.holds(name)] == []
 
 
 TYPED = """\
@@ -517,13 +527,13 @@ def test_an_import_that_is_cut_short_leaves_the_old_registry_or_the_new(tmp_path
     def replace_or_stop(source, destination):
         if Path(destination).is_relative_to(tmp_path / "r"):
             if len(done) == renames:
-                raise SystemExit(9)
+                raise KeyboardInterrupt
             done.append(destination)
         replace(source, destination)
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "replace", replace_or_stop)
-        assert cli("import", abs_list(tmp_path / "k.json", "int8"), "--target", "t@2", "-o", "r").status == 9
+        assert cli("import", abs_list(tmp_path / "k.json", "int8"), "--target", "t@2", "-o", "r").status == 130
     if edited:
         write(tmp_path / "r/t" / edited, "# Mine.\n" + (tmp_path / "r/t" / edited).read_text())
     registry = opmatrix.load("r")

@@ -262,6 +262,14 @@ conditions:
     require: value is present
     presumed: true
     reason: Packed QKV and packed KV are not implemented, and fail when they run.
+  - id: rotary-embedding-rank
+    ops: [RotaryEmbedding]
+    domain: com.microsoft
+    require: rank of input is 3
+    presumed: true
+    reason: An input with an axis for the heads is refused when it runs.
+    since: "1.16.2"
+    until: "1.16.2"
   - id: matmul-nbits-widths
     ops: [MatMulNBits]
     domain: com.microsoft

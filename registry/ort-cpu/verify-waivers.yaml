@@ -119,7 +119,7 @@ waivers:
     domain: com.microsoft
     cases: ["with bias"]
     reason: With a bias, the values are wrong.
-    since: "1.17"
+    since: "1.16.2"
     until: "1.19.0"
   - rule: wrong-value
     ops: [AveragePool]
@@ -151,3 +151,15 @@ waivers:
     cases: ["[empty", "noop_with_empty_axes=1"]
     reason: An empty axis is not reduced, and noop_with_empty_axes gives wrong values.
     until: "1.16.2"
+  - rule: wrong-value
+    ops: [SplitToSequence]
+    cases: ["T=string"]
+    reason: Strings end up in the wrong pieces.
+    since: "1.17.0"
+    until: "1.17.0"
+  - rule: wrong-value
+    ops: [Attention]
+    cases: ["#2", "kv_num_heads=2"]
+    reason: With fewer heads for keys and values than for queries, the values are wrong.
+    since: "1.23.0"
+    until: "1.23.0"

@@ -4,7 +4,7 @@ import argparse
 
 from ..catalog.registry import Registry
 from ..catalog.target import Target
-from ..catalog.versions import are_adjacent, minor_release
+from ..catalog.versions import are_adjacent
 from . import options
 from .terminal import print_json, print_table
 
@@ -40,9 +40,8 @@ def _counts(target: Target) -> tuple[int, int]:
 
 
 def _release_runs(releases: list[str]) -> str:
-    """A patch is covered by the release that it belongs to."""
     runs: list[list[str]] = []
-    for release in (name for name in releases if name == minor_release(name) or minor_release(name) not in releases):
+    for release in releases:
         if runs and are_adjacent(runs[-1][-1], release):
             runs[-1].append(release)
         else:
@@ -53,10 +52,11 @@ def _release_runs(releases: list[str]) -> str:
 def _described(registry: Registry, target: Target) -> dict[str, object]:
     profile = target.profile
     releases = [registry.target(f"{target.name}@{name}").release for name in registry.releases(target.name)]
+    patches = {name: listed for layer in registry.layers for name, listed in layer.patches(target.name).items()}
     return {
         "name": target.name,
         "release": target.release.name,
         **{field: getattr(profile, field) for field in ("dialect", "title", "provider", "fallback")},
         **dict(zip(("operators", "kernels"), _counts(target), strict=True)),
-        "releases": [release._asdict() for release in releases],
+        "releases": [release._asdict() | {"patches": patches.get(release.name or "", [])} for release in releases],
     }

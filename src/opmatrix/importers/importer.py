@@ -173,11 +173,17 @@ def _edit(
         return editor.changed()
 
     changed = changed_files(())
+    imported: set[tuple[Operator, History]] = set()
     try:
-        try:
-            result = workspace.compile(changed) if changed else workspace.registry
-        except RegistryError as error:  # the validator knows which kernels disagree with their signatures
-            changed = changed_files(_disagreeing(workspace, changed, error.problems, recorder))
+        # The validator knows which kernels disagree. Of two in conflict it names one, which may not be a new entry.
+        for whole_operators in (False, True):
+            try:
+                result = workspace.compile(changed) if changed else workspace.registry
+                break
+            except RegistryError as error:
+                imported |= _disagreeing(workspace, changed, error.problems, recorder, whole_operators)
+                changed = changed_files(imported)
+        else:
             result = workspace.compile(changed)
     except RegistryError as error:
         if any("refers to no anchor" in problem.message for problem in error.problems):
@@ -194,15 +200,21 @@ def _edit(
 
 
 def _disagreeing(
-    workspace: Workspace, changed: Mapping[str, bytes], problems: Sequence[Problem], recorder: KernelRecorder
+    workspace: Workspace,
+    changed: Mapping[str, bytes],
+    problems: Sequence[Problem],
+    recorder: KernelRecorder,
+    whole_operators: bool,
 ) -> set[tuple[Operator, History]]:
     lines = {problem.location[:2] for problem in problems if problem.rule in DISAGREEMENTS}
-    return {
-        recorder.history_of(entry)
-        for file in read_files(workspace.folder, changed, [])
-        for entry in file.entries(KernelEntry)
-        if any((file.path, line + 1) in lines for line in range(entry.node.mark.line, entry.node.last_line + 1))
-    }
+    entries = [entry for file in read_files(workspace.folder, changed, []) for entry in file.entries(KernelEntry)]
+    named = [
+        e for e in entries if any((e.file.path, n + 1) in lines for n in range(e.node.mark.line, e.node.last_line + 1))
+    ]
+    if whole_operators:
+        names = {entry.model.op for entry in named}
+        named = [entry for entry in entries if entry.model.op in names]
+    return set(map(recorder.history_of, named))
 
 
 def _verify(

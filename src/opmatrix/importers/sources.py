@@ -196,5 +196,5 @@ def _closest_signatures(
     build = named and (_build(registry, f"{RUNTIME} {named}") or "")
     if build and build in recorded and misses(build) == 0:
         return build, True
-    minors_first = sorted(recorded[::-1], key=lambda release: release != minor_release(release))
+    minors_first = sorted(recorded, key=lambda release: release == minor_release(release))[::-1]
     return min(minors_first, key=misses, default=None), False

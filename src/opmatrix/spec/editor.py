@@ -242,7 +242,11 @@ def _edit_section(text: _Text, section: Section) -> None:
             text.insert_after(last, text.rewritten(entry.node, range(first, last + 1), heir), indent)
         text.remove(first, last, indent, keep_as_comment=section.removed[id(entry.node)])
     for entry, position in reversed(kinship):  # a note that passes to several entries keeps its layout in each
-        if position in added and (note := added[position].fields.get("note")) and note == _unwrapped(entry.node.get("note")):
+        if (
+            position in added
+            and (note := added[position].fields.get("note"))
+            and note == _unwrapped(entry.node.get("note"))
+        ):
             added[position] = added[position]._replace(
                 lines=text.rewritten(entry.node, _lines_of(entry), added[position])
             )
