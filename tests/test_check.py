@@ -93,7 +93,7 @@ def test_the_reference_is_compared_with_its_functions_both_ways(tmp_path, monkey
     assert "does not fit Split-11: the default of axis is 1, not 0." in messages
     assert "it lacks the attribute split" in messages
     assert "is for Splat at version 1+, which does not exist" in messages
-    write(tmp_path / "r/n.yaml", "format: 1\ntarget: numpy\nimplementation: reference\n")
+    write(tmp_path / "r/n.yaml", "format: 1\ntarget: mine\nimplementation: reference\n")
     assert "implements Cast-6, and the YAML does not declare it" in cli("check", "--registry", "r").words
 
 

@@ -429,6 +429,13 @@ def test_no_list_of_names_widens_a_type(written, listed, is_onnxruntime):
         assert taken <= {types[v] for v in ([version] if version in written else written)}
 
 
+def test_a_folder_that_only_added_to_a_bundled_target_gets_its_kernels(tmp_path):
+    write(tmp_path / "r/w.yaml", "format: 1\ntarget: ort-cpu\nwaivers: [{rule: missing-types, reason: Enough.}]\n")
+    imported(abs_list(tmp_path / "k.json", "float", provider="CPUExecutionProvider"), "ort-cpu@1.32")
+    profile = opmatrix.load("r").target("ort-cpu").profile
+    assert (profile.open_is_exact, [waiver.reason for waiver in profile.waivers]) == (True, ["Enough."])
+
+
 def test_a_misspelt_operator_is_flagged(tmp_path):
     rows = kernel("Rleu", 6, T="float"), kernel("MatMulNBits", 1, T1="float"), kernel("Abs", 13, T="float")
     done = imported(kernel_list(tmp_path / "k.json", *rows), "acme@1")

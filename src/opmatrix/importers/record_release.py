@@ -33,7 +33,7 @@ def record_release(
     if old and old.model == model:
         return
     item = Item.of(_release_order(model.release), _filled(fields))
-    if not files:
+    if not workspace.registry.layers[-1].profile(target):  # any files only add to a target below
         editor.create(f"{target}/target.yaml", _header(workspace, target, listing), "releases").append(item)
         return
     file = (old or recorded[-1]).file if recorded else next((f for f in files if "dialect" in f.node), files[0])
