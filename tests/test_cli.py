@@ -58,7 +58,11 @@ def test_a_narrow_terminal_is_not_overrun(monkeypatch):
 def test_targets():
     cpu = next(target for target in cli("targets", "--format", "json").json["targets"] if target["name"] == "ort-cpu")
     assert cpu["kernels"] == 1517
-    limits = [(release["opsets"]["ai.onnx"], release["ir_version"]) for release in cpu["releases"]]
+    limits = [
+        (release["opsets"]["ai.onnx"], release["ir_version"])
+        for release in cpu["releases"]
+        if release["name"].count(".") == 1
+    ]
     assert limits == [(19, 9), (20, 9), *[(21, 10)] * 3, *[(22, 10)] * 2, (23, 11), (25, 13), *[(26, 13)] * 7, (28, 14)]
 
 

@@ -15,6 +15,7 @@ import opmatrix
 from helpers import ACME, cli, kernel, kernel_list, snapshot, write
 from opmatrix.diff.changes import compare
 from opmatrix.importers import importer, litert, subprocesses
+from opmatrix.verify.selection import installed_release
 
 DOCUMENT = """\
 ## Execution Providers
@@ -590,3 +591,8 @@ def test_another_wheel_than_the_one_asked_for_is_refused(monkeypatch):
     for target, source in [("ort-cpu", "onnxruntime==1.24"), ("litert", "litert==1.2")]:
         done = cli("check", "--target", target, "--against", source)
         assert (done.status, "what was loaded after pip ran is" in done.words) == (2, True)
+
+
+def test_a_patch_is_verified_as_the_release_that_stands_for_it():
+    found = [installed_release(opmatrix.load(), "ort-cpu", "onnxruntime", v) for v in ("1.16.3", "1.23.0", "1.23.2")]
+    assert list(map(str, found)) == ["ort-cpu@1.16.2", "ort-cpu@1.23.0", "ort-cpu@1.23"]

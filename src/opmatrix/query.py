@@ -218,7 +218,8 @@ def _walk(registry: Registry, target: Target, verdict_of: Callable[[Target], Ver
         return verdict_of(registry.target(f"{target.name}@{release}"))
 
     if verdict(releases[position]) not in YES:
-        until = next((release for release in reversed(releases[:position]) if verdict(release) in YES), None)
+        by_age = registry.releases_by_age(target.name)
+        until = next((r for r in reversed(by_age[: by_age.index(target.release.name)]) if verdict(r) in YES), None)
         return History(until=until, arrives=next((r for r in releases[position + 1 :] if verdict(r) in YES), None))
     while position and verdict(releases[position - 1]) in YES:
         position -= 1

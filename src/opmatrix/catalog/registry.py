@@ -54,10 +54,17 @@ class Registry:
             self._releases[name] = sorted({release_order(n): n for n in names}.values(), key=release_order)
         return list(self._releases[name])
 
+    def releases_by_age(self, name: str) -> list[str]:
+        """Return them as their newest patches came out. 1.23.0 precedes a 1.23 that stands for 1.23.2."""
+        patches = self._patches(name)
+        return sorted(self.releases(name), key=lambda r: max(map(release_order, [r, *patches.get(r, ())])))
+
     def release_for(self, name: str, version: str) -> str | None:
         """Return the recorded release of a target that stands for a version."""
-        patches = {release: listed for layer in self.layers for release, listed in layer.patches(name).items()}
-        return find_release(version, self.releases(name), patches)
+        return find_release(version, self.releases(name), self._patches(name))
+
+    def _patches(self, name: str) -> dict[str, list[str]]:
+        return {release: listed for layer in self.layers for release, listed in layer.patches(name).items()}
 
     def target(self, text: str) -> Target:
         """Return the target ``name@release``. A bare name is its newest release, and ``@1.22.1`` is ``@1.22``."""

@@ -96,8 +96,9 @@ class Advisor:
         target = self._runtime.target
         releases = self._registry.releases(target.name)
         position = releases.index(target.release.name) if target.release.name in releases else len(releases)
-        for release in (*releases[position + 1 :], *reversed(releases[:position])):
-            which = "the first later" if releases.index(release) > position else "the last earlier"
+        earlier = [name for name in self._registry.releases_by_age(target.name) if name in releases[:position]]
+        for release in (*releases[position + 1 :], *reversed(earlier)):
+            which = "the last earlier" if release in earlier else "the first later"
             yield self._registry.target(f"{target.name}@{release}"), which
 
     def _release_taking(self, groups: Sequence[Group]) -> Remedy | None:

@@ -45,13 +45,11 @@ def installed_release(registry: Registry, text: str, package: str, version: str)
     """Return the target's release that is this build of the runtime."""
     named = registry.target(text)
     releases = [registry.target(f"{named.name}@{release}") for release in registry.releases(named.name)]
+    known = (registry.release_for(name, version) for name in (named.name, named.dialect.default_target))
+    installed = next(filter(None, known), minor_release(version))
     for candidate in [named] if "@" in text or not releases else reversed(releases):
         source, _, build = (candidate.release.signatures or "").partition("@")
-        if (build if source == package and build else candidate.release.name) in (
-            None,
-            version,
-            minor_release(version),
-        ):
+        if (build if source == package and build else candidate.release.name) in (None, version, installed):
             return candidate
     hint = "Name an environment that has the right one, with --python PATH."
     if "@" in text:

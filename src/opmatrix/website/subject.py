@@ -59,7 +59,7 @@ def families_of(registry: Registry, names: Sequence[str]) -> list[Family]:
 
 
 def releases_of(registry: Registry, name: str) -> list[Target]:
-    return [registry.target(f"{name}@{release}") for release in registry.releases(name)] or [registry.target(name)]
+    return [registry.target(f"{name}@{r}") for r in registry.releases_by_age(name)] or [registry.target(name)]
 
 
 def _dialect(registry: Registry, name: str, columns: list[Column], taken: set[str]) -> Family:
