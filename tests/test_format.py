@@ -59,6 +59,7 @@ def test_every_error_is_reported_at_once_with_its_place(tmp_path):
         ("format: 1\ntarget: a\nfallback: ort-cpu@1.2", "ort-cpu@1.2 is not recorded"),
         ("format: 1\ntarget: a\nreleases: [{release: 1, opsets: {ai.onx: 3}}]", "Did you mean ai.onnx?"),
         (acme_yaml("{op: Abs, opset: [6, 12]}"), "write a range as 11-23"),
+        (acme_yaml("{op: Abs, opset: 6 13}"), "is not an opset range"),
         (acme_yaml("{op: Abs, opset: 13, types: {T: }}"), "expected a list, not nothing"),
         (acme_yaml("{op: Abs, opset: 13, types: {T: []}}"), "the list is empty"),
         (acme_yaml("{op: Abs, opset: 13, types: {T: [int]}}"), "Did you mean int32 or int64?"),

@@ -96,6 +96,7 @@ def test_names_need_not_be_utf8():
 def test_an_input_to_an_operator_that_takes_none(node):
     with pytest.raises(RunError, match="takes 0 inputs, not 1"):
         opmatrix.run(model(f"g (float[3] x) => (y) {{ y = {node} (x) }}"), {"x": X})
+    assert opmatrix.scan(model(f"g (int16[3] x) => (int16[1] y) {{ y = {node} (x) }}")).verdict == "unsupported"
 
 
 def archive(compression):

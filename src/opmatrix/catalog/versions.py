@@ -18,7 +18,7 @@ class OpsetRange(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "OpsetRange":
         """Read ``13``, ``11-23`` or ``13+``."""
-        compact = "".join(text.split()).replace("\N{EN DASH}", "-").replace("..", "-")
+        compact = re.sub(r"\s*(?:-|\N{EN DASH}|\.\.)\s*", "-", re.sub(r"\s+(?=\+)", "", text.strip()))
         first, dash, last = compact.removesuffix("+").partition("-")
         is_open = compact.endswith("+")
         numbers = [first, last] if dash else [first]

@@ -143,13 +143,13 @@ def print_annotations(annotations: Iterable[Annotation]) -> None:
         by_level[annotation.level].append(annotation)
     for level, group in by_level.items():
         for _, message, file, line, col, title in group[:_MOST_ANNOTATIONS]:
-            print_annotation(level, message, file=file, line=line, col=col, title=title)
+            _print_annotation(level, message, file=file, line=line, col=col, title=title)
         if rest := group[_MOST_ANNOTATIONS:]:
             more = counted(len(rest), f"more {level}")
             print(f"{more} left out, since GitHub shows {_MOST_ANNOTATIONS}. Run without --format github for all.")
 
 
-def print_annotation(level: str, message: str, **properties: object) -> None:
+def _print_annotation(level: str, message: str, **properties: object) -> None:
     def escaped(text: object, special: str) -> str:
         return _in_hex(_CONTROLS, re.sub(f"[{special}]", lambda found: f"%{ord(found[0]):02X}", str(text)))
 

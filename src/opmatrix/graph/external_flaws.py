@@ -14,7 +14,7 @@ from .scope import CONSTANT, SHAPE, Scope
 
 _RULE = "external-data"
 # The releases of ONNX Runtime that have each habit.
-_READS_ANYWHERE = Interval(until="1.23")
+_READS_ANYWHERE = Interval(until="1.23.1")
 _REFUSES_NESTED_LINKS = Interval(since="1.25")
 _REFUSES_FILL_VALUE = Interval(until="1.27")
 _REFUSES_TWO_LOCATIONS = Interval(since="1.30")

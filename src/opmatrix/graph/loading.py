@@ -21,7 +21,7 @@ _OTHER_FORMATS = (
     (LFS_POINTER, "a Git LFS pointer, not the model itself. Fetch it with: git lfs pull"),
     (rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|head|body|\?xml)", "an HTML page. Download the raw file instead"),
     (rb"(?s)PK\x03\x04.*data\.pkl|\x80[\x02-\x05]", "a PyTorch checkpoint or a pickle. Export it to ONNX first"),
-    (rb"PK\x03\x04", "a zip archive. Unpack it first"),
+    (rb"(\0\0)?PK\x03\x04", "a zip archive, as a MediaPipe .task is. Unpack it first"),
     (rb"\x1f\x8b", "a gzip archive. Unpack it first"),
     (rb"(?s)....ORTM", "in ONNX Runtime's own .ort format. Use the .onnx file that it was made from"),
     (rb"GGUF", "a GGUF file"),

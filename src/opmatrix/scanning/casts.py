@@ -123,7 +123,7 @@ def _cast(arguments: Sequence[Argument], types: Sequence[Type], casts: Mapping[s
         exact, inexact = _CANDIDATES.get(short_name(type_ or ABSENT), ((), ()))
         return new if new and short_name(new) in (*exact, *inexact) else type_
 
-    return tuple(cast(position, type_) for position, type_ in enumerate(types))
+    return tuple(cast(position, type_) if arguments else type_ for position, type_ in enumerate(types))
 
 
 def _remedy(kind: Kind, changed: Kind) -> Remedy:

@@ -158,7 +158,7 @@ class Advisor:
             old is None
             or new is None
             or old is new
-            or (len(kind.inputs) > len(new.inputs) and not new.inputs[-1].variadic)
+            or (len(kind.inputs) > len(new.inputs) and not any(argument.variadic for argument in new.inputs))
         ):
             return kind
         attributes = {
