@@ -53,13 +53,13 @@ def built_site():
 
 
 def agrees(state, answer):
-    """Say whether a cell's state is what `Target.supports` answers, or settles just what that leaves open."""
+    """Say whether a cell's state is what `Target.supports` answers. A cell is also for other attributes and inputs."""
     if answer.verdict == "supported":
         return state == ("cast" if answer.carried else "kernel") or (state == "conditional" and bool(answer.conditions))
-    if answer.rule in ("function-body", "cast", "condition-not-decided") and answer.verdict == "unknown":
-        return state in ("body", "cast", "conditional", "unknown", "no")
+    if answer.verdict == "fallback":
+        return state in (("body", "conditional") if answer.rule == "function-body" else (answer.rule,))
     if answer.rule == "condition":  # the default attributes break it, and others may not
         return state in ("conditional", "no")
-    if answer.rule in ("not-in-opset", "type-not-allowed"):
+    if answer.rule in ("not-in-opset", "type-not-allowed", "outside-signature"):
         return state == "undefined"
-    return state == {"unsupported": "no", "fallback": answer.rule}.get(answer.verdict, answer.verdict)
+    return state == {"unsupported": "no"}.get(answer.verdict, answer.verdict)

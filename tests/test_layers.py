@@ -15,6 +15,7 @@ LAYERS = [
     "verify",
     "reference docs diff query config",
     "scanning",
+    "runtimes",
     "index",
     "graph spec ops",
     "values",

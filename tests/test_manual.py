@@ -39,7 +39,7 @@ def test_examples(tmp_path, page):
 
 def test_every_rule_id_in_the_code_is_on_the_rules_page():
     source = "".join(path.read_text() for path in (ROOT / "src").rglob("*.py"))
-    calls = r'(?:Answer\(\s*[\w".]+,\s*|Finding\(\s*|[._]report\(\s*|_flaw\(\s*|RULE = )"([a-z-]+)"'
+    calls = r'(?:Rule\(\s*|Finding\(\s*|[._]report\(\s*|RULE = )"([a-z-]+)"'
     documented = set(re.findall(r"`([a-z-]+)`", (ROOT / "site/rules.md").read_text()))
     assert len(set(re.findall(calls, source))) > 40
     assert set(re.findall(calls, source)) <= documented

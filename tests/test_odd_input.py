@@ -94,7 +94,7 @@ def test_names_need_not_be_utf8():
 
 @pytest.mark.parametrize("node", ["RandomUniform <shape = [1]>", "Constant <value_int = 1>", "SequenceEmpty"])
 def test_an_input_to_an_operator_that_takes_none(node):
-    with pytest.raises(RunError, match="takes 0 inputs, not 1"):
+    with pytest.raises(RunError, match="has at most 0 inputs, not 1"):
         opmatrix.run(model(f"g (float[3] x) => (y) {{ y = {node} (x) }}"), {"x": X})
     assert opmatrix.scan(model(f"g (int16[3] x) => (int16[1] y) {{ y = {node} (x) }}")).verdict == "unsupported"
 

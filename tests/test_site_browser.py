@@ -11,7 +11,7 @@ from helpers import cli, write
 from opmatrix.catalog.data_types import data_types
 from opmatrix.catalog.signature import Operator
 from opmatrix.catalog.types import parse_type
-from opmatrix.query import Question, ask
+from opmatrix.query import Query, run_query
 from opmatrix.website.cells import STATES
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -79,7 +79,7 @@ def test_the_filters_show_what_query_answers(page, address, targets, opset, type
         for operator in sorted({*shown, *(op for op in target.operators() if op.domain == domain)}):
             _, matcher = target.locate(operator.name, opset, domain)
             key = hasattr(matcher, "signature") and data_types(matcher.signature).get(type_)
-            answer = ask(registry, target, operator, Question(opset, [("", type_)] if key else [])).best
+            answer = run_query(registry, target, operator, Query(opset, [("", type_)] if key else [])).best
             if operator not in shown:
                 assert not key, operator
             elif key is None:

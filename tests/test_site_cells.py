@@ -8,7 +8,7 @@ from helpers import acme
 from opmatrix.catalog.data_types import data_types
 from opmatrix.catalog.signature import Operator
 from opmatrix.catalog.types import element_name, parse_type
-from opmatrix.query import Question, ask
+from opmatrix.query import Query, run_query
 from opmatrix.website.cells import RUNNING, Survey
 from opmatrix.website.subject import families_of
 
@@ -16,7 +16,7 @@ REGISTRY = opmatrix.load()
 
 
 @pytest.mark.parametrize("name", [*REGISTRY.names(), "ort-cpu@1.16"])
-def test_every_cell_is_the_matchers_answer(name):
+def test_every_cell_is_the_judges_answer(name):
     (family,) = families_of(REGISTRY, [name])
     survey, wrong, count = family.columns[0].shown, [], 0
     for operator in family.pages:
@@ -30,7 +30,7 @@ def test_every_cell_is_the_matchers_answer(name):
                     count += 1
                     if key and element_name(type_) in survey.refused_types:
                         assert state == "no"  # whatever its kernels list, the runtime loads no such model
-                    elif not agrees(state, answer) and not is_settled_by_other_types(survey, operator, state, answer):
+                    elif not agrees(state, answer):
                         wrong.append((str(operator), opset, types, state, answer))
     assert count > 5000
     assert not wrong, (len(wrong), wrong[:: len(wrong) // 8 + 1])
@@ -44,12 +44,6 @@ def cells_of(survey, operator, opset, row):
     for type_, _, state in row.by_type:
         for key, form in forms[type_].items():
             yield form, key, state if len(forms[type_]) == 1 else survey.state(operator, opset, {key: form})
-
-
-def is_settled_by_other_types(survey, operator, state, answer):
-    """With one constraint given, `supports` cannot see a cast or a body that needs some type of another."""
-    has_others = any(len(signature.types) > 1 for signature in survey.target.signatures(operator))
-    return has_others and answer.rule.startswith("no-kernel") and state in ("body", "cast", "conditional", "unknown")
 
 
 @pytest.mark.parametrize(
@@ -83,24 +77,24 @@ def test_the_type_filter_means_what_query_means(name):
     target = REGISTRY.target(name)
     survey, compared = Survey(target), set()
     for operator in target.operators():
-        if len(target.signatures(operator)[-1].kernel_keys()) == 1:
+        if len(target.signatures(operator)[-1].allowed) == 1:
             continue
         opset, _ = target.locate(operator.name, None, operator.domain)
         row = next(row for opsets, row in survey.rows(operator) if opsets.holds(opset))
         cells = {type_: state for type_, _, state in row.by_type or ()}
         for type_ in map(parse_type, ("bool", "float", "int64", "uint8", "string")) if cells else ():
-            answer = ask(REGISTRY, target, operator, Question(opset, [("", type_)])).best
+            answer = run_query(REGISTRY, target, operator, Query(opset, [("", type_)])).best
             state = cells.get(type_, "undefined")
             compared.add(answer.rule)
             if answer.rule == "ambiguous-type":
                 assert state in ("unknown", "conditional"), (operator, type_, state)
             else:
-                assert agrees(state, answer) or is_settled_by_other_types(survey, operator, state, answer), (
+                assert agrees(state, answer), (
                     operator,
                     type_,
                     state,
                 )
-    assert {"kernel", "no-kernel-for-type", "type-not-allowed"} <= compared
+    assert {"kernel", "no-kernel-for-type", "outside-signature" if name == "litert" else "type-not-allowed"} <= compared
     assert "ambiguous-type" in compared or name != "litert"  # as for DEQUANTIZE with float
 
 

@@ -1,4 +1,4 @@
-"""Questions that span opsets, releases or operators. Each is put to the matcher, piece by piece."""
+"""Questions that span opsets, releases or operators. Each is put to the judge, piece by piece."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -6,11 +6,12 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from .catalog import boxes
-from .catalog.answer import VERDICTS, Answer, Verdict
+from .catalog.answer import VERDICTS, Answer, Rule, Verdict
+from .catalog.binding import bind
 from .catalog.conditions import Condition
 from .catalog.data_types import data_keys, data_types
 from .catalog.matcher import Matcher
-from .catalog.question import ContradictionError, bind_types, named_output_type
+from .catalog.question import Question, named_output_type
 from .catalog.registry import Registry
 from .catalog.signature import Operator, Signature
 from .catalog.target import Target
@@ -20,12 +21,13 @@ from .errors import NotFoundError
 from .wording import series
 
 YES = ("supported", "conditional")
-AMBIGUOUS = "ambiguous-type"
+"""The verdicts that a kernel gives. A history follows these."""
+AMBIGUOUS = Rule("ambiguous-type", "unknown", "It is {each}. Name the constraint that you mean.")
 ANY_KEY = ""
 """The key of a type that was given alone, which means the operator's data."""
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
     opset: int | None = None  # None asks about every opset
     types: Sequence[tuple[str, str]] = ()
     attributes: Mapping[str, object] = {}
@@ -65,21 +67,21 @@ class Result(NamedTuple):
 class _Reading(NamedTuple):
     """A question at one opset, with a constraint chosen for each type that was given alone."""
 
-    question: Question
+    query: Query
     data_keys: tuple[str, ...]
     answer: Answer
 
 
-def ask(registry: Registry, target: Target, operator: Operator, question: Question, *, by_type: bool = False) -> Result:
+def run_query(registry: Registry, target: Target, operator: Operator, query: Query, *, by_type: bool = False) -> Result:
     """With `by_type`, also find out when each type arrived."""
     lines: list[Line] = []
     latest: dict[tuple[str, ...], int] = {}  # the position of each reading's last line
     answers = []
-    for opsets, readings, matcher in _answers(target, operator, question):
+    for opsets, readings, matcher in _answers(target, operator, query):
         answers.append(_agreed(readings))
         for asked, keys, answer in readings:
             # Another release may call the constraint something else, so it is named only where there are several.
-            dated = asked if len(readings) > 1 else question._replace(opset=opsets.first)
+            dated = asked if len(readings) > 1 else query._replace(opset=opsets.first)
             history = _history(registry, target, operator, dated)
             line = Line(opsets, answer, history, [], (), (), {}, next(iter(keys), None))
             if matcher and answer.verdict in YES:
@@ -92,9 +94,9 @@ def ask(registry: Registry, target: Target, operator: Operator, question: Questi
                 latest[keys] = len(lines)
                 lines.append(line)
     best = min(reversed(answers), key=lambda answer: VERDICTS.index(answer.verdict))
-    is_one = question.opset and len(lines) == 1
+    is_one = query.opset and len(lines) == 1
     return Result(
-        target, operator, lines, lines[0].history if is_one else _history(registry, target, operator, question), best
+        target, operator, lines, lines[0].history if is_one else _history(registry, target, operator, query), best
     )
 
 
@@ -104,16 +106,14 @@ def _same(first: Line, second: Line) -> bool:
 
 
 def _answers(
-    target: Target, operator: Operator, question: Question
+    target: Target, operator: Operator, query: Query
 ) -> Iterator[tuple[OpsetRange, list[_Reading], Matcher | None]]:
     """Yield the answers for each span in which the question makes sense, and raise if there is none."""
-    ranges = (
-        [OpsetRange(question.opset, question.opset)] if question.opset else [s.opsets for s in target.spans(operator)]
-    )
+    ranges = [OpsetRange(query.opset, query.opset)] if query.opset else [s.opsets for s in target.spans(operator)]
     misfit = None
     answered = False
     for opsets in ranges or [OpsetRange(1)]:
-        at_opset = question._replace(opset=opsets.first)
+        at_opset = query._replace(opset=opsets.first)
         _, matcher = target.locate(operator.name, opsets.first, operator.domain)
         if isinstance(matcher, Answer):
             answered = True
@@ -130,12 +130,12 @@ def _answers(
         raise misfit
 
 
-def _readings(target: Target, signature: Signature, question: Question) -> list[_Reading]:
+def _readings(target: Target, signature: Signature, query: Query) -> list[_Reading]:
     """Ask each type that was given alone of every constraint of the data that allows it and is still open."""
-    named = {key: type_ for key, type_ in question.types if key != ANY_KEY}
-    alone = [type_ for key, type_ in question.types if key == ANY_KEY]
+    named = {key: type_ for key, type_ in query.types if key != ANY_KEY}
+    alone = [type_ for key, type_ in query.types if key == ANY_KEY]
     choices = [
-        _constraints_for(signature, type_, named_output_type(signature, question.attributes) | named) for type_ in alone
+        _constraints_for(signature, type_, named_output_type(signature, query.attributes) | named) for type_ in alone
     ]
     readings = []
     for chosen in map(dict, product(*choices)):
@@ -143,13 +143,13 @@ def _readings(target: Target, signature: Signature, question: Question) -> list[
             types = named | chosen
             answer = target.supports(
                 signature.operator.name,
-                question.opset,
+                query.opset,
                 types,
                 domain=signature.operator.domain,
-                attributes=question.attributes,
-                facts=question.facts,
+                attributes=query.attributes,
+                facts=query.facts,
             )
-            readings.append(_Reading(question._replace(types=list(types.items())), tuple(chosen), answer))
+            readings.append(_Reading(query._replace(types=list(types.items())), tuple(chosen), answer))
     if not readings:
         raise NotFoundError(f"two types are given for the data of {signature}, {series(data_keys(signature))}.")
     return readings
@@ -170,23 +170,27 @@ def _agreed(readings: Sequence[_Reading]) -> Answer:
     if answers[-1].verdict != "unsupported" or answers[0].verdict == "unsupported":
         return answers[-1]
     each = series(f"{reading.answer.verdict} as {', '.join(reading.data_keys)}" for reading in readings)
-    return Answer("unknown", AMBIGUOUS, f"It is {each}. Name the constraint that you mean.")
+    return AMBIGUOUS(each=each)
 
 
-def _verdict(target: Target, operator: Operator, question: Question) -> Verdict:
+def _verdict(target: Target, operator: Operator, query: Query) -> Verdict:
     try:
-        answers = [_agreed(readings) for _, readings, _ in _answers(target, operator, question)]
+        answers = [_agreed(readings) for _, readings, _ in _answers(target, operator, query)]
     except NotFoundError:  # in that release, the signature lacks what the question names
         return "unsupported"
-    if not question.types and any(answer.rule == "not-probed" for answer in answers):
+    if not query.types and any(answer.rule == "not-probed" for answer in answers):
         return "conditional"  # it has that version, for some types
     return min((answer.verdict for answer in answers), key=VERDICTS.index)
 
 
-def _with_offers(line: Line, matcher: Matcher, question: Question) -> Line:
+def _bound_types(signature: Signature, query: Query) -> Mapping[str, str]:
+    return bind(signature, Question(signature, signature.version, dict(query.types))).types
+
+
+def _with_offers(line: Line, matcher: Matcher, query: Query) -> Line:
     try:
-        types = bind_types(matcher.signature, dict(question.types))
-    except (ContradictionError, NotFoundError):  # an earlier release may name its constraints otherwise
+        types = _bound_types(matcher.signature, query)
+    except NotFoundError:  # an earlier release may name its constraints otherwise
         return line
     mask = matcher.candidates(types)
     offers = [offer for position, offer in enumerate(matcher.offers) if mask >> position & 1]
@@ -204,8 +208,8 @@ def _with_offers(line: Line, matcher: Matcher, question: Question) -> Line:
     )
 
 
-def _history(registry: Registry, target: Target, operator: Operator, question: Question) -> History:
-    return _walk(registry, target, lambda other: _verdict(other, operator, question))
+def _history(registry: Registry, target: Target, operator: Operator, query: Query) -> History:
+    return _walk(registry, target, lambda other: _verdict(other, operator, query))
 
 
 def _walk(registry: Registry, target: Target, verdict_of: Callable[[Target], Verdict]) -> History:
@@ -230,11 +234,11 @@ def _walk(registry: Registry, target: Target, verdict_of: Callable[[Target], Ver
 
 
 def _late_types(
-    registry: Registry, target: Target, operator: Operator, question: Question, line: Line
+    registry: Registry, target: Target, operator: Operator, query: Query, line: Line
 ) -> dict[tuple[str, str], History]:
     def taken(other: Target) -> set[tuple[str, str]]:
-        _, matcher = other.locate(operator.name, question.opset, operator.domain)
-        found = _with_offers(line, matcher, question).combinations if isinstance(matcher, Matcher) else []
+        _, matcher = other.locate(operator.name, query.opset, operator.domain)
+        found = _with_offers(line, matcher, query).combinations if isinstance(matcher, Matcher) else []
         return {(key, type_) for combination in found for key, types in combination.items() for type_ in types}
 
     releases = registry.releases(target.name)
@@ -259,17 +263,17 @@ class Taker(NamedTuple):
     is_one_sided: bool  # it takes them as its input or as its output, and not as both
 
 
-def operators_taking(registry: Registry, target: Target, question: Question, domain: str | None = None) -> list[Taker]:
+def operators_taking(registry: Registry, target: Target, query: Query, domain: str | None = None) -> list[Taker]:
     """Return the operators with a kernel for these types."""
-    question = question._replace(types=[(key, parse_type(type_)) for key, type_ in question.types])
+    query = query._replace(types=[(key, parse_type(type_)) for key, type_ in query.types])
     takers = []
     for operator in target.operators():
-        if domain in (None, operator.domain) and (fits := _fits(target, operator, question)):
+        if domain in (None, operator.domain) and (fits := _fits(target, operator, query)):
             best = _best_fit(fits)
             opsets = join_ranges(opsets for opsets, _, answer in fits if (answer.verdict in YES) == (best in YES))
             keys = sorted({key for _, used, _ in fits for key in used})
-            history = _walk(registry, target, partial(_best_verdict, operator, question))
-            is_one_sided = all(answer.rule == AMBIGUOUS for _, _, answer in fits)
+            history = _walk(registry, target, partial(_best_verdict, operator, query))
+            is_one_sided = all(answer.rule == AMBIGUOUS.id for _, _, answer in fits)
             takers.append(Taker(operator, opsets, keys, best, history, is_one_sided))
     return takers
 
@@ -281,19 +285,19 @@ def _best_fit(fits: Sequence[_Fit]) -> Verdict:
     return min((answer.verdict for _, _, answer in fits), key=VERDICTS.index, default="unsupported")
 
 
-def _best_verdict(operator: Operator, question: Question, target: Target) -> Verdict:
-    return _best_fit(_fits(target, operator, question))
+def _best_verdict(operator: Operator, query: Query, target: Target) -> Verdict:
+    return _best_fit(_fits(target, operator, query))
 
 
-def _fits(target: Target, operator: Operator, question: Question) -> list[_Fit]:
+def _fits(target: Target, operator: Operator, query: Query) -> list[_Fit]:
     fits: list[_Fit] = []
     for opsets, matcher in target.spans(operator):
-        if question.opset and not opsets.holds(question.opset):
+        if query.opset and not opsets.holds(query.opset):
             continue
         try:
-            readings = _readings(target, matcher.signature, question._replace(opset=question.opset or opsets.first))
-            bound = [(bind_types(matcher.signature, dict(r.question.types)), r.answer) for r in readings]
-        except (NotFoundError, ContradictionError):
+            readings = _readings(target, matcher.signature, query._replace(opset=query.opset or opsets.first))
+            bound = [(_bound_types(matcher.signature, r.query), r.answer) for r in readings]
+        except NotFoundError:
             continue
         taken = [types for types, answer in bound if answer.verdict != "unsupported" and matcher.candidates(types)]
         if taken:

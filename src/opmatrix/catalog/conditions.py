@@ -133,13 +133,14 @@ class Condition(NamedTuple):
     guards: tuple[Clause, ...] = ()
     reason: str | None = None
     presumed: bool = False  # every ordinary node meets it, so it counts only where it is seen to be broken
+    fails: bool = False  # the provider takes a node that breaks it, and fails, where it would otherwise decline it
 
     @classmethod
     def parse(
-        cls, id: str, require: str, guards: str | None, reason: str | None, presumed: bool = False
+        cls, id: str, require: str, guards: str | None, reason: str | None, presumed: bool = False, fails: bool = False
     ) -> "Condition":
         guard_texts = " ".join(guards.split()).split(" and ") if guards else []
-        return cls(id, Clause.parse(require), tuple(map(Clause.parse, guard_texts)), reason, presumed)
+        return cls(id, Clause.parse(require), tuple(map(Clause.parse, guard_texts)), reason, presumed, fails)
 
     @classmethod
     def from_sentence(cls, id: str, text: str, reason: str | None) -> "Condition":

@@ -16,7 +16,7 @@ def data_keys(signature: Signature) -> list[str]:
     An argument that can only be a condition, an index or a handle is neither, unless it passes from input to output.
     Of the other inputs, the main one has a choice of types and a name such as "input", or else comes first.
     """
-    allowed = signature.kernel_keys()
+    allowed = signature.allowed
     if not signature.arguments:  # only its kernels tell of it
         return list(allowed)
 
@@ -37,7 +37,7 @@ def data_keys(signature: Signature) -> list[str]:
 
 def data_types(signature: Signature) -> dict[str, dict[str, str]]:
     """Return each type that the data may have, with the constraints to ask it of, and its form in each."""
-    allowed = signature.kernel_keys()
+    allowed = signature.allowed
     keys = data_keys(signature)
     found: dict[str, dict[str, str]] = {}
     for key in sorted(keys, key=lambda key: len(allowed[key]) == 1):

@@ -43,7 +43,7 @@ class Declarations(ABC):
         for kernel in self.kernels(operator):
             version = kernel.opsets.first
             known = by_version.get(version)
-            if not (kernel.types.keys() <= known.kernel_keys().keys() if known else recorded and version <= newest):
+            if not (kernel.types.keys() <= known.allowed.keys() if known else recorded and version <= newest):
                 by_version[version] = self._stand_in(operator, version)
         return [by_version[version] for version in sorted(by_version)]
 

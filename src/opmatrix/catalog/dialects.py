@@ -14,9 +14,22 @@ class Dialect(NamedTuple):
     checks_signatures: bool = True  # a runtime refuses a node that does not fit its operator's signature
     open_questions: bool = False  # what a question does not say of a node is open, and not at its default
     custom_domain: str | None = None  # where a model's custom operators go, if the format gives them no domain
+    type_attributes: tuple[str, ...] = ()  # those that name the type of a node's first output
+    type_only_inputs: tuple[str, ...] = ()  # those that give a type, and no values
+    carried_if: tuple[str, ...] = ()  # clauses without which a type's carrier would give other values
 
 
-ONNX = Dialect("onnx", "ONNX", "ai.onnx", "opset", "ort-cpu", "numpy")
+ONNX = Dialect(
+    "onnx",
+    "ONNX",
+    "ai.onnx",
+    "opset",
+    "ort-cpu",
+    "numpy",
+    type_attributes=("to", "dtype", "output_dtype", "output_datatype"),
+    type_only_inputs=("target_type",),
+    carried_if=("attribute reduction is none",),
+)
 TFLITE = Dialect(
     "tflite",
     "TFLite",

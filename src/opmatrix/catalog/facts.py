@@ -33,9 +33,10 @@ PREDICATES = {
 """Facts that are true or false, each with the words that say it is true."""
 
 EVERY_INPUT = "every input"
+_SIDES: tuple[Literal["input", "output"], ...] = ("input", "output")
 PLACES = {
     f"the {ordinal} {side}": (side, position)
-    for side in ("input", "output")
+    for side in _SIDES
     for position, ordinal in enumerate(("first", "second", "third", "fourth", "fifth"))
 }
 """Subjects that name a value by its position, whichever argument that is."""
@@ -61,8 +62,6 @@ class Fact(NamedTuple):
     kind: str
     subject: str = ""  # an argument, a constraint, an attribute or an option
     part: tuple[int, int] | Literal["length", "every"] | None = None  # of a list: some entries, how many, or each
-    through_widening: bool = False  # a constant that a node only widens counts as read directly
-    if_stated: bool = False  # a question that does not mention it leaves it unknown, whatever the default
 
     @classmethod
     def parse(cls, text: str) -> "Fact":

@@ -35,7 +35,7 @@ class Kernel(NamedTuple):
     def box(self, signature: Signature) -> Box | None:
         """Return the combinations that both it and the signature allow, by constraint in order of name."""
         taken = {}
-        for key, allowed in signature.kernel_keys().items():
+        for key, allowed in signature.allowed.items():
             declared = self.types.get(key)
             taken[key] = allowed if declared is None else allowed & declared
             if not taken[key]:

@@ -6,14 +6,15 @@ from itertools import product
 from typing import NamedTuple
 
 from . import boxes
+from .binding import Binding
 from .boxes import Box
-from .conditions import Condition, Fact, Facts, Missing
-from .facts import BY_NAME, EVERY_INPUT
+from .conditions import Clause, Condition
+from .dialects import dialect_of
 from .kernel import Kernel
+from .node import NodeView
+from .reading import facts_of
 from .signature import Signature
-from .types import ABSENT, TypeSet, element_name, short_name
-
-_GIVES_ONLY_ITS_TYPE = "target_type"  # CastLike's second input
+from .types import TypeSet, element_name, short_name
 
 
 class Offer(NamedTuple):
@@ -36,8 +37,7 @@ class Fit(NamedTuple):
     broken: tuple[Condition, ...] = ()  # with no offer: what kept the nearest kernel from the node
 
 
-def unknown_facts(fact: Fact) -> object:
-    return Missing.UNKNOWN
+_NO_FIT = Fit()
 
 
 @lru_cache(maxsize=4096)
@@ -61,7 +61,7 @@ class Matcher:
         self._carries = carries
         self._refused = refused  # elements that the loader turns away, whatever a kernel would take
         self.keys = tuple(sorted(signature.types))
-        self.allowed = signature.kernel_keys()
+        self.allowed = signature.allowed
         self._takers: dict[str, dict[str, int]] = {}
 
     def _as_declared(self, kernels: Sequence[Kernel]) -> list[Offer]:
@@ -82,8 +82,12 @@ class Matcher:
         return native + [found for offer in native if self._carries for found in self._carried(offer, native)]
 
     @cached_property
-    def has_conditions(self) -> bool:
-        return any(offer.conditions for offer in self.offers)
+    def has_kernels(self) -> bool:
+        return bool(self.offers or self.unknown)
+
+    @cached_property
+    def _conditional(self) -> list[Offer]:
+        return [offer for offer in self.registered if offer.conditions]
 
     def _loadable(self) -> list[Offer]:
         if not self._refused:
@@ -105,10 +109,12 @@ class Matcher:
         A type that is cast to is never carried, nor one that is reduced into: the carrier would give other values.
         """
         signature = self.signature
-        read = {argument.type for argument in signature.inputs if argument.name != _GIVES_ONLY_ITS_TYPE}
-        conditions = offer.conditions
-        if "reduction" in signature.attributes:
-            conditions += (Condition.parse("carried-reduction", "attribute reduction is none", None, None),)
+        dialect = dialect_of(signature.operator.domain)
+        read = {argument.type for argument in signature.inputs if argument.name not in dialect.type_only_inputs}
+        demands = [
+            clause for clause in map(Clause.parse, dialect.carried_if) if clause.fact.subject in signature.attributes
+        ]
+        conditions = (*offer.conditions, *(Condition(f"carried-{clause.fact.subject}", clause) for clause in demands))
         ways = [
             [None, *(t for t, carrier in self._carries.items() if key in read and carrier in taken)]
             for key, taken in zip(self.keys, offer.box, strict=True)
@@ -142,35 +148,35 @@ class Matcher:
                 takers[type_] = takers.get(type_, 0) | 1 << position
         return takers
 
-    def fit(self, types: Mapping[str, str], facts: Facts = unknown_facts) -> Fit:
-        """Find the best offer for canonical types by kernel key. A key left out may take any type."""
-        best = Fit()
-        mask = self.candidates(types)
+    def fit(self, binding: Binding) -> Fit:
+        """Find the best offer for a node."""
+        best = _NO_FIT
+        mask = self.candidates(binding.types)
         while mask:
             offer = self.offers[(mask & -mask).bit_length() - 1]
             mask &= mask - 1
             if not offer.conditions:
                 return Fit(offer)
-            for chosen in self._choices(offer, types):
-                outcomes = self._evaluate(offer.conditions, chosen | dict(offer.carried), facts)
-                broken = tuple(condition for condition, holds in outcomes if holds is False)
-                undecided = tuple(
-                    condition for condition, holds in outcomes if holds is None and not condition.presumed
-                )
+            for chosen in self._choices(offer, binding.types):
+                broken, undecided = _evaluate(offer.conditions, binding.with_types(chosen | dict(offer.carried)))
+                undecided = tuple(condition for condition in undecided if not condition.presumed)
                 if not broken and not undecided:
                     return Fit(offer)
                 if best.offer is None and not broken:
                     best = Fit(offer, undecided)
-                elif best == Fit():
-                    best = Fit(broken=broken)
-        return best if best.offer or best.broken else Fit(broken=self._broken_by_types(types))
+                elif best is _NO_FIT:
+                    best = Fit(None, undecided, broken)
+        return self._ruled_out_by_types(binding) if best is _NO_FIT and self._conditional else best
 
-    def _broken_by_types(self, types: Mapping[str, str]) -> tuple[Condition, ...]:
-        for offer in self.registered:
-            if offer.conditions and all(types[k] in s for k, s in zip(self.keys, offer.box, strict=True) if k in types):
-                outcomes = self._evaluate(offer.conditions, next(self._choices(offer, types)), unknown_facts)
-                return tuple(condition for condition, holds in outcomes if holds is False)
-        return ()
+    def _ruled_out_by_types(self, binding: Binding) -> Fit:
+        types = binding.types
+        for offer in self._conditional:
+            if all(types[key] in taken for key, taken in zip(self.keys, offer.box, strict=True) if key in types):
+                chosen = next(self._choices(offer, types))
+                if broken := _evaluate(offer.conditions, Binding(self.signature, NodeView(), chosen))[0]:
+                    more, undecided = _evaluate(offer.conditions, binding.with_types(chosen))
+                    return Fit(None, undecided, more if all(condition.fails for condition in broken) else broken)
+        return _NO_FIT
 
     def _narrow(self, offer: Offer) -> list[Offer]:
         """Settle what the types and the version settle, so that no offer claims what a condition rules out."""
@@ -178,13 +184,13 @@ class Matcher:
             return [offer]
         by_remainder: dict[tuple[Condition, ...], list[Box]] = {}
         for chosen in self._choices(offer, {}):
-            outcomes = self._evaluate(offer.conditions, chosen, unknown_facts)
-            if all(holds is not False for _, holds in outcomes):
+            broken, undecided = _evaluate(offer.conditions, Binding(self.signature, NodeView(), chosen))
+            if not broken:
                 box = tuple(
                     frozenset([chosen[key]]) if key in chosen else types
                     for key, types in zip(self.keys, offer.box, strict=True)
                 )
-                by_remainder.setdefault(tuple(c for c, holds in outcomes if holds is None), []).append(box)
+                by_remainder.setdefault(undecided, []).append(box)
         return [Offer(box, rest, offer.kernel) for rest, found in by_remainder.items() for box in boxes.merge(found)]
 
     def _choices(self, offer: Offer, types: Mapping[str, str]) -> Iterator[dict[str, str]]:
@@ -194,31 +200,18 @@ class Matcher:
         for picked in product(*free.values()):
             yield {**types, **dict(zip(free, picked, strict=True))}
 
-    def _evaluate(
-        self, conditions: Sequence[Condition], types: Mapping[str, str], facts: Facts
-    ) -> list[tuple[Condition, bool | None]]:
-        signature = self.signature
-
-        def value_of(fact: Fact) -> object:
-            if fact.kind == "version":
-                return signature.version
-            if fact.kind == "attribute":
-                return facts(fact) if fact.subject in signature.attributes else Missing.ABSENT
-            if fact.kind in BY_NAME or fact.subject == EVERY_INPUT:
-                return facts(fact)
-            key = signature.key_of(fact.subject)
-            if fact.subject and key is None:  # an argument of another version
-                return False if fact.kind == "present" else Missing.ABSENT
-            if key and fact.kind == "type":
-                type_ = types.get(key) or next(iter(self.allowed[key]))
-                return Missing.ABSENT if type_ == ABSENT else type_
-            return facts(fact)
-
-        def if_stated(fact: Fact) -> object:
-            return value_of(fact._replace(if_stated=True) if fact.kind in ("attribute", "present") else fact)
-
-        return [(each, each.evaluate(if_stated if each.presumed else value_of)) for each in conditions]
+    def accepted_types(self, key: str) -> TypeSet:
+        return frozenset(self._takers.get(key) or self._index(key)) & self.allowed[key]
 
     def accepted(self) -> list[Box]:
         """Return every combination that some kernel takes."""
         return boxes.merge(offer.box for offer in self.offers)
+
+
+def _evaluate(conditions: Sequence[Condition], binding: Binding) -> tuple[tuple[Condition, ...], tuple[Condition, ...]]:
+    """Return the conditions that a node breaks, and those that it leaves undecided."""
+    facts = stated = facts_of(binding)
+    if any(condition.presumed for condition in conditions):
+        stated = facts_of(binding.with_node(binding.node.as_stated()))
+    outcomes = [(each, each.evaluate(stated if each.presumed else facts)) for each in conditions]
+    return tuple(c for c, holds in outcomes if holds is False), tuple(c for c, holds in outcomes if holds is None)

@@ -68,6 +68,10 @@ class SignatureView:
             self._found[operator] = _last_of_each_version([*self.imported(operator), *by_hand])
         return self._found[operator]
 
+    def at(self, operator: Operator, opset: int | None) -> Signature | None:
+        """Return the version that a model of this opset has, or with None the newest."""
+        return next((s for s in reversed(self.signatures(operator)) if opset is None or s.version <= opset), None)
+
     def body(self, signature: Signature, opset: int) -> Body | None:
         """Return the newest function body at or below an opset."""
         recorded = (body for layer in self.layers for body in layer.bodies(signature.operator))

@@ -110,6 +110,7 @@ class DynamicOutput(NamedTuple):
 class Profile(NamedTuple):
     name: str
     dialect: str = "onnx"
+    runtime: str = "generic"  # its folder under runtimes/
     title: str | None = None
     provider: str | None = None
     implementation: str | None = None

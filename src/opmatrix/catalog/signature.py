@@ -1,13 +1,14 @@
 """What an operator is, apart from who implements it."""
 
 import json
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from ..errors import Location
 from .dialects import DIALECTS, dialect_of
 from .facts import PLACES
-from .types import TypeSet, short_name
+from .types import ABSENT, TypeSet, short_name
 
 DEFAULT_DOMAINS = {name: dialect.default_domain for name, dialect in DIALECTS.items()}
 """Each dialect's own domain."""
@@ -18,6 +19,10 @@ ATTRIBUTE_TYPES = (
     *("float", "int", "string", "tensor", "graph", "sparse_tensor", "type_proto"),
     *("floats", "ints", "strings", "tensors", "graphs", "sparse_tensors", "type_protos"),
 )
+
+
+TypedArgument = tuple[str, str, bool]
+"""A kernel key, a type, and whether that may differ from the key's others."""
 
 
 class Operator(NamedTuple):
@@ -74,9 +79,7 @@ class Attribute(NamedTuple):
         return f"{head} = {self.default if is_word else json.dumps(self.default)}"
 
 
-class Signature(NamedTuple):
-    """One version of an operator."""
-
+class _Definition(NamedTuple):
     operator: Operator
     version: int
     inputs: tuple[Argument, ...]
@@ -87,6 +90,10 @@ class Signature(NamedTuple):
     function_from: int | None = None  # the first opset at which it has a function body
     assumed: bool = False  # not recorded anywhere, and made up from the kernels that were imported
     location: Location | None = None
+
+
+class Signature(_Definition):
+    """One version of an operator. A kernel *key* is a constraint, or the name of an argument whose type is fixed."""
 
     def __str__(self) -> str:
         is_literal = dialect_of(self.operator.domain).literal_versions  # then one signature serves many versions
@@ -100,18 +107,52 @@ class Signature(NamedTuple):
         """Return all that a runtime's own list of signatures says, for comparing."""
         return self.version, self.inputs, self.outputs, self.types, self.attributes, self.deprecated
 
-    def kernel_keys(self) -> dict[str, TypeSet]:
-        """Return what a kernel may constrain: the constraints, and by name the arguments of a fixed type."""
+    @cached_property
+    def allowed(self) -> dict[str, TypeSet]:
+        """The types that it allows, by kernel key."""
         fixed = {arg.name: frozenset([arg.type]) for arg in self.arguments if arg.type not in self.types}
         return {**fixed, **self.types}
 
+    @cached_property
+    def input_keys(self) -> list[str]:
+        return [arg.type if arg.type in self.types else arg.name for arg in self.inputs]
+
+    @cached_property
+    def output_keys(self) -> list[str]:
+        return [arg.type if arg.type in self.types else arg.name for arg in self.outputs]
+
+    @cached_property
+    def mixed_names(self) -> set[str]:
+        return {name for arg in self.arguments if arg.mixed for name in (arg.name, arg.type)}
+
+    @cached_property
+    def keys(self) -> dict[str, str]:
+        """The kernel key that each name of a constraint or of an argument stands for."""
+        named = zip(self.arguments, (*self.input_keys, *self.output_keys), strict=True)
+        return {arg.name: key for arg, key in reversed(list(named))} | {key: key for key in self.types}
+
     def key_of(self, name: str) -> str | None:
-        """Return the key in `kernel_keys` that a constraint's or an argument's name stands for."""
-        if name in self.types:
-            return name
-        name = self.argument_named(name)
-        argument = next((arg for arg in self.arguments if arg.name == name), None)
-        return argument and (argument.type if argument.type in self.types else name)
+        return self.keys.get(self.argument_named(name))
+
+    def keyed(self, inputs: Sequence[str | None], outputs: Sequence[str | None]) -> list[TypedArgument]:
+        """Return the known types of a node's values. The last argument takes any that are left."""
+        typed = []
+        sides = (self.inputs, self.input_keys, inputs), (self.outputs, self.output_keys, outputs)
+        for arguments, keys, types in sides:
+            for position, type_ in enumerate(types if arguments else ()):
+                if type_ is not None and type_ != ABSENT:
+                    place = min(position, len(arguments) - 1)
+                    typed.append((keys[place], type_, arguments[place].mixed))
+        return typed
+
+    def position_of(self, name: str) -> tuple[Literal["input", "output"], int, bool]:
+        """Return the side and the position of an argument, or of "the second input", and whether it is variadic."""
+        if name in PLACES:
+            return *PLACES[name], False
+        position, argument = next((n, arg) for n, arg in enumerate(self.arguments) if arg.name == name)
+        if position < len(self.inputs):
+            return "input", position, argument.variadic
+        return "output", position - len(self.inputs), argument.variadic
 
     def argument_named(self, subject: str) -> str:
         """Return the argument that "the second input" falls in. Any other subject stays as it is."""

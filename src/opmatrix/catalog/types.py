@@ -71,6 +71,7 @@ TypeSet = frozenset[str]
 
 _RANKS = {name: rank for rank, name in enumerate(EVERY_ELEMENT)}
 _STORED = {f"tensor({name})": f"tensor({plain})" for plain, name in QUANTIZED.items()}
+_BY_CODE: dict[object, str] = {key: f"tensor({e.name})" for e in ELEMENTS for key in (e.code, e.name.upper())}
 _MODULES = ("np", "numpy", "ml_dtypes", "torch", "tf", "jnp", "tensorproto", "onnx.tensorproto")
 _CONTAINERS = {"seq": "seq", "sequence": "seq", "optional": "optional"}
 _MAX_LENGTH = 200
@@ -130,6 +131,11 @@ def short_name(type_: str) -> str:
     if start < 0 or type_[:start].endswith("sparse_"):
         return type_
     return type_[:start] + type_[start + len("tensor(") : -1]
+
+
+def type_of_code(value: object) -> str | None:
+    """Return the type that an attribute names by its number or, in the oldest operators, by its name."""
+    return _BY_CODE.get(value) if isinstance(value, int | str) else None
 
 
 def stored_type(type_: str) -> str:

@@ -6,7 +6,7 @@
 A type alone is that of the operator's data: Where's values, not its condition. Where the input and
 the output could each have it, as in Cast, there is an answer for each, and a yes needs both.
 
-Exits 0 if every target named has a kernel, or with none named, if any has.
+Exits 0 if every target named runs it, by a kernel or indirectly, or with none named, if any does.
 """
 
 import argparse
@@ -24,7 +24,7 @@ from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet, compact_names, parse_type, short_name, short_names
 from ..catalog.versions import release_order
 from ..errors import NotFoundError, OpmatrixError, did_you_mean
-from ..query import AMBIGUOUS, ANY_KEY, YES, History, Line, Question, Result, ask, operators_taking
+from ..query import AMBIGUOUS, ANY_KEY, YES, History, Line, Query, Result, operators_taking, run_query
 from ..wording import counted, series
 from . import options
 from .terminal import print_json, print_table, print_wrapped, styled
@@ -70,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0 if (all if arguments.target else any)(found) else 1
 
 
-def _question(arguments: argparse.Namespace) -> Question:
+def _question(arguments: argparse.Namespace) -> Query:
     if arguments.opset is not None and arguments.opset < 1:
         raise OpmatrixError(f"an opset is a whole number from 1 up, not {arguments.opset}.")
     pairs = [text.rpartition("=") for text in arguments.type]
@@ -78,9 +78,7 @@ def _question(arguments: argparse.Namespace) -> Question:
     keys = [key for key, _ in types if key or arguments.op]
     if repeated := [key for key in keys if keys.count(key) > 1]:
         raise OpmatrixError(f"--type gives two types for {repeated[0] or 'the data'}. Ask about one at a time.")
-    return Question(
-        arguments.opset, types, _values(arguments.attribute, "--attribute"), _values(arguments.fact, "--fact")
-    )
+    return Query(arguments.opset, types, _values(arguments.attribute, "--attribute"), _values(arguments.fact, "--fact"))
 
 
 def _values(texts: Sequence[str], flag: str) -> dict[str, object]:
@@ -94,14 +92,14 @@ def _values(texts: Sequence[str], flag: str) -> dict[str, object]:
     return values
 
 
-def _asked(question: Question) -> str:
+def _asked(question: Query) -> str:
     parts = [f"{key}={short_name(type_)}" if key != ANY_KEY else short_name(type_) for key, type_ in question.types]
     parts += [f"{name}={value}" for name, value in (*question.attributes.items(), *question.facts.items())]
     return ", ".join(parts)
 
 
 def _answer(
-    registry: Registry, targets: Sequence[Target], question: Question, arguments: argparse.Namespace
+    registry: Registry, targets: Sequence[Target], question: Query, arguments: argparse.Namespace
 ) -> list[bool]:
     if arguments.target:
         operator = targets[0].operator(arguments.op, arguments.domain)
@@ -111,7 +109,7 @@ def _answer(
     results, misfits = [], []
     for target in targets:
         try:
-            results.append(ask(registry, target, operator, question, by_type=len(targets) == 1))
+            results.append(run_query(registry, target, operator, question, by_type=len(targets) == 1))
         except NotFoundError as error:  # the question may name a constraint that only newer releases have
             misfits.append(error)
     if misfits and (arguments.target or not any(result.target.spans(operator) for result in results)):
@@ -122,10 +120,10 @@ def _answer(
         )
     else:
         _print_results(registry, results, question)
-    return [result.best.verdict in YES for result in results]
+    return [result.best.verdict in (*YES, "fallback") for result in results]
 
 
-def _print_results(registry: Registry, results: Sequence[Result], question: Question) -> None:
+def _print_results(registry: Registry, results: Sequence[Result], question: Query) -> None:
     operator, is_single = results[0].operator, len(results) == 1
     where = f" on {results[0].target}" if is_single else ""
     print_wrapped(f"{operator}{where}" + (f" with {_asked(question)}" if _asked(question) else ""), colour="bold")
@@ -144,7 +142,7 @@ def _print_results(registry: Registry, results: Sequence[Result], question: Ques
     ]
     print_table(["target", results[0].target.dialect.version_word, "as", "answer", "since", "details"], rows)
     for result in results:
-        if result.best.rule == AMBIGUOUS:
+        if result.best.rule == AMBIGUOUS.id:
             print()
             print_wrapped(f"{result.target}: {result.best.reason}")
     if others := _other_constraints(results, question):
@@ -165,13 +163,13 @@ def _signature(result: Result, line: Line) -> Signature | None:
 def _asked_of(result: Result, line: Line) -> str:
     """Say what a type that was given alone was taken for, where there was a choice."""
     signature = line.data_key and _signature(result, line)
-    if not signature or len(signature.kernel_keys()) < 2:
+    if not signature or len(signature.allowed) < 2:
         return ""
     names = [argument.name for argument in signature.arguments if argument.type == line.data_key]
     return f"{line.data_key} ({names[0]})" if names else line.data_key or ""
 
 
-def _other_constraints(results: Sequence[Result], question: Question) -> str:
+def _other_constraints(results: Sequence[Result], question: Query) -> str:
     """Return the flags for those that also allow a type that was given alone, and were not asked."""
     type_ = dict(question.types).get(ANY_KEY, "")
     lines = [(result, line) for result in results for line in result.lines if line.data_key]
@@ -187,10 +185,9 @@ def _since(history: History) -> str:
 
 def _detail(result: Result, line: Line, *, with_types: bool) -> str:
     if line.answer.verdict not in YES:
-        reason = line.answer.reason.replace(f"{result.target} has no ", "No ", 1).replace(" | ", "\nor ")
         later = f" Release {line.history.arrives} has one." if line.history.arrives else ""
         earlier = f" Release {line.history.until} had one." if line.history.until else ""
-        return reason.replace("Accepted: ", "Accepted:\n") + later + earlier
+        return line.answer.in_words(brief=True) + later + earlier
     between = "; " if len(line.combinations) > 1 else "\n"
     parts = [
         "or " * (number > 0)
@@ -243,6 +240,7 @@ def _result_fields(result: Result) -> dict[str, object]:
             "opset": str(line.opsets),
             "constraint": line.data_key,
             "verdict": line.answer.verdict,
+            "runs": line.answer.runs,
             "rule": line.answer.rule,
             "reason": line.answer.reason,
             **_history_fields(line.history),
@@ -257,6 +255,7 @@ def _result_fields(result: Result) -> dict[str, object]:
     summary = {
         "supported": bool(best),
         "verdict": best.verdict,
+        "runs": best.runs,
         "rule": best.rule,
         "reason": best.reason,
         **_history_fields(result.history),
@@ -265,7 +264,7 @@ def _result_fields(result: Result) -> dict[str, object]:
 
 
 def _list_operators(
-    registry: Registry, targets: Sequence[Target], question: Question, arguments: argparse.Namespace
+    registry: Registry, targets: Sequence[Target], question: Query, arguments: argparse.Namespace
 ) -> list[bool]:
     if not (question.types or arguments.target):
         raise OpmatrixError("name an operator, or ask which operators take a --type or are on a --target.")

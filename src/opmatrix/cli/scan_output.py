@@ -48,7 +48,7 @@ def _print_report(report: Report) -> None:
         print()
         subject = f"{finding.op}, {counted(len(finding.nodes), 'node')}" if finding.op else "The model"
         print(f"  {paint(subject, _COLOURS[finding.verdict])} {paint(f'[{finding.rule}]', 'dim')}")
-        print_wrapped(finding.message.replace(" | ", "; or "), indent=4)
+        print_wrapped(finding.message, indent=4)
         for label, text in _details(finding):
             first, *rest = wrap(text, width() - 11)
             print("\n".join([f"    {paint(label.ljust(6), 'dim')} {first}", *(" " * 11 + line for line in rest)]))

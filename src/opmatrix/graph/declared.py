@@ -1,10 +1,13 @@
 """Sorts the nodes of a model that declares every value into kinds. Nothing needs to be inferred."""
 
+from ..catalog.answer import Rule
 from ..catalog.types import ABSENT
-from .inference import Flaw, Inference, Kind
+from .inference import Inference, Kind, Obstacle
 from .model import Model, Node
 from .order import run_order
 from .scope import Scope, Site
+
+_NO_DATA = Rule("undefined-value", "unsupported", "The value '{name}' is read, and has no data.")
 
 
 def take_declared(model: Model) -> Inference:
@@ -30,7 +33,7 @@ def take_declared(model: Model) -> Inference:
             sites[key].append(site)
             for name in (name for name in _needed(node) if name not in defined):
                 defined.add(name)
-                inference.flaws.append(Flaw("undefined-value", f"The value '{name}' is read, and has no data.", site))
+                inference.obstacles.append(Obstacle(_NO_DATA(name=name), [site]))
             waiting += [Scope(inner, site, label) for label, inner in node.subgraphs()]
     return inference
 

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from ..catalog.answer import Answer, Rule
+from ..catalog.node import Type
 from ..catalog.operators import SignatureView
-from ..catalog.signature import Operator, Signature
+from ..catalog.signature import Operator
 from ..catalog.types import ABSENT, short_name
 from ..wording import counted
 from .model import Graph, Model, Node, Tensor, bind_references
-from .onnx_types import RULES, Type, subgraph_inputs, subgraph_outputs
+from .onnx_types import RULES, output_types, subgraph_inputs, subgraph_outputs
 from .order import free_names, run_order
 from .scope import CONSTANT, SHAPE, Scope, Site
 
@@ -17,6 +19,22 @@ _RANDOM = frozenset(
     ["Bernoulli", "Dropout", "Multinomial", "RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"]
 )
 _FIRST_IR_WITH_DEFAULTS = 4  # from then on, an initializer that is also an input can be overridden
+
+_UNDEFINED = Rule("undefined-value", "unsupported", "The value '{name}' is read, and nothing defines it.")
+_DEFINED_TWICE = Rule("duplicate-value", "unsupported", "The {what} '{name}' is defined twice.")
+_REDEFINED = Rule(
+    "redefined-value", "unsupported", "The value '{name}' is defined outside a subgraph, and again within it."
+)
+_MAY_PASS = Rule("", "unknown", "The runtime may not notice.")
+_DECLARED_OTHERWISE = Rule(
+    "declared-type-differs", "unsupported", "The model declares '{name}' as {declared}, and it is {actual}."
+)
+_BRANCHES_DIFFER = Rule(
+    "branch-types-differ", "unsupported", "The branches of an If give {first} and {second} for one output."
+)
+_CALLED_WRONGLY = Rule(
+    "wrong-argument-count", "unsupported", "The function {operator} has {has}, and is called with {given}."
+)
 
 
 class Kind(NamedTuple):
@@ -34,13 +52,17 @@ class Kind(NamedTuple):
     only_widens: bool = False  # it makes such a copy
 
 
-class Flaw(NamedTuple):
-    """Something that makes the model invalid for any runtime."""
+class Obstacle(NamedTuple):
+    """Something in a model's way that is not about a node's kernel."""
 
-    rule: str
-    message: str
-    site: Site | None = None
-    is_certain: bool = True
+    answer: Answer
+    sites: Sequence[Site] = ()
+    subject: str | None = None  # the domain or the type at fault
+    runs_somewhere: bool = False  # only the place is unknown
+
+    @property
+    def runs(self) -> bool | None:
+        return self.runs_somewhere or self.answer.runs
 
 
 class Inference(NamedTuple):
@@ -48,38 +70,13 @@ class Inference(NamedTuple):
     main: Scope
     scopes: list[Scope]
     kinds: list[Kind]
-    flaws: list[Flaw]
+    obstacles: list[Obstacle]  # the ways in which it breaks its format's own rules
 
 
 def infer(model: Model, view: SignatureView) -> Inference:
     inference = Inference(model, Scope(model.graph), [], [], [])
     _Walker(inference, view).walk(inference.main, [], model.opsets)
     return inference
-
-
-def signature_at(view: SignatureView, operator: Operator, opset: int | None) -> Signature | None:
-    return next((s for s in reversed(view.signatures(operator)) if opset is None or s.version <= opset), None)
-
-
-def output_types(
-    signature: Signature | None, inputs: Sequence[Type], present: Sequence[object], special: Sequence[Type] = ()
-) -> tuple[Type, ...]:
-    """Return the outputs' types, from a rule's `special` ones, and otherwise from the signature's constraints."""
-    arguments = signature.outputs if signature else ()
-    bound: dict[str, Type] = {}
-    for position, type_ in enumerate(inputs if signature and signature.inputs else ()):
-        argument = signature.inputs[min(position, len(signature.inputs) - 1)] if signature else None
-        if argument and type_ and type_ != ABSENT and not argument.mixed:
-            bound.setdefault(argument.type, type_)
-    types: list[Type] = []
-    for position, is_present in enumerate(present):
-        type_ = special[position] if position < len(special) else None
-        if type_ is None and signature and arguments:
-            name = arguments[min(position, len(arguments) - 1)].type
-            allowed = signature.types.get(name, [name])
-            type_ = next(iter(allowed)) if len(allowed) == 1 else bound.get(name)
-        types.append(type_ if is_present else ABSENT)
-    return tuple(types)
 
 
 class _Walker:
@@ -89,8 +86,8 @@ class _Walker:
         self._view = view
         self._kinds: dict[tuple[object, ...], tuple[Kind, list[Site]]] = {}
 
-    def _flaw(self, rule: str, message: str, site: Site | None, is_certain: bool = True) -> None:
-        self._inference.flaws.append(Flaw(rule, message, site, is_certain))
+    def _report(self, answer: Answer, site: Site | None) -> None:
+        self._inference.obstacles.append(Obstacle(answer, [site] if site else []))
 
     def walk(self, scope: Scope, passed: Sequence[Type], opsets: Mapping[str, int]) -> list[Type]:
         """Fill in the scope, given the types passed to its inputs, and return those of its outputs."""
@@ -105,7 +102,7 @@ class _Walker:
             try:
                 inputs = tuple(map(type_of, node.inputs))
             except KeyError:
-                inputs = tuple(self._type_or_flaw(scope, name, site) for name in node.inputs)
+                inputs = tuple(self._defined_type(scope, name, site) for name in node.inputs)
             if functions and (node.operator, node.overload) in functions:
                 outputs: Sequence[Type] = self._call(site, inputs, opsets)
             else:
@@ -120,7 +117,7 @@ class _Walker:
                 if name in types or name in declared:
                     type_ = self._reconciled(site, name, type_, declared.get(name))
                 types[name] = type_
-        return [self._type_or_flaw(scope, value.name, scope.owner) for value in graph.outputs]
+        return [self._defined_type(scope, value.name, scope.owner) for value in graph.outputs]
 
     def _enter(self, scope: Scope, passed: Sequence[Type]) -> None:
         graph, types = scope.graph, scope.types
@@ -148,14 +145,7 @@ class _Walker:
     def _check_names(self, scope: Scope) -> None:
         graph = scope.graph
         for name in _repeated(value.name for value in graph.inputs):
-            self._flaw("duplicate-value", f"The input '{name}' is defined twice.", scope.owner)
-        if names := _repeated(node.name for node in graph.nodes if node.operator != CONSTANT):
-            for position, node in enumerate(graph.nodes):
-                if node.name in names:
-                    self._flaw("duplicate-node-name", f"Several nodes are named '{node.name}'.", Site(scope, position))
-        for name in (value.name for value in graph.outputs if value.name in scope.outer):
-            message = f"The value '{name}' comes from outside, and is returned as it is. Put an Identity between."
-            self._flaw("returns-outer-value", message, scope.owner)
+            self._report(_DEFINED_TWICE(what="input", name=name), scope.owner)
         inner = scope
         while inner.owner and not inner.is_call:
             self._check_redefinitions(scope, inner)
@@ -170,26 +160,25 @@ class _Walker:
             # The runtime sorts nodes its own way, and only notices a name that it has met before the subgraph.
             is_met = name not in outer.makers or inner.owner.position in outer.readers.get(name, ())
             is_certain = is_met and site.node.operator != CONSTANT
-            message = f"The value '{name}' is defined outside a subgraph, and again within it."
-            self._flaw("redefined-value", message + " The runtime may not notice." * (not is_certain), site, is_certain)
+            answer = _REDEFINED(name=name)
+            self._report(answer if is_certain else answer.noting(_MAY_PASS(), "unknown"), site)
 
-    def _type_or_flaw(self, scope: Scope, name: str, site: Site | None) -> Type:
+    def _defined_type(self, scope: Scope, name: str, site: Site | None) -> Type:
         if name not in scope.types:
-            self._flaw("undefined-value", f"The value '{name}' is read, and nothing defines it.", site)
+            self._report(_UNDEFINED(name=name), site)
         return scope.types.setdefault(name, None)
 
     def _reconciled(self, site: Site, name: str, inferred: Type, declared: Type) -> Type:
         if not name:
             return ABSENT
         if name in site.scope.types:
-            self._flaw("duplicate-value", f"The value '{name}' is defined twice.", site)
+            self._report(_DEFINED_TWICE(what="value", name=name), site)
         if inferred and declared and inferred != declared:
             self._contradiction(name, declared, inferred, site)
         return inferred or declared
 
     def _contradiction(self, name: str, declared: str, inferred: str, site: Site | None) -> None:
-        message = f"The model declares '{name}' as {short_name(declared)}, and it is {short_name(inferred)}."
-        self._flaw("declared-type-differs", message, site)
+        self._report(_DECLARED_OTHERWISE(name=name, declared=short_name(declared), actual=short_name(inferred)), site)
 
     def _kind(
         self, site: Site, node: Node, inputs: tuple[Type, ...], opsets: Mapping[str, int], declared: Mapping[str, str]
@@ -216,7 +205,7 @@ class _Walker:
         )
         found = self._kinds.get(key)
         if found is None:
-            outputs = output_types(signature_at(self._view, operator, opset), inputs, present, special)
+            outputs = output_types(self._view.at(operator, opset), attributes, inputs, present, special)
             found = self._add(key, Kind(operator, opset, inputs, outputs, attributes, is_constant, scope.runs))
         if declared and None in (kind := found[0]).outputs:  # what cannot be inferred is taken on the model's word
             outputs = tuple(type_ or declared.get(name) for type_, name in zip(kind.outputs, node.outputs, strict=True))
@@ -254,8 +243,7 @@ class _Walker:
                     and first != second
                     and f"optional({min(first, second, key=len)})" not in (first, second)
                 ):
-                    message = f"The branches of an If give {short_name(first)} and {short_name(second)} for one output."
-                    self._flaw("branch-types-differ", message, site)
+                    self._report(_BRANCHES_DIFFER(first=short_name(first), second=short_name(second)), site)
             outputs = [max(a or "", b or "", key=len) or None for a, b in zip(outputs, results[-1], strict=False)]
         return subgraph_outputs(node.operator.name, outputs) if is_standard else []
 
@@ -267,12 +255,7 @@ class _Walker:
             has, given = (
                 f"{counted(len(n.inputs), 'input')} and {counted(len(n.outputs), 'output')}" for n in (body, node)
             )
-            self._flaw(
-                "wrong-argument-count", f"The function {node.operator} has {has}, and is called with {given}.", site
-            )
-        domain = node.operator.domain
-        if domain not in self._model.opsets and self._view.newest_opset(domain) is None:
-            self._flaw("domain-not-imported", f"The model calls {node.operator}, and does not import {domain}.", site)
+            self._report(_CALLED_WRONGLY(operator=node.operator, has=has, given=given), site)
         scope = Scope(body, site, str(node.operator))
         padded = (*node.inputs, *[""] * len(body.inputs))
         scope.outer = {value.name: name for value, name in zip(body.inputs, padded, strict=False)}

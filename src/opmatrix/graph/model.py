@@ -3,13 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..catalog.node import Shape as Shape
 from ..catalog.signature import Operator
 
 if TYPE_CHECKING:
     from ..values import Array
-
-Shape = tuple[int | None, ...]
-"""None stands for a dimension that is only known at run time."""
 
 
 class External(NamedTuple):

@@ -6,22 +6,16 @@ signature.
 
 from collections.abc import Callable, Mapping, Sequence
 
-from ..catalog.signature import Operator
-from ..catalog.types import ABSENT, ELEMENTS, element_name
+from ..catalog.node import Type
+from ..catalog.signature import Operator, Signature
+from ..catalog.types import ABSENT, element_name, type_of_code
 from .model import Declaration, Tensor
 
-Type = str | None
 Attributes = Mapping[str, object]
 Rule = Callable[[Attributes, Sequence[Type]], Sequence[Type]]
 
 FLOAT, INT64, STRING, UINT8 = "tensor(float)", "tensor(int64)", "tensor(string)", "tensor(uint8)"
-_BY_CODE: dict[object, str] = {key: f"tensor({e.name})" for e in ELEMENTS for key in (e.code, e.name.upper())}
 _CONSTANT_KINDS = {"float": FLOAT, "int": INT64, "string": STRING, "double": "tensor(double)", "int64": INT64}
-
-
-def type_of_code(value: object) -> Type:
-    """Return the type that an attribute names by its number or, in Cast-1, by its name."""
-    return _BY_CODE.get(value) if isinstance(value, int | str) else None
 
 
 def _input(inputs: Sequence[Type], position: int, default: Type = None) -> Type:
@@ -134,12 +128,36 @@ RULES = {
 }
 
 
+def output_types(
+    signature: Signature | None,
+    attributes: Attributes,
+    inputs: Sequence[Type],
+    present: Sequence[object],
+    known: Sequence[Type] = (),
+) -> tuple[Type, ...]:
+    """Return the outputs' types: those that are `known`, or else from the operator's rule or its constraints."""
+    if signature is None:
+        return tuple((known[n] if n < len(known) else None) if has else ABSENT for n, has in enumerate(present))
+    if not known and (rule := RULES.get(signature.operator)):
+        known = rule(attributes, inputs)
+    bound = {key: type_ for key, type_, is_mixed in reversed(signature.keyed(inputs, ())) if not is_mixed}
+    types: list[Type] = []
+    for position, is_present in enumerate(present):
+        type_ = known[position] if position < len(known) else None
+        if type_ is None and signature.outputs:
+            key = signature.output_keys[min(position, len(signature.outputs) - 1)]
+            allowed = signature.allowed[key]
+            type_ = next(iter(allowed)) if len(allowed) == 1 else bound.get(key)
+        types.append(type_ if is_present else ABSENT)
+    return tuple(types)
+
+
 def subgraph_inputs(op: str, version: int, inputs: Sequence[Type]) -> Sequence[Type]:
     """Return the types that a control-flow operator passes to its body."""
     if op == "Loop":
         return [INT64, "tensor(bool)", *inputs[2:]]
     if op == "Scan":
-        return inputs[version == 8 :]
+        return inputs[1:] if version == 8 else inputs  # Scan-8 begins with the lengths of its sequences
     return [_unwrapped("seq", type_) for type_ in inputs] if op == "SequenceMap" else []
 
 
@@ -147,4 +165,6 @@ def subgraph_outputs(op: str, results: Sequence[Type]) -> Sequence[Type]:
     """Return a control-flow operator's output types, from those of its body."""
     if op == "SequenceMap":
         return [_wrapped("seq", type_) for type_ in results]
-    return results[op == "Loop" :] if op in ("If", "Loop", "Scan") else []
+    if op == "Loop":
+        return results[1:]  # after the condition
+    return results if op in ("If", "Scan") else []

@@ -13,9 +13,9 @@ from ..values import TensorSequence, Value, dtype_of
 from .implementations import changes_state
 
 if TYPE_CHECKING:  # a plain run scans nothing
+    from ..catalog.judge import Decision
     from ..graph.inference import Inference
-    from ..scanning.assessment import Assessment
-    from ..scanning.placement import Placement
+    from ..runtimes.assessment import Assessment
 
 CONVERT = Operator("opmatrix", "conversion")
 """Stands in a staged graph for one crossing. Its attribute `to` names the element."""
@@ -40,10 +40,10 @@ class Boundaries:
     def __init__(self, inference: "Inference", assessment: "Assessment") -> None:
         self._graph = inference.model.graph
         self._types = inference.main.types
-        self._placements = {
-            site.position: placement
-            for _, placement, sites in assessment.groups
-            if placement.own and placement.own.carried
+        self._decisions = {
+            site.position: decision
+            for _, decision, sites in assessment.groups
+            if decision.own.carried
             for site in sites
             # A subgraph or a variable would be handed the carrier, where it has the type itself.
             if site.scope is inference.main and not any(site.node.subgraphs()) and not changes_state(site.node)
@@ -55,15 +55,15 @@ class Boundaries:
         """Return the graph with its nodes in this order, where an odd stage is a partition."""
         nodes: list[Node] = []
         for stage, position in staged:
-            node, placement = self._graph.nodes[position], self._placements.get(position)
-            nodes += self._carrying(node, placement, stage // 2) if placement and stage % 2 else [node]
+            node, decision = self._graph.nodes[position], self._decisions.get(position)
+            nodes += self._carrying(node, decision, stage // 2) if decision and stage % 2 else [node]
         return self._graph._replace(nodes=nodes, declared=list(self._declared.values()))
 
-    def _carrying(self, node: Node, placement: "Placement", partition: int) -> Iterator[Node]:
+    def _carrying(self, node: Node, decision: "Decision", partition: int) -> Iterator[Node]:
         """Every output is converted back, and a plan drops the conversions that nothing reads."""
-        assert placement.matcher and placement.own, "a kernel carries the type"
-        signature, carriers = placement.matcher.signature, dict(placement.own.carried)
-        elements = {element_name(placement.types[key]): element_name(carrier) for key, carrier in carriers.items()}
+        assert decision.matcher, "a kernel carries the type"
+        signature, carriers = decision.matcher.signature, dict(decision.own.carried)
+        elements = {element_name(decision.types[key]): element_name(carrier) for key, carrier in carriers.items()}
         inputs, outputs, leaving = list(node.inputs), list(node.outputs), []
         for position, name in enumerate(inputs):
             if _key(signature.inputs, position) in carriers and (carrier := self._carrier(name, elements)):

@@ -9,17 +9,14 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 
 from ..catalog.answer import Answer
-from ..catalog.conditions import Fact
-from ..catalog.signature import Argument, Signature
+from ..catalog.judge import Judge
+from ..catalog.signature import Signature
 from ..catalog.target import Target
-from ..catalog.types import short_name, stored_type
-from ..catalog.verdicts import judge
 from ..errors import NotFoundError, OpmatrixError, RefusedError, RunError, did_you_mean
-from ..graph.model import Declaration
 from ..values import DType, ListAttribute, Site, Value, describe, dtype_of, is_narrow_float, out_of_memory, type_of
 from ..wording import counted
 from .implementations import MEANINGLESS_ATTRIBUTES, OUTPUT_COUNT, implementation_of
-from .value_facts import Call
+from .live_call import LiveCall
 
 _FLOAT32 = np.dtype(np.float32)
 _INTEGERS = int, np.integer, np.bool_
@@ -37,7 +34,6 @@ _PLAIN_KINDS: dict[str, tuple[tuple[type, ...], str]] = {
 class _Admitted(NamedTuple):
     """What is known once the inputs' types have been accepted."""
 
-    types: dict[str, str]
     widened: list[int]  # the inputs to pass as float32
     converted: list[tuple[int, DType]]  # the outputs to convert, and to what
     checked: set[tuple[object, ...]]  # the outputs' types that have passed
@@ -56,15 +52,14 @@ class Dispatcher:
         attributes: Mapping[str, object],
         output_count: int | None = None,
         site: Site | None = None,
-        judges: Sequence[Target] = (),
+        doubter: Judge | None = None,
     ) -> None:
-        """If there are `judges`, values that all of them refuse are refused too."""
-        self._judges = judges
+        """The `doubter` is a judge that could not tell from the model. What it refuses, given values, is refused."""
+        self._doubter = doubter
         self._target = target
         self._opset, matcher = target.locate(op, opset, domain)
         if isinstance(matcher, Answer):
             raise RefusedError(matcher.reason)
-        self._matcher = matcher
         self.signature = signature = matcher.signature
         implementation = implementation_of(signature)
         if implementation is None:
@@ -79,13 +74,8 @@ class Dispatcher:
         self._keywords = _keywords(signature, attributes)
         if _takes_output_count(implementation.function):
             self._keywords[OUTPUT_COUNT] = self.output_count
-        self._reads_values = bool(judges) or any(
-            f.kind not in ("type", "attribute", "version") for f in self._facts_read()
-        )
+        self._reads_values = False  # whether a decision has depended on more than types
         self._admitted: dict[tuple[object, ...], _Admitted] = {}
-
-    def _facts_read(self) -> list[Fact]:
-        return [fact for offer in self._matcher.offers for condition in offer.conditions for fact in condition.facts()]
 
     def compute(self, inputs: Sequence[Value], subgraphs: Mapping[str, object] | None = None) -> list[Value]:
         key = _type_key(inputs)
@@ -113,22 +103,16 @@ class Dispatcher:
             if outputs[position] is not None:
                 outputs[position] = outputs[position].astype(dtype, copy=False)
         if (key := _type_key(outputs)) not in admitted.checked:
-            types = _types(outputs, self._site.outputs if self._site else ())
-            self._judge(_bind(self.signature, self.signature.outputs, types, admitted.types), inputs, outputs)
+            self._decide(inputs, outputs)
             admitted.checked.add(key)
         if type(result) is np.ndarray and outputs[0] is result:
             admitted.ready.add(result.dtype)
         return outputs
 
     def _admit(self, inputs: Sequence[Value]) -> _Admitted:
-        signature = self.signature
-        _check_inputs_given(signature, inputs)
-        types = _bind(signature, signature.inputs, _types(inputs, self._site.inputs if self._site else ()), {})
-        if self._site:
-            types = _bind(signature, signature.outputs, [declared.type for declared in self._site.outputs], types)
-        self._judge(types, inputs)
+        signature, types = self.signature, self._decide(inputs, [None] * self.output_count)
         if not self._wide:
-            return _Admitted(types, [], [], set(), set())
+            return _Admitted([], [], set(), set())
         widened = [
             i for i, value in enumerate(inputs) if isinstance(value, np.ndarray) and is_narrow_float(value.dtype)
         ]
@@ -138,26 +122,19 @@ class Dispatcher:
             type_ = types.get(argument.type) if argument.type in signature.types else argument.type
             if type_ and type_.startswith("tensor(") and not argument.mixed:
                 converted.append((position, dtype_of(type_)))
-        return _Admitted(types, widened, converted, set(), set())
+        return _Admitted(widened, converted, set(), set())
 
-    def _judge(self, types: Mapping[str, str], inputs: Sequence[Value], outputs: Sequence[Value] = ()) -> None:
-        call = Call(self.signature, self._attributes, self._site, inputs, outputs, self.output_count)
-        refusals = [self._refusal(target, types, call) for target in self._judges]
-        if refusals and all(refusals):
-            raise RefusedError(" ".join(dict.fromkeys(refusals)))
-        answer = judge(self._target, self._matcher, self._opset, types, call.fact)
+    def _decide(self, inputs: Sequence[Value], outputs: Sequence[Value]) -> Mapping[str, str]:
+        """Return the call's types by kernel key, unless it is refused."""
+        call = LiveCall(self.signature, self._opset, self._attributes, self._site, inputs, outputs)
+        if self._doubter and (doubted := self._doubter.decide(call)).cause is not None and doubted.runs is False:
+            raise RefusedError(doubted.cause.reason)
+        decision = self._target.judge.decide(call)
         # A condition may read an output, or whether an input is constant, which values do not show.
-        if answer.verdict in ("unsupported", "unknown"):
-            raise RefusedError(answer.reason)
-
-    def _refusal(self, target: Target, types: Mapping[str, str], call: Call) -> str:
-        """Return why a target cannot run the call, or nothing if it may."""
-        domain, op = self.signature.operator
-        opset, found = target.locate(op, self._opset, domain)
-        if not isinstance(found, Answer):
-            known = {key: type_ for key, type_ in types.items() if key in found.allowed}
-            found = judge(target, found, opset, known, call._replace(signature=found.signature).fact)
-        return found.reason if found.verdict == "unsupported" else ""
+        if decision.own.verdict in ("unsupported", "unknown"):
+            raise RefusedError(decision.own.reason)
+        self._reads_values |= call.was_read
+        return decision.types
 
 
 def _type_key(values: Sequence[Value]) -> tuple[object, ...]:
@@ -202,48 +179,3 @@ def _attribute(signature: Signature, name: str, value: object) -> object:
         if is_list != kind.endswith("s") or not all(issubclass(found, classes) for found in set(map(type, items))):
             raise RunError(f"{signature} needs {wanted} as its attribute '{name}', not {reprlib.repr(value)}.")
     return ListAttribute(value) if isinstance(value, list | tuple) else value
-
-
-def _check_inputs_given(signature: Signature, inputs: Sequence[Value]) -> None:
-    arguments = signature.inputs
-    if len(inputs) > len(arguments) and not (arguments and arguments[-1].variadic):
-        raise RunError(f"{signature} takes {counted(len(arguments), 'input')}, not {len(inputs)}.")
-    for position, argument in enumerate(arguments):
-        may_be_empty = any(type_.startswith("optional(") for type_ in signature.types.get(argument.type, ()))
-        if not argument.optional and (position >= len(inputs) or (inputs[position] is None and not may_be_empty)):
-            raise RunError(f"{signature} needs its input '{argument.name}'.")
-
-
-def _types(values: Sequence[Value], declared: Sequence[Declaration]) -> list[str | None]:
-    """Return the values' types. Only the model says which integers are codes."""
-    types = [type_of(value) for value in values]
-    for position, (type_, declaration) in enumerate(zip(types, declared, strict=False)):
-        if type_ and declaration.type and stored_type(declaration.type) != type_:
-            raise RunError(
-                f"'{declaration.name}' is declared as {short_name(declaration.type)}, and is {short_name(type_)}."
-            )
-        types[position] = type_ and (declaration.type or type_)
-    return types
-
-
-def _bind(
-    signature: Signature, arguments: Sequence[Argument], found: Sequence[str | None], known: Mapping[str, str]
-) -> dict[str, str]:
-    """Return the arguments' types by kernel key."""
-    types = dict(known)
-    allowed = signature.kernel_keys()
-    for position, type_ in enumerate(found):
-        argument = arguments[min(position, len(arguments) - 1)]
-        key = argument.type if argument.type in signature.types else argument.name
-        if type_ is None:
-            continue
-        if type_ not in allowed[key]:  # an optional is held as its content, and a sparse tensor as a dense one
-            type_ = next((t for t in (f"optional({type_})", f"sparse_{type_}") if t in allowed[key]), type_)
-        if argument.mixed and type_ in allowed[key]:
-            types.setdefault(key, type_)
-        elif argument.mixed:
-            types[key] = type_
-        elif types.setdefault(key, type_) != type_:
-            both = f"{short_name(types[key])} and {short_name(type_)}"
-            raise RefusedError(f"{signature} needs one type for all of {key}, not {both}.")
-    return types

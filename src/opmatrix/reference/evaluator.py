@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
+from ..catalog.judge import Judge
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..errors import OpmatrixError, RunError
@@ -28,7 +29,7 @@ class Context(NamedTuple):
     model: Model
     target: Target
     state: State
-    judges: Mapping[Operator, Sequence[Target]]
+    judges: Mapping[Operator, Judge]
     bodies: dict[tuple[object, ...], "_Body"]  # of functions, which calls without attributes share
 
 
@@ -96,8 +97,8 @@ class Plan:
             if domain == self._context.target.dialect.custom_domain:
                 attributes = custom_options(self._context.target, node)
             opset, site = node.version or self._model.opsets.get(domain), self._sites.of(node, known)
-            target, judges = self._context.target, self._context.judges.get(node.operator, ())
-            dispatcher = Dispatcher(target, name, domain, opset, attributes, _given(node.outputs), site, judges)
+            target, judge = self._context.target, self._context.judges.get(node.operator)
+            dispatcher = Dispatcher(target, name, domain, opset, attributes, _given(node.outputs), site, judge)
         except OpmatrixError as error:
             raise _at(node, error) from None
         if not bodies:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ..catalog.judge import Judge
+from ..catalog.reasons import UNKNOWN_TYPE
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
@@ -11,10 +13,8 @@ from ..graph.declared import take_declared
 from ..graph.inference import infer
 from ..graph.model import Graph, Model
 from ..graph.order import reads, run_order
-from ..scanning.assessment import Assessment, Setting, assess
+from ..runtimes.assessment import Assessment, assess
 from ..scanning.delegation import Handover
-from ..scanning.placement import UNKNOWN_TYPE, Runtime
-from ..scanning.unchecked import UncheckedRuntime
 from .boundaries import Boundaries
 from .implementations import changes_state
 
@@ -23,30 +23,29 @@ class Staging(NamedTuple):
     graph: Graph  # the main one, reordered, and with conversions among its nodes
     partitions: Sequence[Sequence[int]] = ()  # the model's nodes that the target itself runs
     doubts: Sequence[str] = ()  # why it is not known that the real target runs the model so
-    judges: Mapping[Operator, Sequence[Target]] = {}  # for a node in doubt, one of these must not refuse its values
+    judges: Mapping[Operator, Judge] = {}  # for a node in doubt: it must not refuse the values that the node then has
 
 
 def stage(model: Model, target: Target) -> Staging:
     """Place the nodes as a scan does."""
     inference = take_declared(model) if model.graph.closed else infer(model, Registry(target.layers).signature_view())
-    runtime = (Runtime if target.dialect.checks_signatures else UncheckedRuntime)(target)
-    assessment = assess(inference, runtime, Setting(model.opsets, model.ir_version))
+    assessment = assess(inference, target.judge)
     if refusals := _causes(assessment, "unsupported"):
         raise RefusedError(refusals[0])
     partitions = Handover(inference, assessment).partitions
     graph = Boundaries(inference, assessment).crossed(_in_stages(model, partitions))
-    doubted = [group.kind.operator for group in assessment.groups if group.placement.verdict == "unknown"]
-    return Staging(graph, partitions, _causes(assessment, "unknown"), dict.fromkeys(doubted, runtime.providers))
+    doubted = [group.kind.operator for group in assessment.groups if group.decision.verdict == "unknown"]
+    return Staging(graph, partitions, _causes(assessment, "unknown"), dict.fromkeys(doubted, target.judge))
 
 
 def _causes(assessment: Assessment, verdict: str) -> list[str]:
     """Return the reasons for one verdict, each after its first node. Missing types are known once the model runs."""
-    found = [(answer.verdict, answer, sites) for answer, sites, _ in assessment.obstacles]
+    found = [(answer.verdict, answer, sites) for answer, sites, *_ in assessment.obstacles]
     found += [(at.verdict, at.cause, sites) for _, at, sites in assessment.groups if at.cause is not None]
     return [
         f"{sites[0].node.label()}: {answer.reason}" if sites else answer.reason
         for own, answer, sites in found
-        if own == verdict and answer.rule != UNKNOWN_TYPE
+        if own == verdict and answer.rule != UNKNOWN_TYPE.id
     ]
 
 

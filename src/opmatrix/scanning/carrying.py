@@ -5,22 +5,22 @@ from collections.abc import Iterator, Sequence
 from ..catalog.types import short_name
 from ..graph.inference import Inference
 from ..graph.scope import Site
+from ..graph.view import values_for
+from ..runtimes.assessment import Assessment, Group
 from ..wording import series
-from .assessment import Assessment, Group
-from .node_facts import values_for
 from .report import Conversion, Finding, NodeRef
 
 
 def _carrying(assessment: Assessment) -> list[Group]:
-    return [group for group in assessment.groups if group.placement.own and group.placement.own.carried]
+    return [group for group in assessment.groups if group.decision.own.carried]
 
 
 def carried_findings(assessment: Assessment) -> Iterator[Finding]:
-    target = assessment.runtime.target
+    target = assessment.judge.target
     by_cause: dict[tuple[str, str, str], list[Site]] = {}
-    for kind, placement, sites in _carrying(assessment):
-        pairs = placement.own.carried if placement.own else ()
-        words = series(dict.fromkeys(f"{short_name(placement.types[k])} as {short_name(c)}" for k, c in pairs))
+    for kind, decision, sites in _carrying(assessment):
+        pairs = decision.own.carried
+        words = series(dict.fromkeys(f"{short_name(decision.types[k])} as {short_name(c)}" for k, c in pairs))
         by_cause.setdefault((*kind.operator, words), []).extend(sites)
     for (domain, name, words), sites in by_cause.items():
         message = f"{target} runs {name} by carrying {words}, through a conversion at its boundary."
@@ -35,14 +35,13 @@ def conversions(inference: Inference, assessment: Assessment, partitions: Sequen
         return []
     partition_of = {position: number for number, nodes in enumerate(partitions) for position in nodes}
     users: dict[tuple[int, str, str], set[int]] = {}
-    for _, placement, sites in groups:
-        assert placement.own, "it carries a type"
-        assert placement.matcher, "it has a kernel"
-        signature, carriers = placement.matcher.signature, dict(placement.own.carried)
+    for _, decision, sites in groups:
+        assert decision.matcher, "it has a kernel"
+        signature, carriers = decision.matcher.signature, dict(decision.own.carried)
         for site in (site for site in sites if site.scope is scope and site.position in partition_of):
             for argument in (argument for argument in signature.arguments if argument.type in carriers):
-                for name in values_for(site, signature, argument.name)[0]:
-                    if scope.types[name] == placement.types[argument.type]:
+                for name in values_for(site, signature, argument.name):
+                    if scope.types[name] == decision.types[argument.type]:
                         key = partition_of[site.position], name, carriers[argument.type]
                         users.setdefault(key, set()).add(site.position)
     found = []

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from ..catalog.judge import Judge
+from ..catalog.node import Type
 from ..catalog.signature import Argument, Operator, Signature
 from ..catalog.types import ABSENT, short_name
 from ..graph.inference import Kind
-from ..graph.onnx_types import Type
+from ..graph.view import KindOfNode
+from ..runtimes.assessment import Group, decide_all
 from ..wording import series
-from .assessment import Group, place_sites
-from .placement import Runtime
 from .report import Remedy
 
 _WIDE_FLOATS = ("float", "double")
@@ -48,40 +49,37 @@ class _Option(NamedTuple):
     type: str
 
 
-def find_cast(runtime: Runtime, group: Group, opsets: Mapping[str, int], wanted: Sequence[str]) -> Remedy | None:
+def find_cast(judge: Judge, group: Group, opsets: Mapping[str, int], wanted: Sequence[str]) -> Remedy | None:
     """Return the cast that changes least and makes the nodes fare as `wanted`."""
-    kind, placement = group.kind, group.placement
+    kind, decision = group.kind, group.decision
     if (
-        placement.matcher is None
+        decision.matcher is None
         or kind.operator.name in _TYPE_IS_THE_MEANING
         or any(True for _ in group.sites[0].node.subgraphs())
     ):
         return None
-    signature = placement.matcher.signature
-    for casts in _substitutions(signature, kind, placement.types):
+    signature = decision.matcher.signature
+    for casts in _substitutions(signature, kind, decision.types):
         changed = kind._replace(
             inputs=_cast(signature.inputs, kind.inputs, casts),
             outputs=_cast(signature.outputs, kind.outputs, casts),
         )
         if (changed.inputs, changed.outputs) == (kind.inputs, kind.outputs) or not _fares(
-            runtime, changed, group, opsets, wanted
+            judge, changed, group, opsets, wanted
         ):
             continue
         steps = [*zip(kind.inputs, changed.inputs, strict=True), *zip(changed.outputs, kind.outputs, strict=True)]
-        nodes = [
-            Kind(Operator(runtime.base.default_domain, "Cast"), None, (a,), (b,), {"to": 0})
-            for a, b in set(steps)
-            if a != b
-        ]
-        if all(runtime.place(node, opsets, lambda *_: False).verdict in ("supported", "fallback") for node in nodes):
+        cast = Operator(judge.base.default_domain, "Cast")
+        nodes = (Kind(cast, None, (a,), (b,), {"to": 0}) for a, b in set(steps) if a != b)
+        if all(judge.decide(KindOfNode(node, opsets)).verdict in ("supported", "fallback") for node in nodes):
             return _remedy(kind, changed)
     return None
 
 
-def _fares(runtime: Runtime, kind: Kind, group: Group, opsets: Mapping[str, int], wanted: Sequence[str]) -> bool:
+def _fares(judge: Judge, kind: Kind, group: Group, opsets: Mapping[str, int], wanted: Sequence[str]) -> bool:
     # The first node alone settles most candidates.
-    tries = (place_sites(runtime, kind, sites, opsets) for sites in (group.sites[:1], group.sites))
-    return all(found.placement.verdict in wanted for groups in tries for found in groups)
+    tries = (decide_all(judge, kind, sites, opsets) for sites in (group.sites[:1], group.sites))
+    return all(found.decision.verdict in wanted for groups in tries for found in groups)
 
 
 def _substitutions(signature: Signature, kind: Kind, types: Mapping[str, str]) -> Iterator[dict[str, str]]:
@@ -89,7 +87,7 @@ def _substitutions(signature: Signature, kind: Kind, types: Mapping[str, str]) -
     options = []
     for key, type_ in types.items():
         exact, inexact = _CANDIDATES.get(short_name(type_), ((), ()))
-        allowed = signature.kernel_keys()[key]
+        allowed = signature.allowed[key]
         # In an invalid node, the inputs of one constraint may differ.
         pairs = zip(signature.inputs, kind.inputs, strict=False)
         given = {short_name(t) for argument, t in pairs if argument.type == key and t and t != ABSENT} | {

@@ -6,9 +6,9 @@ from ..catalog.profile import Delegation
 from ..graph.inference import Inference
 from ..graph.partitions import Partitioner
 from ..graph.scope import Site
+from ..runtimes.assessment import Assessment
+from ..runtimes.dynamic_sizes import DYNAMIC_SIZE
 from ..wording import counted
-from .assessment import Assessment
-from .dynamic_sizes import DYNAMIC_SIZE
 from .report import Finding, Merge, NodeRef
 
 _RESOURCE = "tensor(resource)"
@@ -26,24 +26,24 @@ def top_position(site: Site, inference: Inference) -> int | None:
 class Handover:
     def __init__(self, inference: Inference, assessment: Assessment) -> None:
         self._graph = inference.model.graph
-        self._target = assessment.runtime.target
+        self._target = assessment.judge.target
         self._limits = self._target.profile.delegation or Delegation()
-        self._is_stopped = any(obstacle.answer.rule == DYNAMIC_SIZE for obstacle in assessment.obstacles)
+        self._is_stopped = any(obstacle.answer.rule == DYNAMIC_SIZE.id for obstacle in assessment.obstacles)
         self._claimed: list[bool | None] = [True] * len(self._graph.nodes)  # None if it is gone after loading
         self._widening: set[int] = set()
         ordered: list[int] = []
-        for kind, placement, sites in assessment.groups:
+        for kind, decision, sites in assessment.groups:
             own = [site.position for site in sites if site.scope is inference.main]
             if kind.only_widens and self._limits.float16_weights:
                 self._widening.update(own)
-            elif not placement.is_claimed:
+            elif not decision.is_claimed:
                 for position in (top_position(site, inference) for site in sites):
                     if position is not None:
                         self._claimed[position] = False
-            elif not placement.kernels:
+            elif not decision.kernels:
                 for position in own:
                     self._claimed[position] = None
-            keeps_order = kind.operator.name in assessment.runtime.base.profile.keeps_order
+            keeps_order = kind.operator.name in assessment.judge.base.profile.keeps_order
             ordered += own if keeps_order or _RESOURCE in (*kind.inputs, *kind.outputs) else ()
         self._partitioner = Partitioner(self._graph, sorted(ordered))
         self._formed, self.partitions = self._form(self._claimed)

@@ -5,26 +5,24 @@ from functools import cache
 
 from .. import index
 from ..catalog.dialects import DIALECTS
-from ..catalog.question import choose_options
+from ..catalog.judge import Judge
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..errors import NotFoundError, OpmatrixError, did_you_mean
 from ..graph.declared import take_declared
-from ..graph.inference import Inference, infer, signature_at
+from ..graph.inference import Inference, infer
 from ..graph.loading import load_model
 from ..graph.model import Model
 from ..memory import collector_paused
+from ..runtimes.assessment import Assessment, assess
 from ..wording import series
-from .assessment import Assessment, Setting, assess
 from .carrying import carried_findings, conversions
 from .delegation import Handover, top_position
 from .findings import collect_findings
 from .origins import Origins
-from .placement import Runtime
 from .remedies import Advisor
-from .report import Finding, Report
-from .unchecked import UncheckedRuntime
+from .report import Report
 
 Shapes = Mapping[str, Sequence[int]]
 
@@ -58,11 +56,10 @@ class Scanner:
     def __init__(self, registry: Registry, options: Mapping[str, str] | None = None) -> None:
         self._registry = registry
         self._options = options or {}
-        self._runtime = cache(self._new_runtime)
+        self._judge = cache(self._new_judge)
 
-    def _new_runtime(self, target: Target) -> Runtime:
-        choose_options(target.profile.options, self._options)
-        return (Runtime if target.dialect.checks_signatures else UncheckedRuntime)(target, self._options)
+    def _new_judge(self, target: Target) -> Judge:
+        return target.judge_with(self._options) if self._options else target.judge
 
     def scan(self, source: object, targets: Sequence[Target | str] = (), shapes: Shapes | None = None) -> list[Report]:
         """Read a model once, and judge it on each target of its dialect or, with none named, on the usual one."""
@@ -94,9 +91,9 @@ class Scanner:
 
     def _report(self, inference: Inference, origins: Origins, target: Target) -> Report:
         model = inference.model
-        assessment = assess(inference, self._runtime(target), Setting(model.opsets, model.ir_version))
-        findings = collect_findings(assessment, origins, Advisor(self._registry, self._runtime, inference, assessment))
-        verdict, refused = assessment.verdict, _refused(inference, assessment, findings)
+        assessment = assess(inference, self._judge(target))
+        findings = collect_findings(assessment, origins, Advisor(self._registry, self._judge, inference, assessment))
+        verdict, refused = assessment.verdict, _refused(inference, assessment)
         node_count, required = len(model.graph.nodes), _required(assessment)
         report = Report(
             model.path, str(target), verdict, node_count, refused, [], findings, required, runs=assessment.runs
@@ -112,26 +109,24 @@ class Scanner:
         )
 
 
-def _refused(inference: Inference, assessment: Assessment, findings: Sequence[Finding]) -> list[int]:
-    positions: set[int | str | None]
-    if assessment.runtime.target.dialect.checks_signatures:
-        positions = {node.path[0] for finding in findings if finding.verdict != "unknown" for node in finding.nodes}
-    else:  # the target has an answer of its own, even for a node that is invalid
-        sites = (site for group in assessment.groups if group.placement.is_refused for site in group.sites)
-        positions = {top_position(site, inference) for site in sites}
-    return sorted(position for position in positions if isinstance(position, int))
+def _refused(inference: Inference, assessment: Assessment) -> list[int]:
+    sites = [site for group in assessment.groups if group.decision.is_refused for site in group.sites]
+    if not assessment.judge.target.profile.delegation:  # a delegate has an answer of its own, even in an invalid model
+        sites += [site for obstacle in assessment.obstacles if obstacle.runs is False for site in obstacle.sites]
+    positions = {top_position(site, inference) for site in sites}
+    return sorted(position for position in positions if position is not None)
 
 
 def _required(assessment: Assessment) -> dict[tuple[str, int], frozenset[str]]:
     required: dict[tuple[str, int], set[str]] = {}
-    for kind, placement, _ in assessment.groups:
-        for domain, name in placement.kernels or ([kind.operator] if kind.is_constant and kind.inputs else []):
+    for kind, decision, _ in assessment.groups:
+        for domain, name in decision.kernels or ([kind.operator] if kind.is_constant and kind.inputs else []):
             own = kind.opset if domain == kind.operator.domain else None
-            opset = assessment.setting.opsets.get(domain) or own or assessment.runtime.base.newest_opset(domain) or 1
+            opset = assessment.setting.opsets.get(domain) or own or assessment.judge.base.newest_opset(domain) or 1
             required.setdefault((domain, opset), set()).add(name)
-    base = assessment.runtime.base
+    base = assessment.judge.base
     for (domain, opset), names in required.items():
         for causes, added in base.profile.introduces if domain == base.default_domain else ():
             if names.issuperset(causes):
-                names.update(n for n in added if signature_at(base.declarations.view, Operator(domain, n), opset))
+                names.update(n for n in added if base.declarations.view.at(Operator(domain, n), opset))
     return {key: frozenset(names) for key, names in required.items()}

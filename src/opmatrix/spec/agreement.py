@@ -45,7 +45,7 @@ def check_kernel(declared: Declared, signatures: Sequence[Signature], served: Se
         return
     allowed: dict[str, frozenset[str]] = {}
     for signature in served:
-        allowed |= {key: allowed.get(key, types) | types for key, types in signature.kernel_keys().items()}
+        allowed |= {key: allowed.get(key, types) | types for key, types in signature.allowed.items()}
     name = f"{operator} at opset {declared.opsets}" if declared.opsets else str(operator)
     for key, items in declared.items.items():
         if key not in allowed:

@@ -79,6 +79,7 @@ class ConditionEntry(Dated):
     )
     reason: Prose | None = None
     presumed: bool = Field(default=False, description="It is taken to hold unless the node shows otherwise.")
+    fails: bool = Field(default=False, description="A node that breaks it is not declined, and fails the model.")
 
 
 class SharedConditionEntry(ConditionEntry):
@@ -281,6 +282,9 @@ class Document(Model):
     dialect: Literal["onnx", "tflite"] | None = None
     domain: Domain | None = Field(
         default=None, description="The domain of this file's entries. The default is the dialect's."
+    )
+    runtime: Literal["generic", "litert", "onnxruntime"] | None = Field(
+        default=None, description="Whose way of loading, rewriting and placing a model it has."
     )
     title: Prose | None = None
     provider: Name | None = Field(default=None, description="Its name in ONNX Runtime, such as CPUExecutionProvider.")

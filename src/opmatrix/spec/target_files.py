@@ -20,7 +20,7 @@ from .type_lists import Path, TypeLists
 M = TypeVar("M", bound=models.Model)
 
 SETTINGS = (
-    *("dialect", "title", "provider", "implementation"),
+    *("dialect", "runtime", "title", "provider", "implementation"),
     *("open_ranges", "runs_deprecated", "fallback", "without_kernel", "loader", "based_on"),
     *("delegation", "carries", "options"),
 )
@@ -165,4 +165,4 @@ class TargetFiles:
 
     def condition_row(self, entry: Entry[Any], model: models.ConditionEntry, path: Path) -> list[Any]:
         mask = release_mask(entry, model.interval, self.release_names, path)
-        return [mask, model.id, model.require, model.guards, model.reason, model.presumed]
+        return [mask, model.id, model.require, model.guards, model.reason, model.presumed, model.fails]

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import product, zip_longest
 
 from ..catalog.matcher import Matcher
+from ..catalog.provider import Span
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator
-from ..catalog.target import Span, Target
+from ..catalog.target import Target
 from ..catalog.types import type_order
 from ..catalog.versions import minor_release
 from ..errors import NotFoundError, OpmatrixError

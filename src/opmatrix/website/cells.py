@@ -1,20 +1,17 @@
-"""What a cell of the site shows. The matcher answers, and the scanner's runtime settles function bodies and casts."""
+"""What a cell of the site shows. The judge answers, as it does a query."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
-from itertools import groupby, islice, pairwise, product
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple, TypeVar
 
 from ..catalog.answer import Answer
 from ..catalog.data_types import data_types
-from ..catalog.matcher import Matcher
-from ..catalog.question import plain_node
-from ..catalog.signature import Operator, Signature
+from ..catalog.question import Question, ask
+from ..catalog.signature import Operator
 from ..catalog.target import Target
-from ..catalog.types import ABSENT, element_name, type_order
+from ..catalog.types import element_name
 from ..catalog.versions import OPEN, OpsetRange
-from ..graph.inference import Kind
-from ..scanning.placement import NodeFacts, Placement, Runtime
 
 T = TypeVar("T")
 State = Literal["kernel", "conditional", "body", "cast", "folded", "unknown", "no", "undefined"]
@@ -49,7 +46,6 @@ STATES = tuple(LOOKS)
 
 RUNNING = STATES[: STATES.index("unknown")]
 _NOT_DEFINED = ("not-in-opset", "type-not-allowed")
-_MOST_NODES_TRIED = 2000
 
 
 def best(states: Iterable[State]) -> State:
@@ -71,32 +67,12 @@ def agreed(states: Iterable[State]) -> State:
     return "unknown" if ordered[-1] == "no" != ordered[0] else ordered[-1]
 
 
-class _RememberingRuntime(Runtime):
-    """Bodies hold the same few kinds of node, over and over. Only a Cast's fate depends on the body around it."""
-
-    def __init__(self, target: Target) -> None:
-        super().__init__(target)
-        self._inner: dict[tuple[object, ...], Placement] = {}
-
-    def place(self, kind: Kind, opsets: Mapping[str, int], facts: NodeFacts, depth: int = 0) -> Placement:
-        if not depth or (kind.operator.name == "Cast" and kind.inputs == kind.outputs):
-            return super().place(kind, opsets, facts, depth)
-        key = (kind.operator, kind.inputs, kind.outputs, *opsets.items())
-        if key not in self._inner:
-            self._inner[key] = super().place(kind, opsets, facts, depth)
-        return self._inner[key]
-
-
 class Survey:
     """One release of a target."""
 
     def __init__(self, target: Target) -> None:
         self.target = target
-        self._runtime = _RememberingRuntime(target)
-        self.refused_types = frozenset(self._runtime.base.profile.refused_types)  # no model that has them is loaded
-        # A target keeps its answers, and each is needed once. A copy for each operator saves half a gigabyte.
-        self._asked = lru_cache(maxsize=1)(lambda _: target.renamed(str(target)))
-        self._placed: dict[tuple[object, ...], State] = {}
+        self.refused_types = frozenset(target.judge.base.profile.refused_types)  # no model that has them is loaded
         self._rows: dict[Operator, list[tuple[OpsetRange, Row]]] = {}
 
     def reach(self, operator: Operator) -> int:
@@ -119,24 +95,27 @@ class Survey:
         )
 
     def state(self, operator: Operator, opset: int, types: Mapping[str, str]) -> State:
-        _, matcher = self._asked(operator).locate(operator.name, opset, operator.domain)
+        matcher = self.target.matcher_at(operator, opset)
         if isinstance(matcher, Answer):
             return _plainly(matcher)
         if any(type_ not in matcher.allowed.get(key, ()) for key, type_ in types.items()):
             return "undefined"
-        answer = self._asked(operator).supports(operator.name, opset, types, domain=operator.domain)
         if not self.refused_types.isdisjoint(map(element_name, types.values())):
             return "no"
-        # That answer is for default attributes, and a cell is for any.
-        by_defaults = answer.rule == "condition" and not self.target.dialect.open_questions
-        if (answer or by_defaults) and (fit := matcher.fit(types)).offer:
-            return "conditional" if fit.undecided else "cast" if fit.offer.carried else "kernel"
-        if self._depends_on_other_types(answer, matcher, types):
-            return self._best_node(matcher.signature, opset, types)
+        signature, judge, is_open = matcher.signature, self.target.judge, self.target.dialect.open_questions
+        answer = ask(judge, Question(signature, opset, types, is_open))
+        if answer.conditions and answer.rule in ("kernel", "carried", "condition") and not is_open:
+            answer = ask(judge, Question(signature, opset, types, is_open=True))  # a cell is for any attributes
+        if answer.runs and answer.rule == "function-body":
+            # Without its bounds, Clip's body is an Identity, which takes any type.
+            shared = {signature.key_of(argument.name) for argument in signature.inputs if not argument.optional}
+            more = [arg.name for arg in signature.inputs if arg.optional and signature.key_of(arg.name) in shared]
+            fuller = Question(signature, opset, types).with_details({}, {f"{name} is present": True for name in more})
+            return "body" if not more or ask(judge, fuller).runs else "conditional"
         return _plainly(answer)
 
     def _row(self, operator: Operator, opset: int) -> Row:
-        _, matcher = self._asked(operator).locate(operator.name, opset, operator.domain)
+        matcher = self.target.matcher_at(operator, opset)
         if isinstance(matcher, Answer):
             return Row(_plainly(matcher), None)
         by_type = []
@@ -147,68 +126,14 @@ class Survey:
             by_type.append((type_, asked_of, agreed(states.values())))
         return Row(best([self.state(operator, opset, {}), *(state for _, _, state in by_type)]), tuple(by_type))
 
-    def _depends_on_other_types(self, answer: Answer, matcher: Matcher, types: Mapping[str, str]) -> bool:
-        if answer.verdict == "unknown":
-            return answer.rule in ("function-body", "cast", "condition-not-decided")
-        may_be_cast = len(matcher.keys) > 1 and not self.target.profile.casts.keys().isdisjoint(types.values())
-        return answer.rule.startswith("no-kernel") and (may_be_cast or self._has_body(matcher.signature))
-
-    def _has_body(self, signature: Signature) -> bool:
-        return self.target.profile.inlines_functions and signature.function_from is not None
-
-    def _best_node(self, signature: Signature, opset: int, types: Mapping[str, str]) -> State:
-        """Try the nodes that have these types, and no optional argument but for them, until one runs."""
-        allowed = signature.kernel_keys()
-        # With no body on record, every choice of types fares alike.
-        is_blind = self._has_body(signature) and not self.target.declarations.view.body(signature, opset)
-        needed = [argument for argument in signature.arguments if not argument.optional] or signature.outputs[:1]
-        names = [argument.name for argument in needed]
-        for key in types.keys() - map(signature.key_of, names):
-            names += [argument.name for argument in signature.arguments if signature.key_of(argument.name) == key][:1]
-        keys = sorted({signature.key_of(name) or name for name in names})
-        choices = product(*([types[key]] if key in types else sorted(allowed[key], key=type_order) for key in keys))
-        found: State = "no"
-        for choice in islice(choices, _MOST_NODES_TRIED):
-            by_key = dict(zip(keys, choice, strict=True))
-            node = (signature.operator, opset, *names, *choice)
-            if node not in self._placed:
-                self._placed[node] = self._node_state(signature, opset, by_key, names)
-            found = best([found, self._placed[node]])
-            if found in RUNNING or (is_blind and found == "unknown"):
-                return found
-        return found if next(choices, None) is None else "unknown"
-
-    def _node_state(self, signature: Signature, opset: int, by_key: Mapping[str, str], names: Sequence[str]) -> State:
-        keys = {argument.name: signature.key_of(argument.name) or "" for argument in signature.arguments}
-        typed = {name: by_key[key] for name, key in keys.items() if key in by_key}
-        state = self._place(signature, opset, {name: typed[name] for name in names})
-        # Without its bounds, Clip's body is an Identity, which takes any type.
-        fuller = {name: typed[name] for name in (*names, *(arg.name for arg in signature.inputs)) if name in typed}
-        if state == "body" and len(fuller) > len(names) and self._place(signature, opset, fuller) != "body":
-            return "conditional"
-        return state
-
-    def _place(self, signature: Signature, opset: int, arguments: Mapping[str, str]) -> State:
-        operator, own_domain = signature.operator, self.target.default_domain
-        sides = (signature.inputs, signature.outputs)
-        inputs, outputs = (tuple(arguments.get(argument.name, ABSENT) for argument in side) for side in sides)
-        required = dict.fromkeys(name for name, attribute in signature.attributes.items() if attribute.required)
-        opsets = {own_domain: self.target.newest_opset(own_domain) or opset, operator.domain: opset}
-        placement = self._runtime.place(
-            Kind(operator, opset, inputs, outputs, required),
-            opsets,
-            lambda asked, fact: plain_node(asked, {}, {}, arguments)(fact),
-        )
-        if placement.verdict == "supported":
-            return "cast" if operator in placement.kernels else "body" if self._has_body(signature) else "folded"
-        return "unknown" if placement.verdict == "unknown" else "no"
-
     def _runs(self, operator: Operator, value_at: Callable[[int], T]) -> list[tuple[OpsetRange, T]]:
-        target, reach = self._asked(operator), self.reach(operator)
+        target, reach = self.target, self.reach(operator)
         edges = {1, reach + 1, target.release.opsets.get(operator.domain, OPEN) + 1, OPEN + 1}
         for opsets, matcher in target.spans(operator):
             edges |= {opsets.first, opsets.last + 1}
-            if self._has_body(matcher.signature) and reach != OPEN:  # any operator in the body may change
+            if (
+                target.judge.base.profile.inlines_functions and matcher.signature.function_from and reach != OPEN
+            ):  # any operator in the body may change
                 edges.update(range(opsets.first, min(opsets.last, reach) + 1))
         pieces = (
             piece
@@ -227,7 +152,9 @@ def _plainly(answer: Answer) -> State:
         return "undefined" if answer.rule in _NOT_DEFINED else "no"
     if answer.verdict == "fallback":
         return "folded" if answer.rule == "folded" else "cast"
-    return "kernel" if answer.verdict == "supported" else answer.verdict
+    if answer.verdict == "supported":
+        return "cast" if answer.carried else "kernel"
+    return answer.verdict
 
 
 def _bisected(value_at: Callable[[int], T], first: int, value: T, last: int) -> Iterator[tuple[OpsetRange, T]]:

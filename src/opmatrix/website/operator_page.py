@@ -82,7 +82,7 @@ def _grid(columns: Sequence[Column], operator: Operator) -> dict[str, list[GridR
 
 def _support(registry: Registry, column: Column, operator: Operator) -> Support:
     target = column.target
-    result = query.ask(registry, target, operator, query.Question(), by_type=True)
+    result = query.run_query(registry, target, operator, query.Query(), by_type=True)
     lines = [_line(column, operator, line) for line in result.lines]
     offers = [offer for span in target.spans(operator) for offer in span.matcher.offers]
     listed = {element_name(type_) for offer in offers for types in offer.box for type_ in types}

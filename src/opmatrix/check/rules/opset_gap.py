@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from ...catalog.provider import Span
 from ...catalog.signature import Operator
-from ...catalog.target import Span, Target
+from ...catalog.target import Target
 from ...catalog.versions import OpsetRange
 from ..findings import Finding
 from .stale_range import ends_stale

@@ -3,8 +3,9 @@
 import itertools
 from collections.abc import Iterator
 
+from ...catalog.provider import Span
 from ...catalog.signature import Operator
-from ...catalog.target import Span, Target
+from ...catalog.target import Target
 from ...catalog.versions import OPEN
 from ..findings import Finding
 

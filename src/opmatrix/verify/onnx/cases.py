@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from ...catalog.provider import Span
 from ...catalog.signature import Argument, Signature
-from ...catalog.target import Span, Target
+from ...catalog.target import Target
 from ...catalog.types import ABSENT
 from ...reference.implementations import MEANINGLESS_ATTRIBUTES, implementation_of
 from ..forms import Context, Form

@@ -9,9 +9,10 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from ...catalog.binding import bind
 from ...catalog.conditions import Condition
 from ...catalog.matcher import Matcher
-from ...catalog.question import plain_node
+from ...catalog.question import Question
 from ...catalog.signature import Argument, Signature
 from ...catalog.types import short_name
 from ...errors import OpmatrixError
@@ -143,4 +144,5 @@ def _broken_conditions(
             facts[f"values of {name}"] = value.ravel()
     keys = {argument.type for argument in node.arguments()}
     types = {key: type_ for key, type_ in context.types.items() if key in keys}
-    return matcher.fit(types, plain_node(context.signature, attributes, facts, {})).broken
+    question = Question(context.signature, context.opset, types).with_details(attributes, facts)
+    return matcher.fit(bind(context.signature, question)).broken

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import product
 
 from ...catalog.boxes import Box
+from ...catalog.provider import Span
 from ...catalog.signature import Signature
-from ...catalog.target import Span, Target
+from ...catalog.target import Target
 from ...catalog.types import ABSENT, parse_type, type_order
 from ..forms import Context
 from ..labels import labels_of

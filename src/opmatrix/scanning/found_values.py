@@ -2,36 +2,25 @@
 
 from collections.abc import Mapping
 
-from ..catalog.conditions import Fact, Missing
 from ..catalog.derived import sources
-from ..catalog.facts import OWN_TYPE, PREDICATES
+from ..catalog.facts import OWN_TYPE, PREDICATES, Fact, Missing
+from ..catalog.judge import Decision
+from ..catalog.reading import facts_of
 from ..catalog.types import short_name
 from ..graph.scope import Site
+from ..graph.view import bound_at
 from ..wording import series
-from .node_facts import fact_at
-from .placement import Placement, Runtime
 
 _MOST_ENTRIES_SHOWN = 12
 
 
-def facts_found(runtime: Runtime, placement: Placement, site: Site) -> dict[Fact, object]:
+def facts_found(decision: Decision, site: Site) -> dict[Fact, object]:
     """Return the value of each fact that the conditions at fault test. An unknown one is None."""
-    if placement.cause is None or placement.matcher is None or not placement.cause.conditions:
+    if decision.cause is None or decision.binding is None:
         return {}
-    signature, delegation = placement.matcher.signature, runtime.target.profile.delegation
-    is_direct = bool(delegation and delegation.float16_weights and not placement.own)
-
-    def value_of(fact: Fact) -> object:
-        if fact.kind == "type":
-            return placement.types.get(signature.key_of(fact.subject) or "", Missing.ABSENT)
-        if fact.kind == "option":
-            return runtime.option(runtime.target, fact.subject)
-        if fact.kind == "version" or (fact.kind == "attribute" and fact.subject not in signature.attributes):
-            return signature.version if fact.kind == "version" else Missing.ABSENT
-        return fact_at(site, signature, fact._replace(through_widening=is_direct))
-
+    value_of = facts_of(bound_at(decision.binding, site))
     found: dict[Fact, object] = {}
-    for condition in placement.cause.conditions:
+    for condition in decision.cause.conditions:
         undecided = [guard for guard in condition.guards if guard.evaluate(value_of) is Missing.UNKNOWN]
         for tested in (fact for clause in (condition.require, *undecided) for fact in clause.facts()):
             parts = [source for source in sources(tested) if not source.state]

@@ -4,18 +4,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..catalog.conditions import Condition, Fact, Missing
-from ..catalog.derived import derive, is_derived
-from ..catalog.profile import Fault, Link
-from ..catalog.signature import Signature
-from ..graph.inference import Inference, Kind
-from ..graph.scope import Scope, Site
-from .node_facts import fact_at, passes_on
-from .placement import Placement, Runtime
+from ...catalog.binding import Binding
+from ...catalog.conditions import Condition
+from ...catalog.facts import Fact, Missing
+from ...catalog.judge import Decision
+from ...catalog.node import NodeView
+from ...catalog.profile import Fault, Link
+from ...catalog.reading import fact, facts_of
+from ...graph.inference import Inference, Kind
+from ...graph.scope import Scope, Site
+from ...graph.view import bound_at
+from ..assessment import Group
+from .faults import is_exposed
+from .folding import can_be_dropped
+from .judge import OnnxRuntimeJudge
 
-Placed = Sequence[tuple[Kind, Placement, Sequence[Site]]]
 _SHARING = (None, "nodes", "anything")
-_PADS = Fact("attribute", "pads")
 
 
 class _Source(NamedTuple):
@@ -30,28 +34,29 @@ class _Source(NamedTuple):
         return Site(self.scope, self.scope.makers[self.name]) if self.name in self.scope.makers else None
 
 
-def strikes(
-    inference: Inference, runtime: Runtime, opsets: Mapping[str, int], placed: Placed
+def broken_chains(
+    inference: Inference, judge: OnnxRuntimeJudge, opsets: Mapping[str, int], groups: Sequence[Group]
 ) -> Iterator[tuple[Fault, bool, list[list[Site]]]]:
     """Yield each fault that the model has, whether that is certain, and the chains."""
-    present = {kind.operator for kind, _, _ in placed}
-    sources = _Sources(inference, runtime)
-    for fault in runtime.base.profile.faults:
+    present = {kind.operator for kind, _, _ in groups}
+    sources = _Sources(inference, judge)
+    for fault in judge.base.profile.faults:
         if (
-            all(link.optional or not present.isdisjoint(link.operators) for link in fault.chain)
-            and fault.releases.holds(runtime.build)
-            and opsets.get(runtime.base.default_domain, 1) >= fault.from_opset
+            (len(fault.chain) > 1 or fault.mends)
+            and all(link.optional or not present.isdisjoint(link.operators) for link in fault.chain)
+            and fault.releases.holds(judge.build)
+            and opsets.get(judge.base.default_domain, 1) >= fault.from_opset
         ):
             found: dict[bool, list[list[Site]]] = {}
-            for is_certain, chain in _Search(fault, runtime, sources, placed).chains():
-                found.setdefault(is_certain and not fault.perhaps, []).append(chain)
+            for is_certain, chain in _Search(fault, judge, sources, groups).chains():
+                found.setdefault(is_certain, []).append(chain)
             yield from ((fault, is_certain, chains) for is_certain, chains in found.items())
 
 
 class _Sources:
-    def __init__(self, inference: Inference, runtime: Runtime) -> None:
+    def __init__(self, inference: Inference, judge: OnnxRuntimeJudge) -> None:
         self._inference = inference
-        self._removed = {(runtime.base.default_domain, name) for name in runtime.base.profile.removes}
+        self._removed = {(judge.base.default_domain, name) for name in judge.base.profile.removes}
         self._found: dict[tuple[Scope, str], _Source] = {}
 
     @cached_property
@@ -81,63 +86,60 @@ class _Sources:
             results = body.graph.outputs[site.node.outputs.index(name) :]
             return (body, results[0].name) if results else None
         return (
-            (scope, site.node.inputs[0]) if site and site.node.operator in self._removed and passes_on(site) else None
+            (scope, site.node.inputs[0])
+            if site and site.node.operator in self._removed and can_be_dropped(site)
+            else None
         )
 
 
 class _Search:
     """Looks for one fault's chains, from their last nodes backwards."""
 
-    def __init__(self, fault: Fault, runtime: Runtime, sources: _Sources, placed: Placed) -> None:
+    def __init__(self, fault: Fault, judge: OnnxRuntimeJudge, sources: _Sources, groups: Sequence[Group]) -> None:
         self._fault = fault
-        self._runtime = runtime
+        self._judge = judge
         self._sources = sources
-        self._placed = placed
-        self._conditions = [link.conditions(runtime.build) for link in fault.chain]
+        self._all_groups = groups
+        self._conditions = [link.conditions(judge.build) for link in fault.chain]
 
     def chains(self) -> Iterator[tuple[bool, list[Site]]]:
         """Yield for each last node whether its chain is certain, and the chain."""
         fault, condition, last = self._fault, self._fault.condition, len(self._fault.chain) - 1
         # Types alone rule out nearly every model, before any node is looked at.
         ends = [end for end in self._groups(last) if not (condition and _holds(condition, end[1], None))]
-        for kind, placement, sites in ends if ends and self._groups(0) else ():
+        for kind, decision, sites in ends if ends and self._groups(0) else ():
             for site in sites:
                 outcomes = []
                 for is_certain, chain in self._ending_at(last, site):
                     pads = self._pads(chain[0], site) if fault.adds_pads else None
-                    holds = _holds(condition, placement, site, pads) if condition else False
+                    holds = _holds(condition, decision, site, pads) if condition else False
                     if not holds and self._is_whole(chain):
                         outcomes.append((is_certain and holds is False and kind.runs is not None, chain))
                 if outcomes:
                     yield max(outcomes, key=lambda outcome: outcome[0])
 
-    def _groups(self, position: int) -> Placed:
+    def _groups(self, position: int) -> list[Group]:
         return [
-            (kind, placement, sites)
-            for kind, placement, sites in self._placed
-            if kind.operator in self._fault.chain[position].operators and self._is_exposed(kind, placement)
-            if all(_holds(condition, placement, None) is not False for condition in self._conditions[position])
+            Group(kind, decision, sites)
+            for kind, decision, sites in self._all_groups
+            if kind.operator in self._fault.chain[position].operators and self._is_exposed(kind, decision)
+            if all(_holds(condition, decision, None) is not False for condition in self._conditions[position])
         ]
 
     @cached_property
-    def _nodes(self) -> list[dict[Site, Placement]]:
+    def _nodes(self) -> list[dict[Site, Decision]]:
         groups = map(self._groups, range(len(self._fault.chain)))
-        return [{site: placement for _, placement, sites in found for site in sites} for found in groups]
+        return [{site: decision for _, decision, sites in found for site in sites} for found in groups]
 
-    def _is_exposed(self, kind: Kind, placement: Placement) -> bool:
-        """Say whether the rewriting meets such nodes: not once they are inlined, folded or on another provider."""
-        fault, base = self._fault, self._runtime.base
-        is_gone = kind.is_constant or (kind.runs is False and self._runtime.drops_branches)
-        is_itself = placement.verdict == "unsupported" or kind.operator in placement.kernels
-        if placement.matcher is None or placement.is_invalid or is_itself == fault.without_kernel:
-            return False
-        return fault.before_placement or (not is_gone and placement.runs_on in (base, None))
+    def _is_exposed(self, kind: Kind, decision: Decision) -> bool:
+        is_gone = kind.is_constant or (kind.runs is False and self._judge.drops_branches)
+        return is_exposed(self._fault, decision, self._judge.base, is_gone)
 
     def _ending_at(self, position: int, site: Site) -> Iterator[tuple[bool, list[Site]]]:
         """Yield the ways in which a node is that link of a chain, with all the links before it."""
-        chain, placement = self._fault.chain, self._nodes[position].get(site)
-        outcomes = [_holds(condition, placement, site) for condition in self._conditions[position]] if placement else []
-        if placement is None or False in outcomes:
+        chain, decision = self._fault.chain, self._nodes[position].get(site)
+        outcomes = [_holds(condition, decision, site) for condition in self._conditions[position]] if decision else []
+        if decision is None or False in outcomes:
             return
         if position == 0:
             yield None not in outcomes, [site]
@@ -154,7 +156,7 @@ class _Search:
 
     def _is_whole(self, chain: Sequence[Site]) -> bool:
         first, last = chain[0], chain[-1]
-        if self._fault.before_placement and self._runtime.inlines_late and any(site.scope.is_call for site in chain):
+        if self._fault.before_placement and self._judge.inlines_late and any(site.scope.is_call for site in chain):
             return False
         if not self._fault.rejoins:
             return True
@@ -163,8 +165,8 @@ class _Search:
 
     def _pads(self, first: Site, last: Site) -> object:
         """Return the last node's pads once it has taken over the first's, which it can on the spatial axes alone."""
-        signature = _signature(self._nodes[0][first])
-        added: Any = fact_at(first, signature, _PADS if "pads" in signature.attributes else Fact("values", "pads"))
+        binding = _binding(self._nodes[0][first], first)
+        added: Any = fact(binding, Fact("attribute" if "pads" in binding.signature.attributes else "values", "pads"))
         own: Any = last.node.attributes.get("pads")
         if not isinstance(added, tuple):
             return Missing.UNKNOWN
@@ -184,26 +186,17 @@ def _is_beside(source: _Source, link: Link, before: Link) -> bool:
     return operator is not None and operator.name == link.beside and is_kept
 
 
-def _signature(placement: Placement) -> Signature:
-    assert placement.matcher is not None, "only such nodes are exposed"
-    return placement.matcher.signature
+def _binding(decision: Decision, site: Site | None) -> Binding:
+    """Without a site, only the node's types and version are known."""
+    assert decision.binding is not None, "only such nodes are exposed"
+    return bound_at(decision.binding, site) if site else decision.binding.with_node(NodeView())
 
 
-def _holds(condition: Condition, placement: Placement, site: Site | None, pads: object = None) -> bool | None:
-    """Test a node, with other pads if they are given. Without a site, only its types and version are known."""
-    signature = _signature(placement)
-
-    def facts(fact: Fact) -> object:
-        if fact.kind == "type":
-            return placement.types.get(signature.key_of(fact.subject) or "", Missing.ABSENT)
-        if fact.kind == "version":
-            return signature.version
-        if fact.kind == "attribute" and fact.subject not in signature.attributes:
-            return Missing.ABSENT
-        if site is None:
-            return Missing.UNKNOWN
-        if is_derived(fact):
-            return derive(fact, signature, facts)
-        return pads if pads is not None and fact == _PADS else fact_at(site, signature, fact)
-
-    return condition.evaluate(facts)
+def _holds(condition: Condition, decision: Decision, site: Site | None, pads: object = None) -> bool | None:
+    """Test a node, with other pads if they are given."""
+    binding = _binding(decision, site)
+    if pads is Missing.UNKNOWN:
+        binding = binding.with_node(NodeView())
+    elif pads is not None:
+        binding.node.attributes = {**binding.node.attributes, "pads": pads}
+    return condition.evaluate(facts_of(binding))

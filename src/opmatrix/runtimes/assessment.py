@@ -1,0 +1,102 @@
+"""One model on one runtime: where each node runs, and what stands in the way."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from ..catalog.answer import VERDICTS, Rule, Verdict
+from ..catalog.judge import Decision, Judge
+from ..graph.inference import Inference, Kind, Obstacle
+from ..graph.scope import Site
+from ..graph.view import GraphNode, Observation
+from .dynamic_sizes import dynamic_sizes
+
+_IR_TOO_NEW = Rule("ir-too-new", "unsupported", "{target} loads up to IR version {limit}, and the model has {version}.")
+_OPSET_TOO_NEW = Rule(
+    "opset-too-new", "unsupported", "{target} loads {domain} up to opset {limit}, and the model imports {opset}."
+)
+
+
+class Setting(NamedTuple):
+    """What a remedy may change about a model without touching its nodes."""
+
+    opsets: Mapping[str, int]
+    ir_version: int
+
+
+class Group(NamedTuple):
+    """Nodes of one kind that fare alike."""
+
+    kind: Kind
+    decision: Decision
+    sites: Sequence[Site]
+
+
+class Assessment(NamedTuple):
+    judge: Judge
+    setting: Setting
+    groups: list[Group]
+    obstacles: list[Obstacle]
+
+    @property
+    def verdict(self) -> Verdict:
+        verdicts = [*(group.decision.verdict for group in self.groups), *(o.answer.verdict for o in self.obstacles)]
+        return max(verdicts, key=VERDICTS.index, default="supported")
+
+    @property
+    def runs(self) -> bool | None:
+        """Whether it loads and runs, wherever that is."""
+        outcomes = {group.decision.runs for group in self.groups} | {obstacle.runs for obstacle in self.obstacles}
+        return False if False in outcomes else None if None in outcomes else True
+
+    @property
+    def loaded_opsets(self) -> Mapping[str, int]:
+        """The opsets at which nodes are judged, so that a limit does not hide what else is in the way."""
+        return within_limits(self.judge, self.setting).opsets
+
+
+def assess(inference: Inference, judge: Judge, setting: Setting | None = None) -> Assessment:
+    setting = setting or Setting(inference.model.opsets, inference.model.ir_version)
+    opsets = within_limits(judge, setting).opsets
+    groups = [group for kind in inference.kinds if kind.sites for group in decide_all(judge, kind, kind.sites, opsets)]
+    obstacles = [*limits_exceeded(judge, setting), *dynamic_sizes(inference, judge)]
+    loader = import_module(f".{judge.base.profile.runtime}.loader", __package__)
+    reviewed: Assessment = loader.review(inference, Assessment(judge, setting, groups, obstacles))
+    return reviewed
+
+
+def within_limits(judge: Judge, setting: Setting) -> Setting:
+    release = judge.base.release
+    opsets = {domain: min(opset, release.opsets.get(domain, opset)) for domain, opset in setting.opsets.items()}
+    return Setting(opsets, min(setting.ir_version, release.ir_version or setting.ir_version))
+
+
+def limits_exceeded(judge: Judge, setting: Setting) -> Iterator[Obstacle]:
+    allowed, base = within_limits(judge, setting), judge.base
+    if allowed.ir_version != setting.ir_version:
+        yield Obstacle(_IR_TOO_NEW(target=base, limit=allowed.ir_version, version=setting.ir_version))
+    for domain, opset in setting.opsets.items():
+        if (limit := allowed.opsets[domain]) != opset:
+            yield Obstacle(_OPSET_TOO_NEW(target=base, domain=domain, limit=limit, opset=opset), subject=domain)
+
+
+def decide_all(judge: Judge, kind: Kind, sites: Sequence[Site], opsets: Mapping[str, int]) -> list[Group]:
+    """Decide once for the kind, and again only for a node that differs in something which that decision read."""
+    decided: list[tuple[list[Observation], dict[tuple[object, ...], list[Site]]]] = []
+    groups = []
+    for site in sites:
+        node = GraphNode(kind, site, opsets)
+        for observations, by_values in decided:
+            if (alike := by_values.get(node.repeat(observations))) is not None:
+                alike.append(site)
+                break
+        else:
+            decision = judge.decide(node)
+            if not node.observed:
+                return [Group(kind, decision, sites)]
+            observations, values = map(list, zip(*node.observed.values(), strict=True))
+            by_values = next((known for earlier, known in decided if earlier == observations), {})
+            if not by_values:
+                decided.append((observations, by_values))
+            groups.append(Group(kind, decision, by_values.setdefault(tuple(values), [site])))
+    return groups

@@ -1,0 +1,1 @@
+"""A runtime of which only the kernels are known."""

@@ -1,0 +1,33 @@
+"""What makes LiteRT refuse a model before it prepares any node."""
+
+from ...catalog.answer import Rule
+from ...graph.inference import Inference, Obstacle
+from ..assessment import Assessment
+from ..external_data import needed_data, unusable_data
+
+_UNUSED_OPERATOR = Rule(
+    "unused-operator",
+    "unsupported",
+    "The model lists {operator} version {version}, which {target} lacks. No node uses it, yet it fails.",
+)
+_EXTERNAL_BUFFERS = Rule(
+    "external-data",
+    "unsupported",
+    "The model has external buffers, which LiteRT's Interpreter does not load. Its CompiledModel does.",
+)
+
+
+def review(inference: Inference, assessment: Assessment) -> Assessment:
+    """It looks up every builtin that a model lists, whether or not a node uses it."""
+    base = assessment.judge.base
+    unused = [
+        Obstacle(_UNUSED_OPERATOR(operator=operator, version=version, target=base))
+        for operator, version in inference.model.unused_operators
+        if operator.domain == base.default_domain
+        if not any(kernel.opsets.holds(version) for kernel in base.kernels(operator))
+    ]
+    external = unusable_data(inference)
+    if not external and needed_data(inference):  # a delegate may be reached through either interface
+        rule = _EXTERNAL_BUFFERS if assessment.judge.target is base else _EXTERNAL_BUFFERS._replace(verdict="unknown")
+        external = [Obstacle(rule())]
+    return assessment._replace(obstacles=[*assessment.obstacles, *inference.obstacles, *external, *unused])

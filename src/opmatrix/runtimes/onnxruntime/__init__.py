@@ -1,0 +1,1 @@
+"""ONNX Runtime and its providers, with default session options."""

@@ -1,0 +1,213 @@
+"""Where ONNX Runtime runs a node: nowhere if loading does away with it, on a provider, inlined, or between casts."""
+
+from collections.abc import Mapping, Sequence
+
+from ...catalog import reasons
+from ...catalog.answer import VERDICTS, Answer, Rule
+from ...catalog.binding import Binding, bind
+from ...catalog.bodies import Body
+from ...catalog.judge import Decision, Judge, Seat
+from ...catalog.matcher import Matcher
+from ...catalog.node import NodeView, Type
+from ...catalog.provider import Provider
+from ...catalog.signature import Operator, Signature
+from ...catalog.types import ABSENT, element_name, short_name
+from ...catalog.versions import Interval
+from ...graph.operators import CAST, SHAPE
+from . import folding
+from .faults import LoneFaults
+from .inlining import InlinedNode, inlined_nodes
+
+_FIRST_OPSET_WITH_CAST = 6
+_DEEPEST_BODY = 16
+
+_FOLDED = Rule("folded", "fallback", "{operator} needs no kernel: {target} resolves it at load.")
+_BETWEEN_CASTS = Rule("cast", "fallback", lambda type: f"The runtime runs it as {short_name(type)} between casts.")
+_BODY_RUNS = Rule("function-body", "fallback", "The runtime inlines its function body, which runs.")
+_BODY_NOT_RECORDED = Rule(
+    "function-body", "unknown", "The runtime inlines its function body, whose nodes are not recorded."
+)
+_IN_THE_BODY = Rule("", "unknown", "The runtime inlines its function body, and there:")
+_SHAPES_LEFT = Rule(
+    "", "fallback", "The runtime inlines its function body, and leaves the arithmetic on shapes behind."
+)
+_UNCHECKED_OUTPUT = Rule(
+    "", "unknown", "A kernel lists the type all the same, and the runtime may not check an output."
+)
+_MAYBE_UNREACHED = Rule("", "unknown", "It is in a branch that constants or static shapes may rule out at load.")
+_MAYBE_STATIC = Rule("", "unknown", "It needs none if the shape of its input is static.")
+_ONLY_MEASURED = Rule("", "unknown", "Only its shape is used, so it is dropped at load if that is static.")
+
+
+class OnnxRuntimeJudge(Judge):
+    def __init__(self, providers: Sequence[Provider], options: Mapping[str, object] = {}) -> None:
+        super().__init__(providers, options)
+        profile = self.base.profile
+        self.build = self.base.release.build  # the release that the base's faults and habits are dated in
+        self.inlines_late = self._is_until(profile.late_bodies_until)
+        self.drops_branches = profile.folds_constants and not self._is_until(profile.keeps_branches_until)
+        self._lone_faults = LoneFaults(self.base)
+        self._inlined: dict[tuple[object, ...], Decision] = {}  # bodies hold the same few nodes, over and over
+
+    def _is_until(self, release: str | None) -> bool:
+        return release is not None and Interval(None, release).holds(self.build)
+
+    def decide(self, node: NodeView) -> Decision:
+        decision = super().decide(node)
+        if node.operator in self._lone_faults.operators:
+            decision = self._lone_faults.applied(decision, node)
+        if node.place is None or decision.verdict == "supported" or decision.is_invalid:
+            return decision
+        if node.is_reached is False and self.drops_branches:
+            return Decision(_FOLDED(operator=node.operator, target=self.target), "supported")
+        if node.is_reached is None and self.drops_branches:
+            return decision.in_doubt(_MAYBE_UNREACHED())
+        may_fold = decision.verdict == "unsupported" and self.base.profile.folds_constants
+        return decision.in_doubt(_ONLY_MEASURED()) if may_fold and node.observe(folding.is_only_measured) else decision
+
+    def refusal(self, binding: Binding, matcher: Matcher, last: Seat) -> Decision | None:
+        is_lax = binding.signature.operator.name in self.base.profile.unchecked_attributes
+        misfits = [misfit for misfit in binding.misfits if not (is_lax and misfit.rule == "unknown-attribute")]
+        certain = [misfit for misfit in misfits if not _is_listed_output(misfit, binding, last)]
+        if certain:
+            binding.misfits = certain
+            return super().refusal(binding, matcher, last)
+        if misfits:
+            doubt = misfits[0].noting(_UNCHECKED_OUTPUT(), "unknown")
+            return Decision(doubt, "unknown", doubt, binding, matcher)
+        return None
+
+    def unclaimed(self, own: Answer, binding: Binding, matcher: Matcher, seats: Sequence[Seat]) -> Decision:
+        if isinstance(seats[-1].matcher, Matcher) and self._is_gone(binding, seats[-1]):
+            folded = _FOLDED(operator=binding.signature.operator, target=self.target)
+            return Decision(folded, "supported", None, binding, matcher)
+        decision, node = super().unclaimed(own, binding, matcher, seats), binding.node
+        if node.operator == SHAPE and decision.verdict == "unsupported" and not isinstance(node, InlinedNode):
+            may_fold = self.base.profile.folds_constants and not self._has_refused_type(binding)
+            return (
+                decision.in_doubt(_MAYBE_STATIC())
+                if may_fold and node.observe(folding.has_static_input) is None
+                else decision
+            )
+        return decision
+
+    def _is_gone(self, binding: Binding, last: Seat) -> bool:
+        """Say whether loading does away with the node, so that no provider needs a kernel for it."""
+        profile, node = self.base.profile, binding.node
+        if node.is_constant and profile.folds_constants and last.ask(binding):
+            return True
+        if node.operator.domain != self.base.default_domain:
+            return False
+        name = node.operator.name
+        if name in profile.folds:  # a model's own values of a refused type are the loader's to find
+            return node.place is not None or not self._has_refused_type(binding)
+        if name in profile.removes:
+            return node.passes_on if isinstance(node, InlinedNode) else node.observe(folding.passes_on)
+        return node.operator == SHAPE and profile.folds_constants and node.observe(folding.has_static_input) is True
+
+    def _has_refused_type(self, binding: Binding) -> bool:
+        return any(element_name(type_) in self.base.profile.refused_types for type_ in binding.types.values())
+
+    def has_other_ways(self, binding: Binding) -> bool:
+        profile = self.base.profile
+        has_body = profile.inlines_functions and binding.signature.function_from is not None
+        return has_body or not profile.casts.keys().isdisjoint(binding.types.values())
+
+    def without_kernel(self, refused: Decision, binding: Binding, seat: Seat) -> Decision:
+        if isinstance(seat.matcher, Answer) or not self.has_other_ways(binding) or self._has_refused_type(binding):
+            return refused
+        base, signature, lack = self.base, seat.matcher.signature, refused.cause
+        assert lack is not None, "it is refused"
+        if signature is not binding.signature:
+            binding = bind(signature, binding.node, binding.options)
+        written = signature.version if self.inlines_late else seat.opset
+        if base.profile.inlines_functions and written >= (signature.function_from or written + 1):
+            body = base.declarations.view.body(signature, written)
+            if body is None or (isinstance(binding.node, InlinedNode) and binding.node.depth >= _DEEPEST_BODY):
+                doubt = lack.then(_BODY_NOT_RECORDED())
+                return refused._replace(own=doubt, verdict="unknown", cause=doubt)
+            opset = seat.opset if signature.operator.domain == base.default_domain else None
+            opset = binding.node.opsets.get(base.default_domain, opset)
+            if self.inlines_late or not self._is_outdated(body, signature, opset):
+                return self._inline(refused, lack, binding, body, opset)
+        return self._between_casts(refused, binding, seat)
+
+    def _is_outdated(self, body: Body, signature: Signature, opset: int | None) -> bool:
+        view, domain, written = self.base.declarations.view, self.base.default_domain, body.opset or signature.version
+        inner = {Operator(domain, node.op) for node in body.nodes} if body.static else ()
+        return any(view.at(operator, written) is not view.at(operator, opset) for operator in inner)
+
+    def _inline(self, refused: Decision, lack: Answer, binding: Binding, body: Body, opset: int | None) -> Decision:
+        parts = []
+        for node, is_certain in inlined_nodes(binding, body, opset):
+            if (part := self._inlined.get(node.key)) is None:
+                part = self._inlined[node.key] = super().decide(node)
+            is_settled = is_certain or part.verdict == "supported"
+            parts.append(part if is_settled else part._replace(verdict="unknown", runs_somewhere=part.runs is True))
+        inlined = refused._replace(kernels=tuple({kernel: None for part in parts for kernel in part.kernels}))
+        worst = max(parts, key=lambda part: VERDICTS.index(part.verdict), default=None)
+        runs_on: Provider | None
+        if worst is None or worst.cause is None:
+            if not (self.target.profile.leaves_shapes and body.computes_shapes()):
+                own = refused.own.then(_BODY_RUNS())
+                return inlined._replace(own=own, verdict="supported", cause=None, runs_on=self.target)
+            verdict, cause, runs_on = _SHAPES_LEFT.verdict, lack.noting(_SHAPES_LEFT()), self.base
+        else:
+            verdict, cause, runs_on = worst.verdict, lack.noting(_IN_THE_BODY()).noting(worst.cause), worst.runs_on
+        own = Answer("unknown" if verdict == "unknown" else "unsupported", cause.rule, cause.reasons)
+        runs = verdict == "unknown" and all(part.runs for part in parts)
+        return inlined._replace(
+            own=own, verdict=verdict, cause=own, runs_on=runs_on, is_partial=True, runs_somewhere=runs
+        )
+
+    def _between_casts(self, refused: Decision, binding: Binding, seat: Seat) -> Decision:
+        base, signature, casts = self.base, binding.signature, self.base.profile.casts
+        narrow = [key for key, type_ in binding.types.items() if type_ in casts]
+        if (
+            binding.input_keys().isdisjoint(narrow)
+            or (seat.opset < _FIRST_OPSET_WITH_CAST and signature.operator.domain == base.default_domain)
+            or any(attribute.type.startswith("graph") for attribute in signature.attributes.values())
+        ):
+            return refused
+        wide = binding.with_types({key: casts.get(type_, type_) for key, type_ in binding.types.items()})
+        answer = seat.ask(wide)
+        if answer.verdict not in ("supported", "conditional"):
+            return refused
+        cast = refused.own.then(_BETWEEN_CASTS(type=wide.types[narrow[0]]))
+        if answer.verdict == "conditional":
+            doubt = cast.then(reasons.NOT_DECIDED().noting(reasons.PROVIDED(conditions=answer.conditions)))
+            doubt = doubt.about(answer.conditions)
+            return refused._replace(own=doubt if base is self.target else refused.own, verdict="unknown", cause=doubt)
+        follows = (
+            set(signature.input_keys).issuperset(narrow) or "dtype" in signature.attributes
+        )  # it rewrites that one
+        if not (follows or _widens_alike(binding, casts)):
+            return refused
+        placed = refused._replace(runs_on=base, kernels=(signature.operator, CAST))
+        if base is self.target:
+            return placed._replace(own=cast, verdict="supported", cause=None)
+        return placed._replace(verdict="fallback", cause=refused.own)
+
+
+def _is_listed_output(misfit: Answer, binding: Binding, last: Seat) -> bool:
+    """Say whether the signature forbids the type of an output alone, which a kernel is registered for."""
+    key, type_ = str(misfit.field("key")), misfit.field("type")
+    if type_ is None or isinstance(last.matcher, Answer) or key in binding.input_keys():
+        return False
+    return any(type_ in (kernel.types.get(key) or ()) for kernel in last.matcher.kernels)
+
+
+def _widens_alike(binding: Binding, casts: Mapping[str, str]) -> bool:
+    """Say whether the outputs become wide when the inputs do. One that an attribute names does not."""
+    from ...graph.onnx_types import output_types
+
+    def follow(inputs: Sequence[Type], outputs: Sequence[Type]) -> bool:
+        present = [type_ != ABSENT for type_ in outputs]
+        inferred = output_types(binding.signature, binding.node.attributes, inputs, present)
+        return all(own in (None, other) for own, other in zip(outputs, inferred, strict=True))
+
+    narrow = binding.node.types("input"), binding.node.types("output")
+    return follow(*narrow) and follow(*([casts.get(type_ or "", type_) for type_ in side] for side in narrow))
+
+
+JUDGE = OnnxRuntimeJudge
