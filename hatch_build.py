@@ -13,7 +13,7 @@ class IndexHook(BuildHookInterface):
         if version == "editable":
             return
         sys.path.insert(0, str(Path(self.root, "src")))
-        from opmatrix.index import shipped_files
+        from opmatrix.spec.index import shipped_files
 
         self.scratch = tempfile.TemporaryDirectory()
         for name, content in shipped_files().items():

@@ -19,7 +19,7 @@ import onnxruntime
 from onnx import helper
 
 import opmatrix
-from opmatrix.errors import OpmatrixError
+from opmatrix.messages.errors import OpmatrixError
 
 TOLERANCES = {"float64": 1e-6, "float32": 1e-4, "float16": 1e-2}
 FREE_AXIS_LENGTHS = (2, 16)  # for the first axis and for the others

@@ -15,7 +15,7 @@ import timing
 from timing import OPMATRIX, best_of, python
 
 import opmatrix
-from opmatrix import locations
+from opmatrix.system import locations
 
 STATE = "from onnxruntime.capi import onnxruntime_pybind11_state as state\n"
 PEER_QUERY = (

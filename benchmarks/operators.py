@@ -23,8 +23,8 @@ from contenders import CONTENDERS, onnx_reference_call  # isort: skip
 import numpy as np
 from onnx import helper, numpy_helper
 
+from opmatrix.graph.values import arrays_in
 from opmatrix.reference.implementations import implementations
-from opmatrix.values import arrays_in
 
 FAMILIES = {path.stem: path for path in sorted(Path(__file__).with_name("families").glob("*.py"))}
 NOISE = 1.1

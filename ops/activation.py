@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .elementwise import check_same_shapes
 from .numerics import activations

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array, Subgraph, dtype_of_code
+from opmatrix.graph.values import Array, Subgraph, dtype_of_code
 
 from .numerics.attention import (
     after_past,

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from numpy.typing import DTypeLike
 
-from opmatrix.values import Array, ListAttribute
+from opmatrix.graph.values import Array, ListAttribute
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from opmatrix.catalog.types import parse_type
-from opmatrix.values import Array, DType, dtype_of, dtype_of_code, element_of
+from opmatrix.graph.values import Array, DType, dtype_of, dtype_of_code, element_of
 
 from .numerics.conversion import convert, to_power_of_two, widen
 from .registration import kernel

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opmatrix.values import Array, dtype_of_code, is_narrow_float
+from opmatrix.graph.values import Array, dtype_of_code, is_narrow_float
 
 from .numerics.conversion import convert
 from .numerics.vectors import listed

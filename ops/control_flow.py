@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opmatrix.values import Array, Subgraph, Value, dtype_of
+from opmatrix.graph.values import Array, Subgraph, Value, dtype_of
 
 from .numerics.borders import blank, pad_with_value
 from .numerics.vectors import listed

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .numerics.convolution import convolve, convolve_transposed, fit_transposed_window
 from .numerics.vectors import listed

@@ -5,7 +5,7 @@ from functools import cache, reduce
 
 import numpy as np
 
-from opmatrix.values import Array, DType
+from opmatrix.graph.values import Array, DType
 
 from .numerics.activations import erf
 from .numerics.arithmetic import check_divisor, divide, power

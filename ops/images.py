@@ -4,8 +4,8 @@ import io
 
 import numpy as np
 
-from opmatrix.errors import OpmatrixError
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
+from opmatrix.messages.errors import OpmatrixError
 
 from .registration import kernel
 

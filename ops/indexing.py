@@ -5,7 +5,7 @@ from math import prod
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .numerics import indexing
 from .numerics.borders import blank

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opmatrix.values import Array, dtype_of_code
+from opmatrix.graph.values import Array, dtype_of_code
 
 from .numerics import reductions
 from .numerics.normalization import layer_norm, local_response_norm, moments, rms_norm, scale_channels, standardize

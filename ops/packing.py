@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opmatrix.values import Array, dtype_of_code
+from opmatrix.graph.values import Array, dtype_of_code
 
 from .numerics.conversion import convert
 from .numerics.gguf import FORMATS

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .convolution import Ints, padding_of, window_of
 from .numerics import pooling, reductions

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from opmatrix.values import Array, DType, dtype_of_code, element_of, is_narrow_float
+from opmatrix.graph.values import Array, DType, dtype_of_code, element_of, is_narrow_float
 
 from .convolution import Ints, taps_of, window_of
 from .numerics.conversion import convert

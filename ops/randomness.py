@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opmatrix.values import Array, DType, dtype_of_code
+from opmatrix.graph.values import Array, DType, dtype_of_code
 
 from .numerics.activations import softmax
 from .numerics.conversion import convert, widen

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .numerics import activations as functions
 from .numerics.recurrent import Activation, Cell, gru_cell, lstm_cell, run_cell, simple_cell

@@ -5,7 +5,7 @@ from math import ceil
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .numerics.boxes import suppress_overlaps
 from .numerics.interpolation import Taps, clamped, linear_taps, resample

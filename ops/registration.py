@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from opmatrix.catalog.signature import Operator
 from opmatrix.catalog.versions import OpsetRange
-from opmatrix.values import Site
+from opmatrix.graph.values import NodeContext
 
 ONNX = "ai.onnx"
 ML = "ai.onnx.ml"
@@ -20,7 +20,7 @@ class Implementation(NamedTuple):
     wide: bool
     random: bool
     stateful: bool = False
-    prepare: Callable[[Site], Callable[..., Any]] | None = None  # gives the function as one node calls it
+    prepare: Callable[[NodeContext], Callable[..., Any]] | None = None  # gives the function as one node calls it
 
 
 IMPLEMENTATIONS: dict[Operator, list[Implementation]] = {}

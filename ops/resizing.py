@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .numerics import interpolation
 from .numerics.interpolation import Taps

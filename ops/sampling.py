@@ -5,7 +5,7 @@ from math import prod
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .convolution import Ints, taps_of, window_of
 from .numerics import interpolation

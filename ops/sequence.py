@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array, DType, Subgraph, TensorSequence, dtype_of, dtype_of_code
+from opmatrix.graph.values import Array, DType, Subgraph, TensorSequence, dtype_of, dtype_of_code
 
 from .numerics.splitting import axis_length, split_by_sizes
 from .numerics.vectors import listed

@@ -5,7 +5,7 @@ from math import prod
 
 import numpy as np
 
-from opmatrix.values import Array, Value
+from opmatrix.graph.values import Array, Value
 
 from .numerics import rearranging
 from .numerics.vectors import listed

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 from numpy.lib.stride_tricks import sliding_window_view
 
-from opmatrix.values import Array, dtype_of_code
+from opmatrix.graph.values import Array, dtype_of_code
 
 from .numerics.conversion import convert
 from .registration import kernel

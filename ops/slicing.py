@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .numerics.borders import blank, pad_from_data, pad_with_value
 from .numerics.vectors import listed

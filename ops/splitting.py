@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .numerics.splitting import axis_length, equal_sizes, split_by_sizes
 from .numerics.vectors import listed

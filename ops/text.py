@@ -5,7 +5,7 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .attributes import as_array, remembered
 from .numerics.lookup import Lookup

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import opmatrix
-from opmatrix.errors import RunError
-from opmatrix.values import is_narrow_float
+from opmatrix.graph.values import is_narrow_float
+from opmatrix.messages.errors import RunError
 from oracle import CPU, NUMPY, assert_agrees, assert_same, versions_and_types
 
 

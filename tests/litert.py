@@ -4,7 +4,7 @@ import ml_dtypes
 import numpy as np
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
-from opmatrix.graph.litert_writer import Graph, Node, Tensor, constant, raw_bytes, write_model
+from opmatrix.dialects.tflite.writer import Graph, Node, Tensor, constant, raw_bytes, write_model
 
 __all__ = ["Graph", "Node", "Tensor", "constant", "interpret", "single", "write_model"]
 

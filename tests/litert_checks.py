@@ -5,7 +5,7 @@ import numpy as np
 import opmatrix
 from litert import Graph, Node, Tensor, constant, interpret, write_model
 from opmatrix.catalog.types import parse_type
-from opmatrix.values import dtype_of
+from opmatrix.graph.values import dtype_of
 
 SCALES = {"qint8": (1 / 32, -5), "quint8": (1 / 32, 120), "qint16": (1 / 8000, 0), "qint4": (1 / 4, 0)}
 

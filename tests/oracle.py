@@ -5,7 +5,7 @@ import onnxruntime
 from onnx import TensorProto, helper, numpy_helper
 
 import opmatrix
-from opmatrix.values import dtype_of, element_of, is_narrow_float
+from opmatrix.graph.values import dtype_of, element_of, is_narrow_float
 
 NUMPY = opmatrix.load().target("numpy")
 CPU = opmatrix.load().target("ort-cpu")

@@ -18,8 +18,8 @@ import opmatrix.backend
 from helpers import acme, cli
 from opmatrix import NotFoundError, OpmatrixError, RefusedError, RunError, Session
 from opmatrix.catalog.types import ELEMENTS
+from opmatrix.graph.values import arrays_in, dtype_of
 from opmatrix.ops.ml import trees
-from opmatrix.values import arrays_in, dtype_of
 from oracle import assert_same, sample
 
 X = np.float32([1, -2, 3])

@@ -15,8 +15,8 @@ from test_tflite_reader import adds_constant, edited
 import opmatrix
 from helpers import cli, write
 from litert import interpret
+from opmatrix.dialects.loading import load_model
 from opmatrix.graph.external import data_files
-from opmatrix.graph.loading import load_model
 
 W = np.float32([4, 5, 6])
 FEEDS = {"x": np.float32([1, 2, 3]), "c": np.array(True)}

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 import opmatrix
 from helpers import ACME, acme, acme_yaml, cli, problems, write
-from opmatrix import locations
 from opmatrix.catalog.conditions import Condition
 from opmatrix.catalog.types import ELEMENTS, parse_type, short_name
 from opmatrix.catalog.versions import OpsetRange
-from opmatrix.index import read_registry
+from opmatrix.spec.index import read_registry
+from opmatrix.system import locations
 
 
 def test_every_error_is_reported_at_once_with_its_place(tmp_path):

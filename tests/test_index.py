@@ -70,7 +70,7 @@ def test_a_query_imports_nothing_heavy():
     opmatrix.load()
     code = "import sys; from opmatrix.cli import main; main(['query', 'Abs']); print(*sys.modules, file=sys.stderr)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stderr.split()
-    assert "opmatrix.query" in modules
+    assert "opmatrix.query.queries" in modules
     assert not {"onnx", "onnxruntime", "numpy", "pydantic", "yaml", "jinja2", "rich", "pickle"} & set(modules)
 
 

@@ -1,36 +1,36 @@
 """Imports point one way: each part of the package may use only those in rows below its own."""
 
 import ast
+import re
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
+
+import opmatrix
 
 ROOT = Path(__file__).parents[1]
 LAYERS = [
     "__main__ __init__ backend testing",
     "cli",
-    "adoption website",
+    "project website",
     "check",
-    "diff.sides",
+    "diff",
     "importers",
     "verify",
-    "reference docs diff query config",
+    "reference docs query",
     "scanning",
-    "runtimes",
-    "index",
-    "graph spec ops",
-    "values",
-    "graph.model",
+    "runtimes spec ops",
+    "dialects",
+    "graph",
     "catalog",
-    "cache",
-    "files",
-    "errors wording memory locations interpreters",
+    "system",
+    "messages",
 ]
 RANKS = {part: rank for rank, row in enumerate(LAYERS) for part in row.split()}
 
 
 def part_of(module):
-    words = module.split(".")[1:] or ["__init__"]
-    return next(part for part in (".".join(words[:2]), words[0]) if part in RANKS or part == words[0])
+    return [*module.split("."), "__init__"][1]
 
 
 def imports():
@@ -38,7 +38,6 @@ def imports():
         for path in folder.rglob("*.py"):
             module = ".".join([package, *path.relative_to(folder).with_suffix("").parts])
             tree = ast.parse(path.read_text())
-            tree.body = [node for node in tree.body if not ast.unparse(node).startswith("if TYPE_CHECKING")]
             for node in ast.walk(tree):
                 if isinstance(node, ast.ImportFrom):
                     base = resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
@@ -58,3 +57,21 @@ def test_the_kernels_and_the_catalog_know_no_runtime_or_file_format():
     outside = {(part_of(user), used.split(".")[0]) for user, used in imports()}
     for part in ("ops", "catalog"):
         assert not {(part, name) for name in ("onnx", "onnxruntime", "ai_edge_litert", "yaml", "pydantic")} & outside
+
+
+def test_no_modules_import_each_other_even_for_types():
+    pairs = [(user.removesuffix(".__init__"), used) for user, used in imports()]
+    needs = {user: set() for user, _ in pairs}
+    for user, used in pairs:
+        needs[user] |= {used if used in needs else used.rpartition(".")[0]} - {user}
+    assert len(list(TopologicalSorter(needs).static_order())) > 300
+
+
+def test_the_top_of_the_package_has_only_its_public_modules():
+    assert {path.stem for path in (ROOT / "src/opmatrix").glob("*.py")} == set(LAYERS[0].split())
+
+
+def test_the_catalog_and_the_graph_name_no_operator():
+    names = {operator.name for operator in opmatrix.load().signature_view().operators()}
+    for path in (path for part in ("catalog", "graph") for path in (ROOT / "src/opmatrix" / part).glob("*.py")):
+        assert not names.intersection(re.findall(r'"(\w+)"', path.read_text())), path

@@ -12,8 +12,8 @@ import opmatrix
 from helpers import ACME, acme_yaml, cli, snapshot, write
 from litert import Tensor, interpret, single
 from opmatrix.catalog.versions import OpsetRange
-from opmatrix.errors import RunError
 from opmatrix.importers import litert as importer
+from opmatrix.messages.errors import RunError
 from opmatrix.reference import session
 from opmatrix.verify import Verifier, cases, connect, sample
 from opmatrix.verify.tflite.backends import find_wheel

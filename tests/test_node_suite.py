@@ -9,7 +9,7 @@ from onnx import TensorProto, numpy_helper
 from onnx.backend.test.case.node import collect_testcases
 
 import opmatrix.backend
-from opmatrix.values import arrays_in, as_value
+from opmatrix.graph.values import arrays_in, as_value
 from oracle import assert_same
 
 with warnings.catch_warnings():

@@ -13,7 +13,7 @@ from onnx.parser import parse_model
 import opmatrix
 from helpers import acme, cli
 from opmatrix.catalog.types import element_name
-from opmatrix.values import dtype_of, element_of
+from opmatrix.graph.values import dtype_of, element_of
 from opmatrix.website.cells import Survey
 
 REGISTRY = opmatrix.load()

@@ -11,7 +11,7 @@ import pytest
 
 from helpers import ACME, cli, snapshot, write
 from opmatrix import OpmatrixError
-from opmatrix.files import Guard
+from opmatrix.system.files import Guard
 from opmatrix.website.folder import MANIFEST, check_destination, publish
 
 COMMANDS = {

@@ -10,7 +10,7 @@ from built_site import AWKWARD
 import opmatrix
 from helpers import acme, cli, write
 from litert import Graph, Node, Tensor, write_model
-from opmatrix.graph.loading import load_model
+from opmatrix.dialects.loading import load_model
 from opmatrix.website.picture import Stripe, steps, stripes
 from opmatrix.website.report import render_report
 

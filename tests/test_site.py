@@ -56,7 +56,7 @@ def test_operator_pages_have_one_shape_and_name_no_local_folder():
     assert "Recorded in acme.yaml" in texts["operators/ai.onnx/Relu.html"]
     for text in texts.values():
         assert built_site().scratch.name not in text
-        assert opmatrix.locations.REGISTRY not in text
+        assert opmatrix.system.locations.REGISTRY not in text
 
 
 def test_a_targets_page_says_what_each_release_changed():

@@ -11,7 +11,7 @@ from helpers import cli, write
 from opmatrix.catalog.data_types import data_types
 from opmatrix.catalog.signature import Operator
 from opmatrix.catalog.types import parse_type
-from opmatrix.query import Query, run_query
+from opmatrix.query.queries import Query, run_query
 from opmatrix.website.cells import STATES
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")

@@ -8,7 +8,7 @@ from helpers import acme
 from opmatrix.catalog.data_types import data_types
 from opmatrix.catalog.signature import Operator
 from opmatrix.catalog.types import element_name, parse_type
-from opmatrix.query import Query, run_query
+from opmatrix.query.queries import Query, run_query
 from opmatrix.website.cells import RUNNING, Survey
 from opmatrix.website.subject import families_of
 

@@ -15,10 +15,10 @@ import opmatrix
 from helpers import cli, write
 from litert import Graph, Node, Tensor, constant, interpret, single, write_model
 from opmatrix.catalog.signature import Operator
-from opmatrix.graph.loading import load_model
+from opmatrix.dialects.loading import load_model
+from opmatrix.dialects.tflite.schema import BUILTINS, ENUMS, OPTIONS
+from opmatrix.dialects.tflite.wire import read_flexbuffer_map
 from opmatrix.graph.model import Quantization
-from opmatrix.graph.tflite_schema import BUILTINS, ENUMS, OPTIONS
-from opmatrix.graph.tflite_wire import read_flexbuffer_map
 
 
 def floats(*shape, **fields):

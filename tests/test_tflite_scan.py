@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 import opmatrix
 from helpers import acme, acme_yaml, cli, write
 from litert import Graph, Node, Tensor, constant, single, write_model
+from opmatrix.dialects.given_shapes import with_shapes
+from opmatrix.dialects.loading import load_model
 from opmatrix.graph import model as neutral
-from opmatrix.graph.loading import load_model
 from opmatrix.graph.partitions import Partitioner
-from opmatrix.graph.shapes import with_shapes
 
 IMAGE = (1, 4, 4, 2)
 

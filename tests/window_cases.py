@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 import opmatrix
-from opmatrix.values import dtype_of, is_narrow_float
+from opmatrix.graph.values import dtype_of, is_narrow_float
 from oracle import CPU, NUMPY, assert_agrees, assert_same
 
 CLOSE = {"rtol": 1e-4, "atol": 1e-5}

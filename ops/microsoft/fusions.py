@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .. import activation as standard
 from ..linear_algebra import gemm_7

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..numerics.activations import swish
 from ..numerics.normalization import layer_norm, rms_norm, scale_and_shift, standardize

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .. import quantization as standard
 from ..convolution import Ints, window_of

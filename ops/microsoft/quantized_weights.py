@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 
-from opmatrix.values import Array, is_narrow_float
+from opmatrix.graph.values import Array, is_narrow_float
 
 from ..numerics.conversion import convert
 from ..numerics.normalization import scale_and_shift

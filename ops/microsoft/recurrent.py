@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..numerics.quantization import dequantize, quantize_dynamically
 from ..numerics.recurrent import Cell, lstm_cell

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..convolution import Ints, conv_transpose, taps_of, window_of
 from ..numerics import activations

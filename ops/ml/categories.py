@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from opmatrix.values import Array, dtype_of, element_of, type_of
+from opmatrix.graph.values import Array, dtype_of, element_of, type_of
 
 from ..attributes import as_array, only_one, remembered
 from ..cast import cast

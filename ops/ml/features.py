@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..attributes import as_array
 from ..numerics.borders import blank, pad_with_value

@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..attributes import only_one
 from ..numerics.activations import sigmoid, softmax

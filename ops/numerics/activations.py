@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .reductions import Axes, maximum_to_subtract, total
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 _LARGEST_EXACT_FLOAT = 2**53
 

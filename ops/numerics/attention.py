@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 
 def split_heads(packed: Array, heads: int | None) -> Array:

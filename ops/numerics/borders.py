@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 Widths = Sequence[tuple[int, int]]  # before and after, for every axis; a negative width removes entries
 

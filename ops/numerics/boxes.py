@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 
 def suppress_overlaps(corners: Array, ranked: Array, most: int, overlap_limit: float) -> list[int]:

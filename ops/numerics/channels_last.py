@@ -8,7 +8,7 @@ from math import prod
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .windows import Slide, Window, steps_of
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array, DType, element_of, is_narrow_float
+from opmatrix.graph.values import Array, DType, element_of, is_narrow_float
 
 _SMALLEST_EXPONENT = -127  # of float8e8m0, whose byte is the exponent plus 127, with 255 for NaN
 

@@ -7,7 +7,7 @@ from math import prod
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .windows import Padding, Slide, Window, fold, per_axis, split_padding, steps_of, unfold
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 _WORD = 0xFFFFFFFF
 _PHILOX_MULTIPLIERS = 0xD2511F53, 0xCD9E8D57

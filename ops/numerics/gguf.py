@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .packing import unpack_fields
 

@@ -5,7 +5,7 @@ from math import prod
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 
-from opmatrix.values import Array, is_narrow_float
+from opmatrix.graph.values import Array, is_narrow_float
 
 from .conversion import convert
 

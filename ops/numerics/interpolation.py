@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opmatrix.values import Array, DType
+from opmatrix.graph.values import Array, DType
 
 from .reductions import as_real
 

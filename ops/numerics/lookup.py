@@ -4,7 +4,7 @@ from itertools import repeat
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 
 class Lookup:

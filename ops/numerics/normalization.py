@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from .reductions import Axes, axes_from, count, mean, sum_of_squares
 

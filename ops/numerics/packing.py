@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 
 def pack_fields(fields: Array, width: int, word_bytes: int = 1) -> Array:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 
-from opmatrix.values import Array, DType, element_of, is_narrow_float
+from opmatrix.graph.values import Array, DType, element_of, is_narrow_float
 
 from .conversion import convert, widen
 

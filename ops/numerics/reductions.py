@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 
-from opmatrix.values import Array, DType
+from opmatrix.graph.values import Array, DType
 
 Axes = tuple[int, ...]
 

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from numpy.lib.array_utils import normalize_axis_index
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 
 def split_by_sizes(data: Array, sizes: Sequence[int], axis: int) -> list[Array]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 
 def listed(vector: Array) -> Any:

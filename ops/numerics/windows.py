@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 # An amount before and after each axis, or what gives ceil(length / stride) windows, with any odd one at the end named.
 Padding = Sequence[tuple[int, int]] | Literal["same_end", "same_start"]

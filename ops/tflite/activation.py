@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..numerics import activations
 from ..numerics.channels_last import by_channel

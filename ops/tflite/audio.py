@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..numerics.vectors import listed
 from .builtin import CUSTOM, builtin

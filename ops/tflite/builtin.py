@@ -8,12 +8,12 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from opmatrix.catalog.dialects import TFLITE
 from opmatrix.catalog.signature import Operator
 from opmatrix.catalog.types import parse_type, short_name
 from opmatrix.catalog.versions import OpsetRange
+from opmatrix.dialects.tflite.operators import TFLITE
 from opmatrix.graph.model import Declaration
-from opmatrix.values import Array, DType, Site, Value, dtype_of
+from opmatrix.graph.values import Array, DType, NodeContext, Value, dtype_of
 
 from ..numerics.conversion import convert, widen
 from ..registration import IMPLEMENTATIONS, F, Implementation
@@ -41,7 +41,7 @@ def builtin(
     hybrid: bool = False,
     stateful: bool = False,
 ) -> Callable[[F], F]:
-    """Register a function for every version of an operator. It is written as for `kernel`, and may take a `site`.
+    """Register a function for every version of an operator. It is written as for `kernel`, and may take a `context`.
 
     - "reals": quantised values and narrow floats arrive as floats, and each result is rounded once, to its output.
     - "moved": the function only moves or orders values. It is given the codes if all have one scale, and else reals.
@@ -63,7 +63,7 @@ def builtin(
 def in_fixed_point(*ops: str, types: Sequence[str]) -> Callable[[F], F]:
     """Register what runs instead where the first input and the output are both of one of these types.
 
-    It is given the usual kernel and the site, then the codes and the attributes. It returns codes.
+    It is given the usual kernel and the context, then the codes and the attributes. It returns codes.
     """
 
     def register(function: F) -> F:
@@ -74,36 +74,40 @@ def in_fixed_point(*ops: str, types: Sequence[str]) -> Callable[[F], F]:
     return register
 
 
-def output_dtype(site: Site, position: int = 0) -> DType:
-    if (type_ := site.outputs[position].type) is None:
+def output_dtype(context: NodeContext, position: int = 0) -> DType:
+    if (type_ := context.outputs[position].type) is None:
         raise ValueError("the output's type must be declared, as with output_types=[...]")
     return dtype_of(type_)
 
 
 @cache
 def _takes_site(function: Callable[..., Any]) -> bool:
-    return "site" in inspect.signature(function).parameters
+    return "context" in inspect.signature(function).parameters
 
 
-def _prepare(op: str, function: Callable[..., Any], manner: _Manner, site: Site) -> Callable[..., Any]:
+def _prepare(op: str, function: Callable[..., Any], manner: _Manner, context: NodeContext) -> Callable[..., Any]:
     """Return the function as one node calls it."""
-    kernel = partial(function, site=site) if _takes_site(function) else function
-    as_reals = manner.takes == "reals" or (manner.takes == "moved" and not share_one_scale(site))
-    if site.inputs and site.outputs and (own := _IN_FIXED_POINT.get((op, site.inputs[0].type, site.outputs[0].type))):
-        kernel, as_reals = partial(own, kernel, site), False
-    readers = real_inputs(site, manner.product, hybrid=manner.hybrid) if as_reals else {}
-    for position, declared in enumerate(site.inputs if as_reals else ()):
+    kernel = partial(function, context=context) if _takes_site(function) else function
+    as_reals = manner.takes == "reals" or (manner.takes == "moved" and not share_one_scale(context))
+    if (
+        context.inputs
+        and context.outputs
+        and (own := _IN_FIXED_POINT.get((op, context.inputs[0].type, context.outputs[0].type)))
+    ):
+        kernel, as_reals = partial(own, kernel, context), False
+    readers = real_inputs(context, manner.product, hybrid=manner.hybrid) if as_reals else {}
+    for position, declared in enumerate(context.inputs if as_reals else ()):
         if declared.type and dtype_of(declared.type).kind == "V":
             readers.setdefault(position, widen)
         elif declared.type == "tensor(float16)":
             readers[position] = partial(np.asarray, dtype=np.float32)
-    writers = [_writer(declared, as_reals) for declared in site.outputs]
+    writers = [_writer(declared, as_reals) for declared in context.outputs]
     kept: dict[int, Array] = {}
 
     def read(position: int, value: Value) -> Value:
         if position not in readers:
             return value
-        if position in site.constants and position not in kept:
+        if position in context.constants and position not in kept:
             kept[position] = np.asarray(readers[position](value))
             kept[position].flags.writeable = False
         return kept[position] if position in kept else readers[position](value)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from opmatrix.values import Array, Site, Subgraph, Value
+from opmatrix.graph.values import Array, NodeContext, Subgraph, Value
 
 from .builtin import builtin
 
@@ -32,8 +32,8 @@ def composite(*inputs: Value, decomposition_subgraph: Subgraph, name: str = "", 
 
 
 @builtin("CALL_ONCE", stateful=True)
-def call_once(*, init_subgraph: Subgraph, site: Site) -> tuple[()]:
-    if not site.memory:
+def call_once(*, init_subgraph: Subgraph, context: NodeContext) -> tuple[()]:
+    if not context.memory:
         init_subgraph()
-        site.memory["done"] = True
+        context.memory["done"] = True
     return ()

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array, Site
+from opmatrix.graph.values import Array, NodeContext
 
 from ..numerics.conversion import convert, widen
 from ..numerics.quantization import code_range
@@ -12,8 +12,8 @@ from .quantized import round_away
 
 @builtin("QUANTIZE")
 @builtin("DEQUANTIZE")
-def same_values(x: Array, *, site: Site) -> Array:
-    output_dtype(site)
+def same_values(x: Array, *, context: NodeContext) -> Array:
+    output_dtype(context)
     return x
 
 
@@ -24,9 +24,9 @@ def densify(x: Array) -> Array:
 
 
 @builtin("CAST", "codes")
-def cast(x: Array, *, site: Site) -> Array:
+def cast(x: Array, *, context: NodeContext) -> Array:
     """A complex number becomes its real part. A float is cut to an integer and saturates, with NaN as the highest."""
-    dtype = output_dtype(site)
+    dtype = output_dtype(context)
     x = widen(x.real if x.dtype.kind == "c" and dtype.kind != "c" else x)
     if x.dtype.kind != "f" or "int" not in dtype.name:
         return convert(x, dtype)
@@ -36,9 +36,9 @@ def cast(x: Array, *, site: Site) -> Array:
 
 
 @builtin("BITCAST", "codes")
-def bitcast(x: Array, *, site: Site) -> Array:
+def bitcast(x: Array, *, context: NodeContext) -> Array:
     """A narrower type adds a last axis, and a wider one uses it up."""
-    dtype = output_dtype(site)
+    dtype = output_dtype(context)
     if dtype.itemsize <= x.itemsize:
         parts = x.ravel().view(dtype)
         return parts.reshape(x.shape + (x.itemsize // dtype.itemsize,) * (dtype.itemsize < x.itemsize))
@@ -60,10 +60,12 @@ def fake_quant(x: Array, *, min: float = 0.0, max: float = 0.0, num_bits: int = 
 
 
 @builtin("NumericVerify", domain=CUSTOM)
-def numeric_verify(x: Array, expected: Array, *, tolerance: float = 0.0, log_if_failed: int = 0, site: Site) -> Array:
+def numeric_verify(
+    x: Array, expected: Array, *, tolerance: float = 0.0, log_if_failed: int = 0, context: NodeContext
+) -> Array:
     """Return the error that quantising has made. With `log_if_failed`, more than `tolerance` steps of it is a fault."""
     errors = x - expected
-    quantization = site.inputs[0].quantization
+    quantization = context.inputs[0].quantization
     step = quantization.scales[0] if quantization else 0
     if log_if_failed and tolerance >= 0.1 and (worst := np.abs(errors).max(initial=0)) > tolerance * step:
         raise ValueError(f"a value is off by {worst:g}, which is more than {tolerance:g} steps of {step:g}")

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from opmatrix.values import Array, Site
+from opmatrix.graph.values import Array, NodeContext
 
 from ..numerics import channels_last, pooling
 from ..numerics.convolution import convolve_transposed
@@ -49,12 +49,12 @@ def conv_2d(
     dilation_w_factor: int = 1,
     dilation_h_factor: int = 1,
     fused_activation_function: str = "NONE",
-    site: Site,
+    context: NodeContext,
 ) -> Array:
     """Weights are [filters, height, width, channels / groups]."""
     strides, dilations = (stride_h, stride_w), (dilation_h_factor, dilation_w_factor)
     window = _window(data.shape, weights.shape[1:-1], strides, dilations, padding)
-    if hybrid := hybrid_weights(site):
+    if hybrid := hybrid_weights(context):
         data = rounded_rows(data, asymmetric=len(set(hybrid.scales)) > 1 or weights.shape[-1] != data.shape[-1])
     return finished(channels_last.convolve(data, weights, window), bias, fused_activation_function)
 
@@ -72,14 +72,14 @@ def depthwise_conv_2d(
     dilation_h_factor: int = 1,
     depth_multiplier: int = 1,
     fused_activation_function: str = "NONE",
-    site: Site,
+    context: NodeContext,
 ) -> Array:
     """Weights are [1, height, width, channels * multiplier]. They alone decide the multiplier, as in LiteRT."""
     strides, dilations = (stride_h, stride_w), (dilation_h_factor, dilation_w_factor)
     window = _window(data.shape, weights.shape[1:-1], strides, dilations, padding)
     if len(weights) != 1:
         raise ValueError("the first axis of the weights must have one entry")
-    if hybrid_weights(site):
+    if hybrid_weights(context):
         data = rounded_rows(data, asymmetric=True)
     return finished(channels_last.convolve_depthwise(data, weights[0], window), bias, fused_activation_function)
 
@@ -126,10 +126,10 @@ def transpose_conv(
     stride_w: int = 1,
     stride_h: int = 1,
     fused_activation_function: str = "NONE",
-    site: Site,
+    context: NodeContext,
 ) -> Array:
     """Weights are [filters, height, width, channels]."""
-    if hybrid_weights(site, data=2):
+    if hybrid_weights(context, data=2):
         data = rounded_rows(data, asymmetric=True)
     result = _transposed(output_shape, data, np.moveaxis(weights, -1, 0), (stride_h, stride_w), (), padding)
     return finished(result, bias, fused_activation_function)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..numerics.borders import pad_with_value
 from ..numerics.boxes import suppress_overlaps

@@ -5,7 +5,7 @@ from functools import reduce
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..numerics.arithmetic import check_divisor, divide, power
 from .activation import fused

@@ -10,7 +10,7 @@ from math import frexp
 import numpy as np
 
 from opmatrix.graph.model import Declaration
-from opmatrix.values import Array, Site
+from opmatrix.graph.values import Array, NodeContext
 
 from ..numerics.activations import sigmoid
 from ..numerics.quantization import to_codes
@@ -46,9 +46,9 @@ def _looked_up(table: Array, codes: Array) -> Array:
 
 
 @in_fixed_point("EXP", "LOG", "RSQRT", "GELU", types=["qint16"])
-def by_table(kernel: Callable[..., Array], site: Site, codes: Array, **attributes: object) -> Array:
-    scale, zero_point = _meaning(site.outputs[0])
-    return _looked_up(_table(partial(kernel, **attributes), *_meaning(site.inputs[0]), scale), codes) + zero_point
+def by_table(kernel: Callable[..., Array], context: NodeContext, codes: Array, **attributes: object) -> Array:
+    scale, zero_point = _meaning(context.outputs[0])
+    return _looked_up(_table(partial(kernel, **attributes), *_meaning(context.inputs[0]), scale), codes) + zero_point
 
 
 @cache
@@ -58,24 +58,24 @@ def _softmax_tables() -> tuple[Array, Array]:
 
 
 @in_fixed_point("SOFTMAX", types=["qint16"])
-def softmax(_: object, site: Site, codes: Array, *, beta: float = 1.0) -> Array:
+def softmax(_: object, context: NodeContext, codes: Array, *, beta: float = 1.0) -> Array:
     """The sum is scaled by a power of two to lie from 1 to 2, where a second table has its reciprocal."""
     exponentials, reciprocals = _softmax_tables()
-    drops = (codes.astype(np.int64) - codes.max(-1, keepdims=True)) * _meaning(site.inputs[0])[0] * beta
+    drops = (codes.astype(np.int64) - codes.max(-1, keepdims=True)) * _meaning(context.inputs[0])[0] * beta
     terms = _looked_up(exponentials, np.floor(drops * _SPAN / _SOFTMAX_REACH + 0.5) + _HIGH)
     fractions, exponents = np.frexp(terms.sum(-1, keepdims=True))
     shares = terms * _looked_up(reciprocals, np.floor(fractions * (1 << 17) + 0.5) + 3 * _LOW)
-    return _requantized(np.ldexp(shares, 1 - exponents) / -_LOW, site)
+    return _requantized(np.ldexp(shares, 1 - exponents) / -_LOW, context)
 
 
-def _requantized(reals: Array, site: Site) -> Array:
-    scale, zero_point = _meaning(site.outputs[0])
+def _requantized(reals: Array, context: NodeContext) -> Array:
+    scale, zero_point = _meaning(context.outputs[0])
     return to_codes(np.floor(reals / scale + 0.5), np.array(zero_point), np.dtype(np.int16))
 
 
-def _sigmoid_by_table(codes: Array, site: Site, stretch: int) -> Array:
+def _sigmoid_by_table(codes: Array, context: NodeContext, stretch: int) -> Array:
     """Return sigmoid(stretch * x) - 1/2. The table has 24 entries to a unit, and x is in steps of 1/12288."""
-    scale, zero_point = _meaning(site.inputs[0])
+    scale, zero_point = _meaning(context.inputs[0])
     fraction, exponent = frexp(scale * 12288)
     places = np.floor((codes - np.float64(zero_point)) * np.ldexp(int(fraction * -_LOW), exponent - 15) + 0.5)
     grid = np.arange(256) / 24
@@ -85,19 +85,19 @@ def _sigmoid_by_table(codes: Array, site: Site, stretch: int) -> Array:
 
 
 @in_fixed_point("LOGISTIC", types=["qint16"])
-def logistic(_: object, site: Site, codes: Array) -> Array:
-    return _requantized(_sigmoid_by_table(codes, site, 1) + 0.5, site)
+def logistic(_: object, context: NodeContext, codes: Array) -> Array:
+    return _requantized(_sigmoid_by_table(codes, context, 1) + 0.5, context)
 
 
 @in_fixed_point("TANH", types=["qint16"])
-def tanh(_: object, site: Site, codes: Array) -> Array:
-    return _requantized(2 * _sigmoid_by_table(codes, site, 2), site)
+def tanh(_: object, context: NodeContext, codes: Array) -> Array:
+    return _requantized(2 * _sigmoid_by_table(codes, context, 2), context)
 
 
 @in_fixed_point("REDUCE_PROD", types=["qint8", "qint16"])
-def reduce_prod(_: object, site: Site, codes: Array, axes: Array, *, keep_dims: int = 0) -> Array:
+def reduce_prod(_: object, context: NodeContext, codes: Array, axes: Array, *, keep_dims: int = 0) -> Array:
     """Each factor brings an equal share of the change of scale, in a multiplier of 15 bits."""
-    (scale, zero_point), (output_scale, offset) = _meaning(site.inputs[0]), _meaning(site.outputs[0])
+    (scale, zero_point), (output_scale, offset) = _meaning(context.inputs[0]), _meaning(context.outputs[0])
     reduced = distinct_axes(axes.ravel().tolist(), codes.ndim) if codes.ndim else ()
     factors = np.moveaxis(codes - np.float64(zero_point), reduced, range(len(reduced)))
     factors = factors.reshape(count(codes, reduced), *factors.shape[len(reduced) :])

@@ -4,7 +4,7 @@ from math import prod
 
 import numpy as np
 
-from opmatrix.values import Array, Site
+from opmatrix.graph.values import Array, NodeContext
 
 from ..numerics import interpolation, rearranging
 from ..numerics.borders import blank, pad_with_value
@@ -33,14 +33,14 @@ def _scales(images: Array, size: Array, align_corners: int) -> list[tuple[int, A
 
 @builtin("RESIZE_BILINEAR")
 def resize_bilinear(
-    images: Array, size: Array, *, align_corners: int = 0, half_pixel_centers: int = 0, site: Site
+    images: Array, size: Array, *, align_corners: int = 0, half_pixel_centers: int = 0, context: NodeContext
 ) -> Array:
     if align_corners and half_pixel_centers:
         raise ValueError("align_corners and half_pixel_centers exclude each other")
     result, shift = interpolation.as_inexact(images), 0.5 * bool(half_pixel_centers)
     for axis, places, scale in reversed(_scales(images, size, align_corners)):
         start = (scale - 1) * shift
-        if site.inputs[0].type in _STEPPED_IN_FIXED_POINT:
+        if context.inputs[0].type in _STEPPED_IN_FIXED_POINT:
             scale = np.floor(scale * _FIXED_ONE + 0.5) / _FIXED_ONE
             start = np.floor(scale * shift * _FIXED_ONE) / _FIXED_ONE - shift
         taps = interpolation.linear_taps(places * scale + start)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opmatrix.values import Array, Site
+from opmatrix.graph.values import Array, NodeContext
 
 from ..numerics.arithmetic import matrix_product
 from .builtin import CUSTOM, builtin
@@ -20,23 +20,23 @@ def fully_connected(
     weights_format: str = "DEFAULT",
     keep_num_dims: int = 0,
     asymmetric_quantize_inputs: int = 0,
-    site: Site,
+    context: NodeContext,
 ) -> Array | tuple[Array, Array]:
     """Weights are [units, depth], and the data is cut into rows of that depth whatever its shape."""
     if weights.ndim != 2 or data.size % weights.shape[1] or (keep_num_dims and data.shape[-1] != weights.shape[1]):
         raise ValueError(f"weights of shape {list(weights.shape)} do not fit the input")
     rows = data.reshape(-1, weights.shape[1])
     if weights_format != "DEFAULT":  # its second output is LiteRT's scratch space
-        return finished(rows @ _unshuffled(weights, weights_format, site).T, bias, fused_activation_function), rows
-    if hybrid := hybrid_weights(site):
+        return finished(rows @ _unshuffled(weights, weights_format, context).T, bias, fused_activation_function), rows
+    if hybrid := hybrid_weights(context):
         rows = rounded_rows(rows, asymmetric=bool(asymmetric_quantize_inputs or hybrid.block_size))
     result = finished(matrix_product(rows, weights.T), bias, fused_activation_function)
     return result.reshape(*data.shape[:-1], len(weights)) if keep_num_dims else result
 
 
-def _unshuffled(weights: Array, format_: str, site: Site) -> Array:
+def _unshuffled(weights: Array, format_: str, context: NodeContext) -> Array:
     """These are stored in tiles of 4 by 16, as uint8 codes about 128 with the top bit flipped."""
-    quantization = site.inputs[1].quantization
+    quantization = context.inputs[1].quantization
     if format_ != "SHUFFLED4x16INT8" or not quantization or quantization.zero_points != (128,):
         raise ValueError(f"these weights cannot be read in the format {format_}")
     tiles = weights.reshape(len(weights) // 4, -1, 4, 16).swapaxes(1, 2).reshape(weights.shape)
@@ -45,12 +45,12 @@ def _unshuffled(weights: Array, format_: str, site: Site) -> Array:
 
 @builtin("BATCH_MATMUL", product=(0, 1, None))
 def batch_matmul(
-    a: Array, b: Array, *, adj_x: int = 0, adj_y: int = 0, asymmetric_quantize_inputs: int = 0, site: Site
+    a: Array, b: Array, *, adj_x: int = 0, adj_y: int = 0, asymmetric_quantize_inputs: int = 0, context: NodeContext
 ) -> Array:
     if min(a.ndim, b.ndim) < 2:
         raise ValueError("each input must have at least 2 axes")
     a, b = a.mT if adj_x else a, b.mT if adj_y else b
-    if hybrid_weights(site):
+    if hybrid_weights(context):
         a = rounded_rows(a.reshape(-1, a.shape[-1]), asymmetric=bool(asymmetric_quantize_inputs)).reshape(a.shape)
     if a.dtype.kind != "f":  # the output may be wider than the inputs
         a, b = a.astype(np.int64), b.astype(np.int64)

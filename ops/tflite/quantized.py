@@ -7,7 +7,7 @@ import numpy as np
 
 from opmatrix.catalog.types import stored_type
 from opmatrix.graph.model import Declaration, Quantization
-from opmatrix.values import Array, Site, dtype_of
+from opmatrix.graph.values import Array, NodeContext, dtype_of
 
 from ..numerics.quantization import centered, spread, to_codes
 
@@ -19,37 +19,37 @@ def quantization_of(declared: Declaration) -> Quantization | None:
     return declared.quantization if declared.type and stored_type(declared.type) != declared.type else None
 
 
-def share_one_scale(site: Site) -> bool:
+def share_one_scale(context: NodeContext) -> bool:
     """Say whether a code means the same in each quantised input and output, and the operator keeps them codes."""
     inputs, outputs = (
-        [found for value in side if (found := quantization_of(value))] for side in (site.inputs, site.outputs)
+        [found for value in side if (found := quantization_of(value))] for side in (context.inputs, context.outputs)
     )
     meanings = {(found.scales, found.zero_points, found.scale_value) for found in inputs + outputs}
     return bool(inputs) == bool(outputs) and len(meanings) <= 1
 
 
-def real_inputs(site: Site, product: Product | None, *, hybrid: bool) -> dict[int, Callable[[Array], Array]]:
+def real_inputs(context: NodeContext, product: Product | None, *, hybrid: bool) -> dict[int, Callable[[Array], Array]]:
     """Return what turns each quantised input into reals, by position."""
-    found = {position: quantization_of(declared) for position, declared in enumerate(site.inputs)}
-    outputs = [dtype_of(declared.type or "") for declared in site.outputs if quantization_of(declared)]
+    found = {position: quantization_of(declared) for position, declared in enumerate(context.inputs)}
+    outputs = [dtype_of(declared.type or "") for declared in context.outputs if quantization_of(declared)]
     dtype = np.float64 if any(dtype.itemsize > 2 for dtype in outputs) else np.float32
-    if product and product[2] in found and dtype_of(site.inputs[product[2]].type or "float").kind == "i":
+    if product and product[2] in found and dtype_of(context.inputs[product[2]].type or "float").kind == "i":
         data, weights = found.get(product[0]), found.get(product[1])
         if data and weights:  # the bias is added to the integer sums, and has their scale whatever the model declares
             found[product[2]] = Quantization(tuple(np.outer(data.scales, weights.scales).flat), (0,))
     is_hybrid = hybrid and not outputs
     return {
-        position: partial(_reals_of, site, quantization, dtype, is_hybrid)
+        position: partial(_reals_of, context, quantization, dtype, is_hybrid)
         for position, quantization in found.items()
         if quantization
     }
 
 
-def _reals_of(site: Site, quantization: Quantization, dtype: type, is_hybrid: bool, codes: Array) -> Array:
+def _reals_of(context: NodeContext, quantization: Quantization, dtype: type, is_hybrid: bool, codes: Array) -> Array:
     if is_hybrid and codes.dtype == np.uint8 and not any(quantization.zero_points):
         codes = codes.view(np.int8)  # old converters stored symmetric weights so
     if quantization.scale_value:
-        scale, zero_point = _by_block(site, quantization, codes.shape)
+        scale, zero_point = _by_block(context, quantization, codes.shape)
     else:
         scale, zero_point = _by_axis(quantization, codes.shape)
     values = np.asarray(centered(codes, zero_point) if dtype is np.float32 else codes.astype(dtype) - zero_point)
@@ -63,12 +63,12 @@ def _by_axis(quantization: Quantization, shape: tuple[int, ...]) -> tuple[Array,
     return spread(np.array(quantization.scales), shape, axis), spread(np.array(zero_points), shape, axis)
 
 
-def _by_block(site: Site, quantization: Quantization, shape: tuple[int, ...]) -> tuple[Array, Array]:
+def _by_block(context: NodeContext, quantization: Quantization, shape: tuple[int, ...]) -> tuple[Array, Array]:
     if quantization.block_size < 1 or quantization.block_axes:
         raise ValueError("only blocks along the last axis are read")
 
     def repeated(name: str) -> Array:
-        return spread(site.load(name).reshape(*shape[:-1], -1), shape, -1, quantization.block_size)
+        return spread(context.load(name).reshape(*shape[:-1], -1), shape, -1, quantization.block_size)
 
     offsets = quantization.zero_point_value
     return repeated(quantization.scale_value), repeated(offsets) if offsets else np.zeros((), np.int64)
@@ -88,9 +88,9 @@ def round_away(x: Array) -> Array:
     return np.asarray(np.trunc(x + np.copysign(np.nextafter(x.dtype.type(0.5), 0), x)))
 
 
-def hybrid_weights(site: Site, data: int = 0, weights: int = 1) -> Quantization | None:
+def hybrid_weights(context: NodeContext, data: int = 0, weights: int = 1) -> Quantization | None:
     """Return the quantisation of weights that multiply data in float."""
-    return None if quantization_of(site.inputs[data]) else quantization_of(site.inputs[weights])
+    return None if quantization_of(context.inputs[data]) else quantization_of(context.inputs[weights])
 
 
 def rounded_rows(x: Array, *, asymmetric: bool) -> Array:
@@ -103,16 +103,16 @@ def rounded_rows(x: Array, *, asymmetric: bool) -> Array:
     return np.asarray((round_away(zero + x * (1 / step)).clip(-_HYBRID_STEPS - 1, _HYBRID_STEPS) - zero) * step)
 
 
-def as_stored(site: Site, position: int, reals: Array) -> Array:
+def as_stored(context: NodeContext, position: int, reals: Array) -> Array:
     """Return what is left of values once an input has held them."""
-    declared = site.inputs[position]
+    declared = context.inputs[position]
     if quantization := quantization_of(declared):
-        return _reals_of(site, quantization, reals.dtype.type, False, codes_of(declared, reals))
+        return _reals_of(context, quantization, reals.dtype.type, False, codes_of(declared, reals))
     return reals
 
 
-def store(site: Site, position: int, reals: Array) -> None:
+def store(context: NodeContext, position: int, reals: Array) -> None:
     """Leave a state in the input that it came from, if the model marks that as variable."""
-    if (variable := site.variables.get(position)) is not None:
-        declared = site.inputs[position]
+    if (variable := context.variables.get(position)) is not None:
+        declared = context.inputs[position]
         variable[...] = (codes_of(declared, reals) if quantization_of(declared) else reals).reshape(variable.shape)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opmatrix.values import Array, Site
+from opmatrix.graph.values import Array, NodeContext
 
 from ..numerics.activations import sigmoid
 from ..numerics.normalization import layer_norm
@@ -22,7 +22,7 @@ _NORM_EPSILON = 1e-8
 class _Layer(NamedTuple):
     """One direction of a layer: where its states are among the node's inputs, and how it treats its own."""
 
-    site: Site
+    context: NodeContext
     state: int
     activation: str
     rounded: Callable[[Array], Array]  # applied to whatever weights multiply
@@ -33,12 +33,12 @@ class _Layer(NamedTuple):
         return np.asarray(rows @ weights.T).reshape(*x.shape[:-1], len(weights))
 
 
-def _layer(site: Site, state: int, activation: str, asymmetric: int, weights: int = 1) -> _Layer:
-    if any(declared.type and "(int" in declared.type.replace("(u", "(") for declared in site.inputs):
+def _layer(context: NodeContext, state: int, activation: str, asymmetric: int, weights: int = 1) -> _Layer:
+    if any(declared.type and "(int" in declared.type.replace("(u", "(") for declared in context.inputs):
         raise ValueError("an integer has no scale")
-    is_hybrid = hybrid_weights(site, weights=weights)
+    is_hybrid = hybrid_weights(context, weights=weights)
     return _Layer(
-        site, state, activation, partial(rounded_rows, asymmetric=bool(asymmetric)) if is_hybrid else np.asarray
+        context, state, activation, partial(rounded_rows, asymmetric=bool(asymmetric)) if is_hybrid else np.asarray
     )
 
 
@@ -54,7 +54,7 @@ def _rnn(layer: _Layer, sums: Array, recurrence: Array, hidden: Array) -> Array:
         return (activated(inputs + layer.times(states[0], recurrence), layer.activation),)
 
     outputs, (last,) = run_cell(step, sums, [hidden], reverse=layer.reverse)
-    store(layer.site, layer.state, last)
+    store(layer.context, layer.state, last)
     return outputs
 
 
@@ -68,9 +68,9 @@ def rnn(
     *,
     fused_activation_function: str = "NONE",
     asymmetric_quantize_inputs: int = 0,
-    site: Site,
+    context: NodeContext,
 ) -> Array:
-    layer = _layer(site, 4, fused_activation_function, asymmetric_quantize_inputs)
+    layer = _layer(context, 4, fused_activation_function, asymmetric_quantize_inputs)
     return np.asarray(_rnn(layer, layer.times(x[None], weights) + bias, recurrence, hidden)[0])
 
 
@@ -85,9 +85,9 @@ def unidirectional_sequence_rnn(
     time_major: int = 0,
     fused_activation_function: str = "NONE",
     asymmetric_quantize_inputs: int = 0,
-    site: Site,
+    context: NodeContext,
 ) -> Array:
-    layer = _layer(site, 4, fused_activation_function, asymmetric_quantize_inputs)
+    layer = _layer(context, 4, fused_activation_function, asymmetric_quantize_inputs)
     return _by_time(_rnn(layer, layer.times(_by_time(x, time_major), weights) + bias, recurrence, hidden), time_major)
 
 
@@ -103,7 +103,7 @@ def bidirectional_sequence_rnn(
     fused_activation_function: str = "NONE",
     merge_outputs: int = 0,
     asymmetric_quantize_inputs: int = 0,
-    site: Site,
+    context: NodeContext,
 ) -> tuple[Array, ...]:
     """Each direction has the inputs of an RNN. An extra sequence follows, with weights for each direction.
 
@@ -113,7 +113,7 @@ def bidirectional_sequence_rnn(
     both = []
     for side, from_extra in enumerate(extra_weights):
         weights, recurrence, bias, hidden = inputs[4 * side : 4 * side + 4]
-        layer = _layer(site, 4 + 4 * side, fused_activation_function, asymmetric_quantize_inputs)
+        layer = _layer(context, 4 + 4 * side, fused_activation_function, asymmetric_quantize_inputs)
         source = extra if side and extra is not None and from_extra is None else x
         sums = layer.times(source, weights) + bias
         if extra is not None and from_extra is not None:
@@ -153,15 +153,15 @@ def _lstm(
         keep = sigmoid(gate(1, totals, memory))
         admit = sigmoid(gate(0, totals, memory)) if count == 4 else 1 - keep
         memory = keep * memory + admit * activated(gate(2, totals, memory), layer.activation)
-        memory = as_stored(layer.site, layer.state + 1, _clipped(memory, clips[0]))
+        memory = as_stored(layer.context, layer.state + 1, _clipped(memory, clips[0]))
         hidden = sigmoid(gate(3, totals, memory)) * activated(memory, layer.activation)
         if projection is not None:
             hidden = _clipped(layer.times(hidden, projection) + (0 if shift is None else shift), clips[1])
-        return as_stored(layer.site, layer.state, hidden), memory
+        return as_stored(layer.context, layer.state, hidden), memory
 
     outputs, last = run_cell(step, sums, [state.reshape(sums.shape[1], -1) for state in states], reverse=layer.reverse)
     for position, state in enumerate(last, layer.state):
-        store(layer.site, position, state)
+        store(layer.context, position, state)
     return outputs
 
 
@@ -178,25 +178,27 @@ def lstm(
     proj_clip: float = 0.0,
     kernel_type: str = "FULL",
     asymmetric_quantize_inputs: int = 0,
-    site: Site,
+    context: NodeContext,
 ) -> Array | tuple[Array, ...]:
     """After the data come 4 input weights, the 13 parameters of `_lstm`, 2 states and any 4 normalising scales."""
     if kernel_type == "BASIC":
-        return _basic_lstm(site, x, *inputs)
-    layer = _layer(site, 18, fused_activation_function, asymmetric_quantize_inputs, weights=4)
+        return _basic_lstm(context, x, *inputs)
+    layer = _layer(context, 18, fused_activation_function, asymmetric_quantize_inputs, weights=4)
     sums = layer.times(x[None], _stacked(inputs[:4]))
     return np.asarray(_lstm(layer, sums, inputs[4:17], inputs[17:19], inputs[19:], (cell_clip, proj_clip))[0])
 
 
-def _basic_lstm(site: Site, x: Array, hidden: Array, weights: Array, bias: Array, memory: Array) -> tuple[Array, ...]:
+def _basic_lstm(
+    context: NodeContext, x: Array, hidden: Array, weights: Array, bias: Array, memory: Array
+) -> tuple[Array, ...]:
     """One matrix weighs the data and the state together. The last two outputs are steps on the way."""
     joined = np.concatenate([x, hidden], -1)
     sums = joined @ weights.T + bias
     admit, proposal, keep, show = np.split(sums, 4, -1)
     memory = sigmoid(keep) * memory + sigmoid(admit) * np.tanh(proposal)
     hidden = sigmoid(show) * np.tanh(memory)
-    store(site, 1, hidden)
-    store(site, 4, memory)
+    store(context, 1, hidden)
+    store(context, 4, memory)
     return hidden, memory, joined, sums
 
 
@@ -210,10 +212,10 @@ def unidirectional_sequence_lstm(
     time_major: int = 0,
     asymmetric_quantize_inputs: int = 0,
     diagonal_recurrent_tensors: int = 0,
-    site: Site,
+    context: NodeContext,
 ) -> Array:
     """The inputs are those of LSTM. Recurrent weights of one axis are diagonals, whatever the attribute says."""
-    layer = _layer(site, 18, fused_activation_function, asymmetric_quantize_inputs, weights=4)
+    layer = _layer(context, 18, fused_activation_function, asymmetric_quantize_inputs, weights=4)
     sums = layer.times(_by_time(x, time_major), _stacked(inputs[:4]))
     return _by_time(_lstm(layer, sums, inputs[4:17], inputs[17:19], inputs[19:], (cell_clip, proj_clip)), time_major)
 
@@ -228,14 +230,14 @@ def bidirectional_sequence_lstm(
     merge_outputs: int = 0,
     time_major: int = 1,
     asymmetric_quantize_inputs: int = 0,
-    site: Site,
+    context: NodeContext,
 ) -> tuple[Array, ...]:
     """Each direction has 17 weights and biases, then each has 2 states. An extra sequence is as for the RNN."""
     extra, *extra_weights = (*inputs, *[None] * 9)[38:47]
     both = []
     for side in range(2):
         own, from_extra = inputs[17 * side : 17 * side + 17], extra_weights[4 * side : 4 * side + 4]
-        layer = _layer(site, 35 + 2 * side, fused_activation_function, asymmetric_quantize_inputs, weights=4)
+        layer = _layer(context, 35 + 2 * side, fused_activation_function, asymmetric_quantize_inputs, weights=4)
         sums = layer.times(extra if side and extra is not None and from_extra[1] is None else x, _stacked(own[:4]))
         if extra is not None and from_extra[1] is not None:
             sums += layer.times(extra, _stacked(from_extra))
@@ -255,17 +257,17 @@ def svdf(
     rank: int = 0,
     fused_activation_function: str = "NONE",
     asymmetric_quantize_inputs: int = 0,
-    site: Site,
+    context: NodeContext,
 ) -> Array:
     """Each filter weighs the data, then its own latest results. A unit is the sum of `rank` filters."""
     if rank < 1 or len(features) % rank:
         raise ValueError(f"{len(features)} filters do not make units of rank {rank}")
-    if hybrid_weights(site):
+    if hybrid_weights(context):
         x = rounded_rows(x, asymmetric=bool(asymmetric_quantize_inputs))
-    newest = as_stored(site, 4, x @ features.T)
+    newest = as_stored(context, 4, x @ features.T)
     history = np.concatenate([history.reshape(len(x), *over_time.shape)[..., 1:], newest[..., None]], -1)
-    store(site, 4, history)
+    store(context, 4, history)
     units = np.vecdot(history, over_time).reshape(len(x), -1, rank).sum(-1)
     # In integers, LiteRT leaves any clamping to the output's own range.
-    activation = "NONE" if quantization_of(site.inputs[0]) else fused_activation_function
+    activation = "NONE" if quantization_of(context.inputs[0]) else fused_activation_function
     return activated(units if bias is None else units + bias, activation)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opmatrix.values import Array, dtype_of
+from opmatrix.graph.values import Array, dtype_of
 
 from ..numerics import reductions
 from ..numerics.indexing import unique_rows

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opmatrix.values import Array, Resource, Site
+from opmatrix.graph.values import Array, NodeContext, Resource
 
 from ..numerics.lookup import Lookup
 from .builtin import builtin
@@ -17,8 +17,8 @@ class _Table(NamedTuple):
 
 
 @builtin("VAR_HANDLE", stateful=True)
-def var_handle(*, container: str = "", shared_name: str = "", site: Site) -> Resource:
-    return site.resources.setdefault(("variable", container, shared_name), Resource())
+def var_handle(*, container: str = "", shared_name: str = "", context: NodeContext) -> Resource:
+    return context.resources.setdefault(("variable", container, shared_name), Resource())
 
 
 @builtin("ASSIGN_VARIABLE", "codes", stateful=True)
@@ -36,9 +36,11 @@ def read_variable(variable: Resource) -> Array:
 
 
 @builtin("HASHTABLE", stateful=True)
-def hashtable(*, table_id: int = 0, key_dtype: str = "FLOAT32", value_dtype: str = "FLOAT32", site: Site) -> Resource:
+def hashtable(
+    *, table_id: int = 0, key_dtype: str = "FLOAT32", value_dtype: str = "FLOAT32", context: NodeContext
+) -> Resource:
     """The table takes its types from what is imported into it."""
-    return site.resources.setdefault(("table", table_id), Resource())
+    return context.resources.setdefault(("table", table_id), Resource())
 
 
 @builtin("HASHTABLE_IMPORT", stateful=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opmatrix.values import Array, dtype_of
+from opmatrix.graph.values import Array, dtype_of
 
 from ..numerics.borders import blank
 from ..numerics.reductions import distinct_axes

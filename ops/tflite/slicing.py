@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..numerics.borders import Widths, blank, pad_from_data, pad_with_value
 from ..numerics.rearranging import reverse_prefixes

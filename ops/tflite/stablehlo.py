@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from opmatrix.values import Array, Subgraph
+from opmatrix.graph.values import Array, Subgraph
 
 from ..numerics.borders import pad_with_value
 from ..numerics.vectors import listed

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from opmatrix.values import Array
+from opmatrix.graph.values import Array
 
 from ..numerics.fingerprint import fingerprint
 from .builtin import builtin

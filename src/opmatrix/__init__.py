@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from . import locations
 from .catalog.answer import Answer, Verdict
 from .catalog.registry import Registry
 from .catalog.target import Target
-from .errors import NotFoundError, OpmatrixError, RefusedError, RegistryError, RunError
-from .index import load
+from .messages.errors import NotFoundError, OpmatrixError, RefusedError, RegistryError, RunError
+from .spec.index import load
+from .system import locations
 
 if TYPE_CHECKING:
+    from .reference.node_context import Quantized
     from .reference.session import Session, call, run
-    from .reference.sites import Quantized
     from .scanning.report import Report
     from .scanning.scanner import scan
 
@@ -39,7 +39,7 @@ if locations.IN_CHECKOUT:
 
 _IMPORTED_ON_USE = {
     **dict.fromkeys(["Session", "call", "run"], ".reference.session"),
-    "Quantized": ".reference.sites",
+    "Quantized": ".reference.node_context",
     "scan": ".scanning.scanner",
     "Report": ".scanning.report",
 }

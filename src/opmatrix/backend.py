@@ -6,9 +6,9 @@ from typing import Any
 from onnx import NodeProto, helper
 from onnx.backend.base import Backend, BackendRep, namedtupledict
 
-from .errors import OpmatrixError
+from .messages.errors import OpmatrixError
+from .messages.wording import counted
 from .reference.session import Session
-from .wording import counted
 
 __all__ = ["is_compatible", "prepare", "run_model", "run_node", "supports_device"]
 

@@ -14,11 +14,11 @@ from typing import cast
 
 import pytest
 
-from . import index
 from .catalog.registry import Registry
 from .catalog.types import short_name
-from .config import find_config
-from .errors import OpmatrixError
+from .messages.errors import OpmatrixError
+from .project.config import find_config
+from .spec import index
 from .verify import Case, Result, Verifier, cases, connect
 from .verify.runner import DEFAULT_TIMEOUT
 

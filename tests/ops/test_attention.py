@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from microsoft import CLOSE, floats
 
 import opmatrix
-from opmatrix.errors import RunError
-from opmatrix.values import dtype_of
+from opmatrix.graph.values import dtype_of
+from opmatrix.messages.errors import RunError
 from oracle import assert_agrees, assert_same, sample, versions_and_types
 
 

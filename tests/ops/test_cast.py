@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import opmatrix
-from opmatrix.values import dtype_of, element_of
+from opmatrix.graph.values import dtype_of, element_of
 from oracle import CPU, NUMPY, assert_agrees, assert_same, versions_and_types
 
 FLOAT8S = ["float8e4m3fn", "float8e4m3fnuz", "float8e5m2", "float8e5m2fnuz"]

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from window_cases import CLOSE, assert_like_float, every_version_and_type, windows
 
 import opmatrix
-from opmatrix.errors import RunError
-from opmatrix.values import dtype_of
+from opmatrix.graph.values import dtype_of
+from opmatrix.messages.errors import RunError
 from oracle import assert_agrees, assert_same, sample, versions_and_types
 
 COUNTS = st.integers(1, 3)

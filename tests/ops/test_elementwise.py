@@ -7,7 +7,7 @@ from arithmetic_checks import assert_invalid, call, check, every_version, exact,
 from hypothesis import given
 from hypothesis import strategies as st
 
-from opmatrix.values import dtype_of
+from opmatrix.graph.values import dtype_of
 from oracle import NUMPY, assert_agrees, assert_same, sample
 
 SAME_NAME = ["Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Ceil", "Cos", "Cosh", "Erf", "Exp", "Expm1", "Floor"]

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import opmatrix
-from opmatrix.errors import OpmatrixError
+from opmatrix.messages.errors import OpmatrixError
 from oracle import assert_same
 
 PIXELS = np.random.default_rng(0).integers(0, 256, (4, 5, 4), np.uint8)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from microsoft import CLOSE, agrees, call, floats
 from quantized import BYTES, codes, scales
 
-from opmatrix.errors import RefusedError, RunError
+from opmatrix.messages.errors import RefusedError, RunError
 from oracle import assert_same, sample
 
 OPTIONS = st.fixed_dictionaries(

@@ -6,7 +6,7 @@ from microsoft import CLOSE, agrees, call, floats
 from quantized import BYTES, codes, scales
 
 import opmatrix
-from opmatrix.errors import RunError
+from opmatrix.messages.errors import RunError
 from oracle import assert_same, sample
 
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from microsoft import agrees, call, floats
 from quantized import BYTES, codes, scales
 
-from opmatrix.errors import RefusedError
-from opmatrix.values import dtype_of
+from opmatrix.graph.values import dtype_of
+from opmatrix.messages.errors import RefusedError
 from oracle import assert_same, run_onnxruntime, sample
 
 each_type = pytest.mark.parametrize("type_", BYTES)

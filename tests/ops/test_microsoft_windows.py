@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from window_cases import CLOSE, windows
 
 import opmatrix
-from opmatrix.errors import RunError
+from opmatrix.messages.errors import RunError
 from oracle import assert_agrees, assert_same, sample
 
 MICROSOFT = {"domain": "com.microsoft", "opset": 1}

@@ -4,7 +4,7 @@ import pytest
 from onnx import TensorProto, helper
 
 import opmatrix
-from opmatrix.values import dtype_of
+from opmatrix.graph.values import dtype_of
 from oracle import assert_agrees, assert_same, sample, versions_and_types
 
 ML = "ai.onnx.ml"

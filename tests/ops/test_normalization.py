@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from arithmetic_checks import assert_invalid, call, check, every_version, exact, floats, tolerance
 
-from opmatrix.values import dtype_of
+from opmatrix.graph.values import dtype_of
 from oracle import assert_agrees, assert_same, sample
 
 SHAPE = (2, 4, 3, 2)

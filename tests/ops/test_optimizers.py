@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import opmatrix
-from opmatrix.errors import RunError
+from opmatrix.messages.errors import RunError
 from oracle import assert_same
 
 MOMENTUM = {"alpha": 0.5, "beta": 0.25, "norm_coefficient": 1.0}

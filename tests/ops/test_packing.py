@@ -7,7 +7,7 @@ from onnx.reference import ReferenceEvaluator
 from quantized import codes
 
 import opmatrix
-from opmatrix.errors import RefusedError, RunError
+from opmatrix.messages.errors import RefusedError, RunError
 from opmatrix.ops.numerics.gguf import FORMATS
 from oracle import assert_same
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from window_cases import CLOSE, assert_like_float, every_version_and_type, windows
 
 import opmatrix
-from opmatrix.errors import RunError
+from opmatrix.messages.errors import RunError
 from oracle import assert_agrees, assert_same, sample
 
 FLAGS = st.integers(0, 1)

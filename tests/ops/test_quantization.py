@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from quantized import BYTES, codes, scales
 
 import opmatrix
-from opmatrix.errors import RunError
-from opmatrix.values import dtype_of, element_of
+from opmatrix.graph.values import dtype_of, element_of
+from opmatrix.messages.errors import RunError
 from oracle import CPU, NUMPY, assert_agrees, assert_same, sample
 
 QUANTIZED = [

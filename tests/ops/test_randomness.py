@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from arithmetic_checks import assert_invalid, call, every_version, exact, floats
 
-from opmatrix.values import dtype_of, element_of
+from opmatrix.graph.values import dtype_of, element_of
 from oracle import assert_same, sample
 
 COUNT = 10_000

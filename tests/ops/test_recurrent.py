@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from window_cases import CLOSE, assert_like_float, every_version_and_type, ints
 
 import opmatrix
-from opmatrix.errors import RunError
+from opmatrix.messages.errors import RunError
 from oracle import assert_agrees, assert_same, sample
 
 GATES = {"RNN": 1, "GRU": 3, "LSTM": 4}

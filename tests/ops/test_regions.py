@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from window_cases import CLOSE, assert_like_float, every_version_and_type
 
 import opmatrix
-from opmatrix.errors import RunError
+from opmatrix.messages.errors import RunError
 from oracle import assert_agrees, sample
 
 IMAGES = sample("float", (2, 3, 9, 11))

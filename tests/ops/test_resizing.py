@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from window_cases import CLOSE, every_version_and_type, ints
 
 import opmatrix
-from opmatrix.errors import RefusedError, RunError
-from opmatrix.values import dtype_of
+from opmatrix.graph.values import dtype_of
+from opmatrix.messages.errors import RefusedError, RunError
 from oracle import assert_agrees, assert_same, sample
 
 TRANSFORMATIONS = st.sampled_from(

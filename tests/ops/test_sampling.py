@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from window_cases import CLOSE, assert_like_float, every_version_and_type, windows
 
 import opmatrix
-from opmatrix.values import dtype_of
+from opmatrix.graph.values import dtype_of
 from oracle import assert_agrees, assert_same, sample
 
 PADDINGS = ["zeros", "border", "reflection"]

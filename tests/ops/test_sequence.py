@@ -3,7 +3,7 @@ import onnx.parser
 import pytest
 
 import opmatrix
-from opmatrix.values import element_of, type_of
+from opmatrix.graph.values import element_of, type_of
 from oracle import CPU, assert_agrees, assert_same, sample, versions_and_types
 
 

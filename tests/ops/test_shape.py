@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import opmatrix
-from opmatrix.values import dtype_of, element_of
+from opmatrix.graph.values import dtype_of, element_of
 from oracle import CPU, assert_agrees, assert_same, sample, versions_and_types
 
 SHAPE = (1, 4, 2, 2)

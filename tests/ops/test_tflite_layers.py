@@ -14,7 +14,7 @@ from litert_checks import (
 )
 
 from litert import constant
-from opmatrix.graph.litert_writer import schema
+from opmatrix.dialects.tflite.writer import schema
 
 small, paddings = st.integers(1, 3), st.sampled_from(["SAME", "VALID"])
 pairs = st.tuples(small, small)

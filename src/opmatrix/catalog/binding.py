@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..errors import did_you_mean
-from ..wording import counted
+from ..messages.errors import did_you_mean
+from ..messages.wording import counted
 from .answer import Answer, Rule
 from .node import NodeView, Side, Type
 from .signature import Argument, Signature

@@ -5,8 +5,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..errors import NotFoundError
-from ..wording import sentence, series
+from ..messages.errors import NotFoundError
+from ..messages.wording import sentence, series
 from .facts import EVERY_INPUT, OWN_TYPE, PREDICATES, STATES, Fact, Facts, Missing, is_subject
 from .types import parse_type, short_name
 

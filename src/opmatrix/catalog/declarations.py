@@ -1,18 +1,14 @@
 """A target's kernels and signatures, as a registry stores them or as a runtime lists them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
 
 from .conditions import Condition
 from .kernel import Kernel
-from .layer import Layer
+from .layer import RegistryLayer
 from .operators import SignatureView
 from .signature import Operator, Signature
 from .versions import OPEN
-
-if TYPE_CHECKING:
-    from .target import Target
 
 
 class Declarations(ABC):
@@ -26,9 +22,6 @@ class Declarations(ABC):
 
     @abstractmethod
     def kernels(self, operator: Operator) -> Sequence[Kernel]: ...
-
-    def fallback(self) -> "Target | None":
-        return None
 
     def listed_parameters(self, operator: Operator) -> list[str] | None:
         return None
@@ -57,14 +50,18 @@ class Declarations(ABC):
 
 class Stored(Declarations):
     def __init__(
-        self, layer: Layer, target: str, release_bit: int, view: SignatureView, upper_bound: bool,
-        fallback: Callable[[], "Target | None"], added: Mapping[Operator, Sequence[Condition]],
-    ) -> None:  # fmt: skip
+        self,
+        layer: RegistryLayer,
+        target: str,
+        release_bit: int,
+        view: SignatureView,
+        upper_bound: bool,
+        added: Mapping[Operator, Sequence[Condition]],
+    ) -> None:
         super().__init__(view, upper_bound)
         self.layer = layer
         self._target = target
         self._bit = release_bit
-        self._fallback = fallback
         self._added = added  # by the layers above
         self._kernels: dict[Operator, list[Kernel]] = {}
 
@@ -78,9 +75,6 @@ class Stored(Declarations):
                 kernels = [kernel._replace(conditions=(*kernel.conditions, *added)) for kernel in kernels]
             self._kernels[operator] = kernels
         return self._kernels[operator]
-
-    def fallback(self) -> "Target | None":
-        return self._fallback()
 
     def listed_parameters(self, operator: Operator) -> list[str] | None:
         return self.layer.listed_parameters(self._target, operator, self._bit)

@@ -1,6 +1,9 @@
-"""The families of operators, each with its model format."""
+"""The families of operators, each with its model format. A folder under dialects/ states the properties of one."""
 
+from importlib import import_module
 from typing import NamedTuple
+
+from ..system.locations import folders_in
 
 
 class Dialect(NamedTuple):
@@ -10,6 +13,8 @@ class Dialect(NamedTuple):
     version_word: str  # for what a kernel's `opset` counts
     default_target: str  # for a scan that names none
     reference: str  # the target that is its NumPy reference
+    suffixes: tuple[str, ...]  # of its models' files
+    file_start: bytes  # a pattern that they match, as a rule
     literal_versions: bool = False  # each node has its own version, and a kernel serves just those in its range
     checks_signatures: bool = True  # a runtime refuses a node that does not fit its operator's signature
     open_questions: bool = False  # what a question does not say of a node is open, and not at its default
@@ -19,30 +24,11 @@ class Dialect(NamedTuple):
     carried_if: tuple[str, ...] = ()  # clauses without which a type's carrier would give other values
 
 
-ONNX = Dialect(
-    "onnx",
-    "ONNX",
-    "ai.onnx",
-    "opset",
-    "ort-cpu",
-    "numpy",
-    type_attributes=("to", "dtype", "output_dtype", "output_datatype"),
-    type_only_inputs=("target_type",),
-    carried_if=("attribute reduction is none",),
-)
-TFLITE = Dialect(
-    "tflite",
-    "TFLite",
-    "tflite",
-    "version",
-    "litert",
-    "numpy-tflite",
-    literal_versions=True,
-    checks_signatures=False,
-    open_questions=True,
-    custom_domain="tflite.custom",
-)
-DIALECTS = {dialect.name: dialect for dialect in (ONNX, TFLITE)}
+DIALECTS = {
+    name: Dialect(name, **import_module(f"opmatrix.dialects.{name}").PROPERTIES) for name in folders_in("dialects")
+}
+ONNX = DIALECTS["onnx"]
+"""The dialect of a registry, a domain or a file that names none."""
 
 
 def dialect_of(domain: str) -> Dialect:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Literal, NamedTuple
 
-from ..errors import did_you_mean
-from ..wording import series
+from ..messages.errors import did_you_mean
+from ..messages.wording import series
 
 OWN_TYPE = "own type"  # an argument's, even where it differs from the others of its constraint
 AXIS_FROM_END = "axis counted from the end"

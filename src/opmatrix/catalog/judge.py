@@ -1,11 +1,10 @@
 """The one judge: whether a node runs, and where. A runtime's folder has a subclass for what it does differently."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
-from ..errors import OpmatrixError
-from ..wording import series
+from ..messages.errors import OpmatrixError
+from ..messages.wording import series
 from . import reasons
 from .answer import RUNS, Answer, Verdict
 from .binding import Binding, bind
@@ -82,12 +81,8 @@ class Judge:
         self.providers = providers
         self.target, self.base = providers[0], providers[-1]
         self.options = _chosen_options(providers, options)
+        self.lacks_fallback = False  # the base names one, and none of its releases is the same build
         self._seats: dict[tuple[Operator, int | None], tuple[Matcher, list[Seat]] | Decision] = {}
-
-    @cached_property
-    def lacks_fallback(self) -> bool:
-        """Whether the base names a fallback, and none of that one's releases is the same build."""
-        return self.base.profile.fallback is not None and self.base.declarations.fallback() is None
 
     def decide(self, node: NodeView) -> Decision:
         """The first provider with a kernel for the node takes it."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..errors import Location
+from ..messages.errors import Location
 from .boxes import Box
 from .conditions import Condition
 from .dialects import dialect_of

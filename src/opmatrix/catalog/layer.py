@@ -22,17 +22,17 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from ..errors import Location
+from ..messages.errors import Location
 from .bodies import Body, BodyNode
 from .conditions import Clause, Condition
 from .kernel import Kernel
-from .profile import Delegation, DynamicOutput, Fault, Link, Profile, Release, Variation, Waiver
+from .profile import Delegation, DynamicOutput, Link, OptimiserFault, Profile, Release, Variation, Waiver
 from .signature import Argument, Attribute, Operator, Signature
 from .types import TypeSet
 from .versions import Interval, OpsetRange
 
 
-class Layer:
+class RegistryLayer:
     def __init__(self, records: Mapping[bytes, bytes], folder: str) -> None:
         self.records = records
         self.folder = folder
@@ -103,7 +103,9 @@ class Layer:
             decoded = {
                 **{name: tuple(record[name]) for name in ("folds", "removes", "refused_types", "unchecked_attributes")},
                 "faults": tuple(
-                    Fault([Link([Operator(*op) for op in ops], *more) for ops, *more in chain], Interval(*held), *rest)
+                    OptimiserFault(
+                        [Link([Operator(*op) for op in ops], *more) for ops, *more in chain], Interval(*held), *rest
+                    )
                     for chain, held, *rest in record["faults"]
                 ),
                 "delegation": record["delegation"] and Delegation(*record["delegation"]),

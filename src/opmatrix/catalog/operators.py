@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from ..errors import NotFoundError, did_you_mean
-from ..wording import series
+from ..messages.errors import NotFoundError, did_you_mean
+from ..messages.wording import series
 from .bodies import Body
-from .layer import Layer
+from .layer import RegistryLayer
 from .signature import DEFAULT_DOMAINS, Operator, Signature
 from .versions import find_release, nearest_releases
 
 
-def operators_named(layers: Sequence[Layer], name: str) -> list[Operator]:
+def operators_named(layers: Sequence[RegistryLayer], name: str) -> list[Operator]:
     return sorted({Operator(domain, name) for layer in layers for domain in layer.domains_of(name)})
 
 
-def all_operators(layers: Sequence[Layer]) -> list[Operator]:
+def all_operators(layers: Sequence[RegistryLayer]) -> list[Operator]:
     names = {name for layer in layers for name in layer.operator_names()}
     return sorted(operator for name in names for operator in operators_named(layers, name))
 
 
-def find_operator(layers: Sequence[Layer], text: str, domain: str | None, default_domain: str) -> Operator:
+def find_operator(layers: Sequence[RegistryLayer], text: str, domain: str | None, default_domain: str) -> Operator:
     """Resolve ``Name``, ``domain::Name`` or ``domain.Name`` in the same way for every target and release."""
     name = str(text)
     if domain is None and not operators_named(layers, name):
@@ -44,7 +44,7 @@ class SignatureView:
     Signatures written by hand count in either case, and win. Among sources, the dialect's own standard wins.
     """
 
-    def __init__(self, layers: Sequence[Layer], pinned: str | None = None) -> None:
+    def __init__(self, layers: Sequence[RegistryLayer], pinned: str | None = None) -> None:
         self.layers = layers
         if pinned:
             self._parts = [_find_source(layers, pinned)]
@@ -91,7 +91,7 @@ class SignatureView:
 class ListedSignatures(SignatureView):
     """The signatures that a runtime has just listed."""
 
-    def __init__(self, layers: Sequence[Layer], listed: Sequence[Signature]) -> None:
+    def __init__(self, layers: Sequence[RegistryLayer], listed: Sequence[Signature]) -> None:
         super().__init__(layers)
         self._listed: dict[Operator, list[Signature]] = {}
         for signature in listed:
@@ -109,7 +109,7 @@ def _last_of_each_version(signatures: Sequence[Signature]) -> list[Signature]:
     return [by_version[version] for version in sorted(by_version)]
 
 
-def _find_source(layers: Sequence[Layer], pinned: str) -> tuple[Layer, str, str]:
+def _find_source(layers: Sequence[RegistryLayer], pinned: str) -> tuple[RegistryLayer, str, str]:
     source, _, wanted = pinned.partition("@")
     for layer in reversed(layers):
         releases = layer.sources.get(source)

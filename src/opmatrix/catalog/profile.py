@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..errors import Location
+from ..messages.errors import Location
 from .conditions import Clause, Condition
 from .signature import Operator
 from .versions import Interval
@@ -64,7 +64,7 @@ class Link(NamedTuple):
         return [Condition.parse("", require, guards, None) for require, guards, *_ in held]
 
 
-class Fault(NamedTuple):
+class OptimiserFault(NamedTuple):
     """A chain of nodes that the runtime rewrites into something that fails. Its fields are those of the format."""
 
     chain: Sequence[Link]
@@ -128,7 +128,7 @@ class Profile(NamedTuple):
     late_bodies_until: str | None = None  # up to then it inlines after optimising, with each version's first body
     keeps_branches_until: str | None = None  # up to then, both branches of a constant If need kernels
     introduces: Sequence[tuple[Sequence[str], Sequence[str]]] = ()  # operators, and what the optimiser may add to them
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[OptimiserFault, ...] = ()
     carries: Mapping[str, str] = {}  # it lacks the first type, and converts it to the second at its boundary
     options: Mapping[str, Sequence[str]] = {}  # settings that conditions read, with their values, the default first
     delegation: Delegation | None = None

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..errors import NotFoundError
-from ..wording import series
+from ..messages.errors import NotFoundError
+from ..messages.wording import series
 from . import reasons
 from .answer import Answer
 from .binding import Binding
 from .declarations import Declarations
 from .dialects import DIALECTS, dialect_of
 from .kernel import Kernel
-from .layer import Layer
+from .layer import RegistryLayer
 from .matcher import Matcher, Offer
 from .operators import find_operator
 from .profile import Profile, Release
@@ -28,7 +28,9 @@ class Span(NamedTuple):
 
 
 class Provider:
-    def __init__(self, profile: Profile, release: Release, declarations: Declarations, layers: Sequence[Layer]) -> None:
+    def __init__(
+        self, profile: Profile, release: Release, declarations: Declarations, layers: Sequence[RegistryLayer]
+    ) -> None:
         self.profile = profile
         self.release = release
         self.declarations = declarations

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, product
 
-from ..errors import NotFoundError, OpmatrixError, did_you_mean
-from ..wording import series
+from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
+from ..messages.wording import series
 from .answer import Answer, Rule
 from .dialects import dialect_of
 from .facts import EVERY_INPUT, OWN_TYPE, Fact

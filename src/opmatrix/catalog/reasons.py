@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from ..errors import did_you_mean
-from ..wording import sentence, series
+from ..messages.errors import did_you_mean
+from ..messages.wording import sentence, series
 from . import boxes
 from .answer import Rule
 from .conditions import Condition

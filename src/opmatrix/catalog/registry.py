@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..errors import NotFoundError, did_you_mean
-from ..wording import series
+from ..messages.errors import NotFoundError, did_you_mean
+from ..messages.wording import series
 from .conditions import Condition
 from .declarations import Stored
-from .layer import Layer
+from .layer import RegistryLayer
 from .operators import SignatureView, operators_named
 from .profile import Profile, Release
 from .signature import Operator
@@ -17,7 +17,7 @@ from .versions import Interval, find_release, nearest_releases, release_order
 class Registry:
     """Get one from `opmatrix.load`. A later layer wins over an earlier one, release by release, or adds to it."""
 
-    def __init__(self, layers: Sequence[Layer], digest: str | None = None) -> None:
+    def __init__(self, layers: Sequence[RegistryLayer], digest: str | None = None) -> None:
         self.digest = digest  # of all its YAML, where it was read from files
         self.layers = tuple(layers)
         self._targets: dict[tuple[str, str | None], Target] = {}
@@ -122,10 +122,11 @@ class Registry:
                 1 << profile.releases.index(release),
                 self.signature_view(release.signatures, depth),
                 release.upper_bound,
-                lambda: self._fallback(profile, release),
                 added,
             )
-            self._targets[key] = Target(profile, release, declarations, self.layers)
+            self._targets[key] = Target(
+                profile, release, declarations, self.layers, lambda: self._fallback(profile, release)
+            )
         return self._targets[key]
 
     def _fallback(self, profile: Profile, release: Release) -> Target | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from ..errors import Location
+from ..messages.errors import Location
 from .dialects import DIALECTS, dialect_of
 from .facts import PLACES
 from .types import ABSENT, TypeSet, short_name

@@ -1,15 +1,15 @@
 """A target at one release, and its answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from operator import index
 
-from ..errors import OpmatrixError
+from ..messages.errors import OpmatrixError
 from .answer import Answer
 from .declarations import Declarations
 from .judge import Judge
-from .layer import Layer
+from .layer import RegistryLayer
 from .matcher import Matcher
 from .profile import Profile, Release
 from .provider import Provider
@@ -22,14 +22,22 @@ _MOST_ANSWERS_KEPT = 200_000
 class Target(Provider):
     """Something that runs operators. Get one from `Registry.target`."""
 
-    def __init__(self, profile: Profile, release: Release, declarations: Declarations, layers: Sequence[Layer]) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        release: Release,
+        declarations: Declarations,
+        layers: Sequence[RegistryLayer],
+        fallback: Callable[[], "Target | None"] = lambda: None,
+    ) -> None:
         super().__init__(profile, release, declarations, layers)
+        self.fallback = fallback
         self._places: dict[tuple[str, int | None, str | None], tuple[int, Matcher | Answer]] = {}
         self._answers: dict[tuple[object, ...], Answer] = {}
 
     def renamed(self, label: str) -> "Target":
         """Return the same target under another name in messages."""
-        copy = Target(self.profile, self.release, self.declarations, self.layers)
+        copy = Target(self.profile, self.release, self.declarations, self.layers, self.fallback)
         copy._label = label
         return copy
 
@@ -42,12 +50,12 @@ class Target(Provider):
 
     def judge_with(self, options: Mapping[str, object]) -> Judge:
         """Return the judge of the runtime that loads this target's models, under some of its options."""
-        providers: list[Provider] = [self]
-        while (following := providers[-1].declarations.fallback()) and following not in providers:
+        providers = [self]
+        while (following := providers[-1].fallback()) and following not in providers:
             providers.append(following)
-        judge: Judge = import_module(f"opmatrix.runtimes.{providers[-1].profile.runtime}.judge").JUDGE(
-            providers, options
-        )
+        runtime = import_module(f"opmatrix.runtimes.{providers[-1].profile.runtime}.judge")
+        judge: Judge = runtime.JUDGE(providers, options)
+        judge.lacks_fallback = following is None and providers[-1].profile.fallback is not None
         return judge
 
     def supported_types(self, op: str, opset: int | None = None, *, domain: str | None = None) -> dict[str, TypeSet]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..errors import NotFoundError, did_you_mean
+from ..messages.errors import NotFoundError, did_you_mean
 
 
 class Element(NamedTuple):

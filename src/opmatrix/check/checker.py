@@ -4,16 +4,17 @@ import os
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
 
-from .. import index, locations
 from ..catalog.declarations import Stored
 from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.versions import minor_release, nearest_releases
 from ..docs.document import Recipe, render
-from ..errors import OpmatrixError
 from ..importers.listing import Listing
 from ..importers.sources import Source, read_one, read_source
-from ..wording import series
+from ..messages.errors import OpmatrixError
+from ..messages.wording import series
+from ..spec import index
+from ..system import locations
 from .committed import check_committed
 from .findings import Finding
 from .lint import check_references, lint

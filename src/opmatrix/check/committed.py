@@ -10,8 +10,8 @@ from ..catalog.signature import Operator
 from ..diff.changes import compare_as_written
 from ..docs.document import Recipe
 from ..docs.reader import Row, read_tables
-from ..errors import Location, OpmatrixError
-from ..files import read_text
+from ..messages.errors import Location, OpmatrixError
+from ..system.files import read_text
 from .findings import Finding
 
 RULE = "stale-docs"

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from ..catalog.signature import Operator
 from ..catalog.types import TypeSet
 from ..catalog.versions import OpsetRange
-from ..errors import Location
+from ..messages.errors import Location
 
 Severity = Literal["error", "warning", "note"]
 

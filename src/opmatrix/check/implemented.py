@@ -6,9 +6,9 @@ from math import isclose
 
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
-from ..errors import Location
+from ..messages.errors import Location
+from ..messages.wording import series
 from ..reference.implementations import MEANINGLESS_ATTRIBUTES, Implementation, implementations
-from ..wording import series
 from .findings import Finding
 
 

@@ -11,9 +11,9 @@ from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.types import short_names
 from ..diff.changes import Change, compare, compare_as_written
-from ..errors import Location
 from ..importers.listing import Listing
-from ..wording import series
+from ..messages.errors import Location
+from ..messages.wording import series
 from .findings import Finding
 
 _PLATFORM_WORDS = {

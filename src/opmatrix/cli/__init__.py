@@ -10,7 +10,7 @@ from importlib import import_module
 from io import TextIOWrapper
 from typing import Any, NoReturn, TextIO
 
-from ..errors import OpmatrixError, did_you_mean
+from ..messages.errors import OpmatrixError, did_you_mean
 from .terminal import printable, width, wrap
 
 COMMANDS = {

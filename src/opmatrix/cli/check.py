@@ -10,15 +10,15 @@ import os
 from collections.abc import Sequence
 from itertools import groupby
 
-from .. import index
 from ..catalog.registry import Registry
 from ..check.checker import Checker
 from ..check.committed import guess_recipe, read_committed
 from ..check.findings import Finding
-from ..config import ANY_TARGET, Config
 from ..docs.document import Recipe
-from ..errors import Location, RegistryError
-from ..wording import counted
+from ..messages.errors import Location, RegistryError
+from ..messages.wording import counted
+from ..project.config import ANY_TARGET, Config
+from ..spec import index
 from . import options
 from .docs import default_path
 from .terminal import Annotation, paint, print_annotations, print_json, print_wrapped

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from ..diff.changes import Change, Comparison
 from ..diff.sides import Difference, difference
 from ..docs.markdown import escape
-from ..wording import series
+from ..messages.wording import series
 from . import options
 from .terminal import print_json, print_table, print_wrapped, printable, styled
 

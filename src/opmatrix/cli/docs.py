@@ -6,10 +6,10 @@ opmatrix docs --target ort-cpu@1.24 --style onnxruntime -o -
 import argparse
 import os
 
-from .. import locations
-from ..config import Config
 from ..docs.document import DEFAULT_FILE, Recipe, is_generated, render
-from ..files import MAX_FILE_BYTES, is_stdout, read_start, write_files
+from ..project.config import Config
+from ..system import locations
+from ..system.files import MAX_FILE_BYTES, is_stdout, read_start, write_files
 from . import options
 from .terminal import print_json, printable
 

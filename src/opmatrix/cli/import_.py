@@ -11,7 +11,7 @@ import argparse
 import os
 
 from ..importers.importer import import_source
-from ..wording import counted, series
+from ..messages.wording import counted, series
 from . import options
 from .terminal import print_json, print_wrapped
 

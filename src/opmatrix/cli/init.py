@@ -7,8 +7,8 @@ Run it at the root of your repository. It replaces no file.
 
 import argparse
 
-from ..adoption.scaffold import PLACEHOLDER, Project, scaffold
 from ..catalog.dialects import DIALECTS, ONNX
+from ..project.scaffold import PLACEHOLDER, Project, scaffold
 from . import options
 from .terminal import print_json, print_wrapped
 

@@ -5,10 +5,10 @@ import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from .. import index
 from ..catalog.registry import Registry
-from ..config import CHOICES, Config, find_config
-from ..files import Guard
+from ..project.config import CHOICES, Config, find_config
+from ..spec import index
+from ..system.files import Guard
 
 if TYPE_CHECKING:
     from ..importers.sources import Source

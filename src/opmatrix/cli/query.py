@@ -23,9 +23,9 @@ from ..catalog.signature import Signature
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet, compact_names, parse_type, short_name, short_names
 from ..catalog.versions import release_order
-from ..errors import NotFoundError, OpmatrixError, did_you_mean
-from ..query import AMBIGUOUS, ANY_KEY, YES, History, Line, Query, Result, operators_taking, run_query
-from ..wording import counted, series
+from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
+from ..messages.wording import counted, series
+from ..query.queries import AMBIGUOUS, ANY_KEY, YES, History, Line, Query, Result, operators_taking, run_query
 from . import options
 from .terminal import print_json, print_table, print_wrapped, styled
 

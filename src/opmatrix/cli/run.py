@@ -9,13 +9,13 @@ import argparse
 import numpy as np
 
 from ..catalog.dialects import DIALECTS
-from ..files import is_npz, is_stdout
+from ..dialects.loading import load_model
 from ..graph.external import data_files
-from ..graph.loading import load_model
+from ..graph.values import Value, describe
+from ..messages.wording import counted
 from ..reference.archives import read_archive, to_json, write_archive
 from ..reference.session import Session
-from ..values import Value, describe
-from ..wording import counted
+from ..system.files import is_npz, is_stdout
 from . import options
 from .terminal import print_json, print_table, printable
 

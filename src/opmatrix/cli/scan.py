@@ -13,15 +13,15 @@ import stat
 import sys
 from collections.abc import Sequence
 
-from ..config import CHOICES
-from ..errors import OpmatrixError
-from ..files import Guard, is_stdout, read_start, write_files
+from ..dialects.loading import SUFFIXES, load_model
 from ..graph.external import data_files
-from ..graph.loading import SUFFIXES, load_model
-from ..memory import collector_paused
+from ..messages.errors import OpmatrixError
+from ..messages.wording import series
+from ..project.config import CHOICES
 from ..scanning.report import Report
 from ..scanning.scanner import Scanner
-from ..wording import series
+from ..system.files import Guard, is_stdout, read_start, write_files
+from ..system.memory import collector_paused
 from . import options, scan_output
 from .terminal import print_json, printable, with_progress
 

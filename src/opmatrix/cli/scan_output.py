@@ -7,8 +7,8 @@ from ..catalog.dialects import dialect_of
 from ..catalog.reasons import given_types
 from ..catalog.types import short_name
 from ..catalog.versions import OpsetRange, join_ranges
+from ..messages.wording import counted
 from ..scanning.report import MEANINGS, Finding, NodeRef, Report
-from ..wording import counted
 from .terminal import Annotation, paint, print_annotations, print_table, print_wrapped, styled, width, wrap
 
 _COLOURS = {"supported": "green", "fallback": "yellow", "unknown": "cyan", "unsupported": "red"}

@@ -5,8 +5,8 @@
 import argparse
 import json
 
-from ..files import MAX_FILE_BYTES, Guard, read_start, write_files
 from ..spec.models import json_schema
+from ..system.files import MAX_FILE_BYTES, Guard, read_start, write_files
 from . import options
 
 

@@ -9,9 +9,9 @@ The site needs no server: open index.html. A later build replaces only the files
 import argparse
 import os
 
-from ..errors import OpmatrixError
+from ..messages.errors import OpmatrixError
+from ..messages.wording import counted
 from ..website.builder import build_site, manual_files, write_pages
-from ..wording import counted
 from . import options
 from .terminal import print_json, printable
 

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from ..wording import counted
+from ..messages.wording import counted
 
 T = TypeVar("T")
 _SECONDS_BEFORE_PROGRESS = 0.5

@@ -14,13 +14,13 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..errors import OpmatrixError
+from ..messages.errors import OpmatrixError
+from ..messages.wording import counted, sentence, series
 from ..verify import Result, Verifier, cases, connect, sample
 from ..verify.report import Group, Reproductions, coverage, grouped
 from ..verify.results import KINDS
 from ..verify.runner import DEFAULT_TIMEOUT
 from ..verify.waivers import unused_waivers
-from ..wording import counted, sentence, series
 from . import options
 from .terminal import print_json, print_table, print_wrapped, printable
 

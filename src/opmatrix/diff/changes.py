@@ -14,8 +14,8 @@ from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet
 from ..catalog.versions import OPEN, OpsetRange, join_ranges
-from ..errors import OpmatrixError
-from ..wording import series
+from ..messages.errors import OpmatrixError
+from ..messages.wording import series
 
 Kind = Literal["gained", "lost"]
 Scope = Literal["operator", "version", "types", "condition"]

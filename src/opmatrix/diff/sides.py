@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from .. import index
 from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.versions import release_order
-from ..errors import NotFoundError, OpmatrixError
 from ..importers.listing import Listing
 from ..importers.sources import Source, is_source, read_source
-from ..wording import series
+from ..messages.errors import NotFoundError, OpmatrixError
+from ..messages.wording import series
+from ..spec import index
 from .changes import Comparison, compare
 
 

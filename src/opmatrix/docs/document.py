@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from .. import cache, locations
 from ..catalog.profile import Delegation, Profile
 from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.types import short_name
 from ..catalog.versions import release_order
-from ..errors import OpmatrixError
-from ..wording import counted, sentence, series
+from ..messages.errors import OpmatrixError
+from ..messages.wording import counted, sentence, series
+from ..spec import cache
+from ..system import locations
 from .markdown import Markdown, escape
 from .rows import Row, exact_rows, onnxruntime_rows
 

@@ -9,7 +9,7 @@ from ..catalog.kernel import Kernel
 from ..catalog.signature import Operator
 from ..catalog.types import TypeSet, parse_type
 from ..catalog.versions import OpsetRange
-from ..errors import Location, NotFoundError, OpmatrixError
+from ..messages.errors import Location, NotFoundError, OpmatrixError
 from .markdown import ANY_TYPE, LEFT_OUT, NO_CONSTRAINTS
 
 _HEADING = re.compile(r"#+\s+Operators implemented by (\S+)")

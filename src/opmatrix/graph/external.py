@@ -1,4 +1,4 @@
-"""Finding a model's external data, by ONNX Runtime's rules."""
+"""Finding a model's external data."""
 
 import os
 import re

@@ -1,13 +1,17 @@
 """A model, whatever file it came from. Reading one loads no weights."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from mmap import mmap
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..catalog.node import Shape as Shape
 from ..catalog.signature import Operator
 
 if TYPE_CHECKING:
-    from ..values import Array
+    from numpy.typing import NDArray
+
+Buffer = bytes | mmap
+"""The content of a model's file."""
 
 
 class External(NamedTuple):
@@ -23,7 +27,7 @@ class Tensor(NamedTuple):
 
     type: str | None  # None if it is not a type that we know
     shape: tuple[int, ...]
-    load: Callable[[], "Array"]
+    load: Callable[[], "NDArray[Any]"]
     external: tuple[External, ...] = ()  # a sparse one may have two
     sparse: bool = False
     items: Callable[[], Sequence[object]] | None = None  # its values in one row, where they can be had without NumPy

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from heapq import heapify, heappop, heappush
 
 from ..catalog.signature import Operator
-from ..errors import OpmatrixError
+from ..messages.errors import OpmatrixError
 from .model import Graph, Model, Node, bind_references
 
 _Callee = tuple[Operator, str]

@@ -4,20 +4,16 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from ..catalog.signature import Operator
 from .model import Graph, Node, Quantization, Shape, Tensor
-from .order import reads, run_order
+from .order import reads
 
-CONSTANT = Operator("ai.onnx", "Constant")
-SHAPE = Operator("ai.onnx", "Shape")
-DEQUANTIZE = Operator("tflite", "DEQUANTIZE")
 Path = tuple[int | str, ...]
 
 
 class Scope:
     """The main graph, a subgraph, or a function's body at one call."""
 
-    def __init__(self, graph: Graph, owner: "Site | None" = None, label: str = "") -> None:
+    def __init__(self, graph: Graph, owner: "NodePlace | None" = None, label: str = "") -> None:
         self.graph = graph
         self.owner = owner  # the node that holds or calls it
         self.label = label  # that node's attribute, or the function's name
@@ -26,6 +22,8 @@ class Scope:
         self.types: dict[str, str | None] = {}
         self.fixed: set[str] = set()  # values that are the same in every run
         self.from_shapes: set[str] = set()  # values that are so too if some shapes are static, which we do not infer
+        self.stated: dict[str, object] = {}  # values that a node's attribute gives outright
+        self.widened: dict[str, str] = {}  # for each value that is a float16 constant made wider, that constant
 
     @property
     def is_call(self) -> bool:
@@ -46,17 +44,6 @@ class Scope:
         return found
 
     @cached_property
-    def only_measured(self) -> set[int]:
-        """The positions of the nodes whose results lead to nothing but Shape nodes."""
-        nodes = self.graph.nodes
-        found: set[int] = set()
-        for position in reversed(run_order(self.graph, self.label)):
-            readers = [reader for name in nodes[position].outputs if name for reader in self.readers.get(name, ())]
-            if readers and all(n in found or (n >= 0 and nodes[n].operator == SHAPE) for n in readers):
-                found.add(position)
-        return found
-
-    @cached_property
     def _shapes(self) -> dict[str, Shape]:
         graph = self.graph
         shapes = {v.name: v.shape for v in (*graph.declared, *graph.outputs, *graph.inputs) if v.shape is not None}
@@ -65,13 +52,6 @@ class Scope:
     @cached_property
     def quantizations(self) -> dict[str, Quantization]:
         return {value.name: value.quantization for value in self.graph.declared if value.quantization}
-
-    @cached_property
-    def widened(self) -> dict[str, str]:
-        """For each value that is a float16 constant made wider, that constant."""
-        halves = {name for name, tensor in self.graph.constants.items() if tensor.type == "tensor(float16)"}
-        nodes = (node for node in self.graph.nodes if node.operator == DEQUANTIZE and node.inputs and node.outputs)
-        return {node.outputs[0]: node.inputs[0] for node in nodes if node.inputs[0] in halves and node.outputs[0]}
 
     def home(self, name: str) -> "tuple[Scope, str]":
         """Return the scope that defines a value, and its name there."""
@@ -89,19 +69,16 @@ class Scope:
         pairs = zip(self.graph.outputs, self.owner.node.outputs, strict=False)
         return any(self.owner.scope.leaves_graph(outer) for inner, outer in pairs if inner.name == name)
 
-    def maker(self, name: str) -> "Site | None":
+    def maker(self, name: str) -> "NodePlace | None":
         scope, name = self.home(name)
-        return Site(scope, scope.makers[name]) if name in scope.makers else None
+        return NodePlace(scope, scope.makers[name]) if name in scope.makers else None
 
     def constant(self, name: str) -> Tensor | tuple[object, ...] | float | str | None:
-        """Return a value that the model states outright: an initializer or a Constant's attribute."""
+        """Return a value that the model states outright: a stored tensor, or a node's attribute."""
         scope, name = self.home(name)
         if name not in scope.fixed:
             return None
-        site = scope.maker(name)
-        if site is None or site.node.operator != CONSTANT:
-            return scope.graph.constants.get(name)
-        value = next(iter(site.node.attributes.values()), None)
+        value = scope.stated.get(name, scope.graph.constants.get(name))
         return value if isinstance(value, Tensor | tuple | int | float | str) else None
 
     def values(self, name: str) -> list[object] | None:
@@ -120,7 +97,7 @@ class Scope:
         return scope._shapes.get(name)
 
 
-class Site(NamedTuple):
+class NodePlace(NamedTuple):
     """One node of a model."""
 
     scope: Scope

@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 from ..catalog.binding import Binding
 from ..catalog.node import NodeView, Shape, Side, Type, ValueInfo
 from ..catalog.signature import Signature
-from .inference import Kind
+from .analysis import NodeKind
 from .model import Declaration, Graph, Tensor
-from .scope import Scope, Site
+from .scope import NodePlace, Scope
 
 T = TypeVar("T")
 _ATTRIBUTE_KINDS = {
@@ -35,7 +35,7 @@ class KindOfNode(NodeView):
     is_open = False
     is_whole = True
 
-    def __init__(self, kind: Kind, opsets: Mapping[str, int]) -> None:
+    def __init__(self, kind: NodeKind, opsets: Mapping[str, int]) -> None:
         self.kind = kind
         self.opsets = opsets
         self.operator = kind.operator
@@ -50,9 +50,11 @@ class KindOfNode(NodeView):
 class GraphNode(KindOfNode):
     """A node in its place. It has the types of its kind, which a remedy may have changed."""
 
-    place: Site
+    place: NodePlace
 
-    def __init__(self, kind: Kind, place: Site, opsets: Mapping[str, int], reads_stored_weights: bool = False) -> None:
+    def __init__(
+        self, kind: NodeKind, place: NodePlace, opsets: Mapping[str, int], reads_stored_weights: bool = False
+    ) -> None:
         super().__init__(kind, opsets)
         self.place = place
         self.attributes = place.node.attributes
@@ -95,20 +97,20 @@ class GraphNode(KindOfNode):
         )
 
 
-def values_for(site: Site, signature: Signature, argument: str) -> list[str]:
+def values_for(place: NodePlace, signature: Signature, argument: str) -> list[str]:
     """Return the names of a node's values for one argument."""
     if signature.key_of(argument) is None:
         return []
     side, first, is_variadic = signature.position_of(argument)
-    names = site.node.inputs if side == "input" else site.node.outputs
+    names = place.node.inputs if side == "input" else place.node.outputs
     return [name for name in names[first : None if is_variadic else first + 1] if name]
 
 
-def bound_at(binding: Binding, site: Site) -> Binding:
+def bound_at(binding: Binding, place: NodePlace) -> Binding:
     """Return the binding of one node for another that was decided alike."""
     node = binding.node
     assert isinstance(node, GraphNode), "it is of a model's node"
-    return binding.with_node(GraphNode(node.kind, site, node.opsets, node.reads_stored_weights))
+    return binding.with_node(GraphNode(node.kind, place, node.opsets, node.reads_stored_weights))
 
 
 class _GraphValue(ValueInfo):

@@ -10,10 +10,10 @@ from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.versions import is_release, minor_release, release_order
 from ..diff.changes import compare
-from ..errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError, did_you_mean
+from ..messages.errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError, did_you_mean
+from ..messages.wording import series
 from ..spec.documents import read_files
 from ..spec.models import KernelEntry
-from ..wording import series
 from .listing import Listing
 from .record_kernels import History, KernelRecorder
 from .record_release import profile_of_provider, record_parameters, record_release

@@ -9,8 +9,8 @@ from ..catalog.kernel import Kernel
 from ..catalog.signature import DEFAULT_DOMAINS, Argument, Attribute, Operator, Signature
 from ..catalog.types import parse_type
 from ..catalog.versions import OPEN, OpsetRange
-from ..errors import NotFoundError, OpmatrixError, did_you_mean
-from ..wording import series
+from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
+from ..messages.wording import series
 
 _NAME = re.compile(r"\w[\w.\-]{0,199}", re.ASCII)
 _FIELDS = ("op_name", "domain", "version_range", "type_constraints", "provider")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..catalog.declarations import Listed, by_operator
-from ..catalog.dialects import DIALECTS, ONNX, TFLITE, dialect_of
+from ..catalog.dialects import DIALECTS, ONNX, dialect_of
 from ..catalog.kernel import Kernel
 from ..catalog.operators import ListedSignatures, SignatureView
 from ..catalog.profile import Profile, Release
@@ -13,7 +13,8 @@ from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.versions import OPEN, RELEASE_PATTERN, OpsetRange, join_ranges, minor_release, short_release
-from ..errors import OpmatrixError
+from ..dialects.tflite.operators import TFLITE
+from ..messages.errors import OpmatrixError
 
 
 def version_in(package: str) -> str | None:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..catalog import boxes
-from ..catalog.dialects import TFLITE
 from ..catalog.kernel import Kernel
 from ..catalog.profile import Release
 from ..catalog.registry import Registry
@@ -15,10 +14,11 @@ from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet
 from ..catalog.versions import OpsetRange, join_ranges, release_order
-from ..errors import OpmatrixError
-from ..graph.litert_writer import Graph, Node, schema, write_model
-from ..graph.tflite_schema import BUILTINS
-from ..interpreters import interpreter_of
+from ..dialects.tflite.operators import TFLITE
+from ..dialects.tflite.schema import BUILTINS
+from ..dialects.tflite.writer import Graph, Node, schema, write_model
+from ..messages.errors import OpmatrixError
+from ..system.interpreters import interpreter_of
 from ..verify.process import CrashError
 from ..verify.results import Kind, Result
 from ..verify.runner import Verifier

@@ -6,7 +6,7 @@ from typing import Any
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.versions import release_order
-from ..errors import NotFoundError
+from ..messages.errors import NotFoundError
 from ..spec.documents import Entry
 from ..spec.editor import Editor, Item, SortKey
 from ..spec.models import FORMAT, SignatureEntry

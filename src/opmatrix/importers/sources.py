@@ -11,8 +11,8 @@ from ..catalog.registry import Registry
 from ..catalog.signature import DEFAULT_DOMAINS, Operator
 from ..catalog.versions import OPEN, RELEASE_PATTERN, find_release, minor_release, release_order, short_release
 from ..docs.reader import Table, read_tables
-from ..errors import NotFoundError, OpmatrixError, did_you_mean
-from ..files import decode, read_bytes
+from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
+from ..system.files import decode, read_bytes
 from .kernel_list import choose_provider, parse_json, read_kernels, read_signatures
 from .listing import Listing, version_in
 from .subprocesses import run_probe

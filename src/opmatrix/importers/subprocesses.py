@@ -9,8 +9,8 @@ import tempfile
 from typing import Any
 
 from ..catalog.versions import minor_release, release_order
-from ..errors import OpmatrixError
-from ..interpreters import interpreter_of
+from ..messages.errors import OpmatrixError
+from ..system.interpreters import interpreter_of
 
 PROBE_SECONDS = 120
 _PROBE = os.path.join(os.path.dirname(__file__), "probe.py")

@@ -7,16 +7,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import takewhile
 
-from .. import cache, index, locations
-from ..catalog.layer import Layer
+from ..catalog.layer import RegistryLayer
 from ..catalog.registry import Registry
-from ..errors import OpmatrixError, Problem
-from ..files import write_files
+from ..messages.errors import OpmatrixError, Problem
+from ..spec import cache, index
 from ..spec.compiler import compile_registry, files_by_target, inherited_sets
 from ..spec.documents import File, read_files
 from ..spec.editor import Editor
 from ..spec.type_lists import TypeLists
 from ..spec.writer import TypeNamer
+from ..system import locations
+from ..system.files import write_files
 
 
 @contextmanager
@@ -39,7 +40,7 @@ class Workspace:
         real = os.path.realpath(path)
         is_bundled = real == os.path.realpath(locations.REGISTRY)
         others = list(takewhile(lambda other: os.path.realpath(other) != real, beside))  # later ones may build on it
-        self.below: Sequence[Layer] = () if is_bundled else index.load(*others).layers
+        self.below: Sequence[RegistryLayer] = () if is_bundled else index.load(*others).layers
         if not self.contents:
             self.registry = self.compile({})
         else:
@@ -100,4 +101,4 @@ class Workspace:
     def compile(self, changed: Mapping[str, bytes]) -> Registry:
         """Return the registry as it would be with these files changed."""
         contents = dict(sorted({**self.contents, **changed}.items()))
-        return Registry([*self.below, Layer(compile_registry(self.folder, contents, self.below), self.folder)])
+        return Registry([*self.below, RegistryLayer(compile_registry(self.folder, contents, self.below), self.folder)])

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from ..errors import OpmatrixError
-from ..files import write_files
 from ..graph.model import Declaration
-from ..values import Array, Value, dtype_of, is_foreign, out_of_memory, type_of
+from ..graph.values import Array, Value, dtype_of, is_foreign, out_of_memory, type_of
+from ..messages.errors import OpmatrixError
+from ..system.files import write_files
 
 _MOST_EMPTY_LISTS = 1 << 16  # the shape of a tensor with no elements costs nothing, however vast
 

@@ -7,14 +7,14 @@ import numpy as np
 
 from ..catalog.signature import Argument, Operator
 from ..catalog.types import element_name
-from ..errors import RunError
 from ..graph.model import Declaration, Graph, Node
-from ..values import TensorSequence, Value, dtype_of
+from ..graph.values import TensorSequence, Value, dtype_of
+from ..messages.errors import RunError
 from .implementations import changes_state
 
 if TYPE_CHECKING:  # a plain run scans nothing
     from ..catalog.judge import Decision
-    from ..graph.inference import Inference
+    from ..graph.analysis import Analysis
     from ..runtimes.assessment import Assessment
 
 CONVERT = Operator("opmatrix", "conversion")
@@ -37,16 +37,16 @@ def converted(value: Value, element: str) -> Value:
 class Boundaries:
     """Gives each value that a partition carries a second name there, such as ``mask as uint8 in partition 0``."""
 
-    def __init__(self, inference: "Inference", assessment: "Assessment") -> None:
-        self._graph = inference.model.graph
-        self._types = inference.main.types
+    def __init__(self, analysis: "Analysis", assessment: "Assessment") -> None:
+        self._graph = analysis.model.graph
+        self._types = analysis.main.types
         self._decisions = {
-            site.position: decision
-            for _, decision, sites in assessment.groups
+            place.position: decision
+            for _, decision, places in assessment.groups
             if decision.own.carried
-            for site in sites
+            for place in places
             # A subgraph or a variable would be handed the carrier, where it has the type itself.
-            if site.scope is inference.main and not any(site.node.subgraphs()) and not changes_state(site.node)
+            if place.scope is analysis.main and not any(place.node.subgraphs()) and not changes_state(place.node)
         }
         self._declared = {value.name: value for value in self._graph.declared}
         self._held: set[str] = set()
@@ -79,8 +79,8 @@ class Boundaries:
             )
             # One of another constraint, as a sequence of the inputs, may follow them into the carrier all the same.
             if carrier and type_ and _retyped(type_, carrier) in signature.types.get(key, ()):
-                place = f"in partition {partition}" if key in carriers else "as computed"
-                outputs[position] = inside = self._inside(name, carrier, place)
+                where = f"in partition {partition}" if key in carriers else "as computed"
+                outputs[position] = inside = self._inside(name, carrier, where)
                 self._held.add(inside)
                 leaving.append(_conversion(inside, name, element_name(type_)))
         yield node._replace(inputs=tuple(inputs), outputs=tuple(outputs))
@@ -89,8 +89,8 @@ class Boundaries:
     def _carrier(self, name: str, elements: Mapping[str, str]) -> str | None:
         return elements.get(element_name(self._types.get(name) or ""))
 
-    def _inside(self, name: str, carrier: str, place: str) -> str:
-        inside = f"{name} as {carrier} {place}"
+    def _inside(self, name: str, carrier: str, where: str) -> str:
+        inside = f"{name} as {carrier} {where}"
         declared = self._declared.get(name, Declaration(name))
         self._declared[inside] = declared._replace(
             name=inside, type=_retyped(self._types[name] or "", carrier), variable=False

@@ -12,9 +12,19 @@ from ..catalog.answer import Answer
 from ..catalog.judge import Judge
 from ..catalog.signature import Signature
 from ..catalog.target import Target
-from ..errors import NotFoundError, OpmatrixError, RefusedError, RunError, did_you_mean
-from ..values import DType, ListAttribute, Site, Value, describe, dtype_of, is_narrow_float, out_of_memory, type_of
-from ..wording import counted
+from ..graph.values import (
+    DType,
+    ListAttribute,
+    NodeContext,
+    Value,
+    describe,
+    dtype_of,
+    is_narrow_float,
+    out_of_memory,
+    type_of,
+)
+from ..messages.errors import NotFoundError, OpmatrixError, RefusedError, RunError, did_you_mean
+from ..messages.wording import counted
 from .implementations import MEANINGLESS_ATTRIBUTES, OUTPUT_COUNT, implementation_of
 from .live_call import LiveCall
 
@@ -51,7 +61,7 @@ class Dispatcher:
         opset: int | None,
         attributes: Mapping[str, object],
         output_count: int | None = None,
-        site: Site | None = None,
+        node_context: NodeContext | None = None,
         doubter: Judge | None = None,
     ) -> None:
         """The `doubter` is a judge that could not tell from the model. What it refuses, given values, is refused."""
@@ -67,9 +77,9 @@ class Dispatcher:
         self.is_pure = not implementation.random and not implementation.stateful
         self._function, self._wide = implementation.function, implementation.wide
         self.output_count = output_count_of(signature, output_count)
-        self._site = site
-        if site and implementation.prepare:
-            self._function = implementation.prepare(site)
+        self._node_context = node_context
+        if node_context and implementation.prepare:
+            self._function = implementation.prepare(node_context)
         self._attributes = attributes
         self._keywords = _keywords(signature, attributes)
         if _takes_output_count(implementation.function):
@@ -126,7 +136,7 @@ class Dispatcher:
 
     def _decide(self, inputs: Sequence[Value], outputs: Sequence[Value]) -> Mapping[str, str]:
         """Return the call's types by kernel key, unless it is refused."""
-        call = LiveCall(self.signature, self._opset, self._attributes, self._site, inputs, outputs)
+        call = LiveCall(self.signature, self._opset, self._attributes, self._node_context, inputs, outputs)
         if self._doubter and (doubted := self._doubter.decide(call)).cause is not None and doubted.runs is False:
             raise RefusedError(doubted.cause.reason)
         decision = self._target.judge.decide(call)

@@ -8,14 +8,14 @@ from weakref import WeakValueDictionary
 from ..catalog.judge import Judge
 from ..catalog.signature import Operator
 from ..catalog.target import Target
-from ..errors import OpmatrixError, RunError
 from ..graph.model import Declaration, Graph, Model, Node, Shape, Tensor, bind_references
 from ..graph.order import reads, run_order
-from ..values import Array, Value, arrays_in
+from ..graph.values import Array, Value, arrays_in
+from ..messages.errors import OpmatrixError, RunError
 from .boundaries import CONVERT, converted
 from .dispatch import Dispatcher
 from .implementations import changes_state
-from .sites import Sites, State, custom_options
+from .node_context import NodeContexts, State, custom_options
 
 Scope = dict[str, Value]
 
@@ -48,8 +48,10 @@ class Plan:
         self._context = context
         self._model = model = context.model
         self._wanted = wanted
-        self._sites = sites = Sites(graph, context.state, lambda name: _load(graph.constants[name]))
-        self._fed_variables = [name for name in sites.variables if name in given]
+        self._node_contexts = node_contexts = NodeContexts(
+            graph, context.state, lambda name: _load(graph.constants[name])
+        )
+        self._fed_variables = [name for name in node_contexts.variables if name in given]
         nodes = _needed([graph.nodes[position] for position in run_order(graph, model.path)], given, wanted)
         last_reader = {name: position for position, node in enumerate(nodes) for name in (*node.outputs, *reads(node))}
         last_reader |= dict.fromkeys(wanted, len(nodes))
@@ -57,7 +59,8 @@ class Plan:
         self.outer_names = [
             name
             for name in last_reader
-            if name and not (name in made or name in given or name in graph.constants or name in sites.variables)
+            if name
+            and not (name in made or name in given or name in graph.constants or name in node_contexts.variables)
         ]
         known: Scope = {n: _load(t) for n, t in graph.constants.items() if n in last_reader and n not in given}
         self._steps: list[_Step] = []
@@ -74,13 +77,13 @@ class Plan:
                 read_at_run |= touched
         for array in arrays_in(known.values()):
             array.flags.writeable = False  # so are its views, which tells them from what a caller may keep
-        self._known = known | sites.variables
+        self._known = known | node_contexts.variables
 
     def run(self, values: Scope) -> list[Value]:
         """Return the wanted values, from the given ones and those in `outer_names`."""
         scope = self._known | values
         for name in self._fed_variables:
-            scope[name] = self._sites.assign(name, values[name])
+            scope[name] = self._node_contexts.assign(name, values[name])
         _execute(self._steps, scope)
         return [scope[name] for name in self._wanted]
 
@@ -96,9 +99,9 @@ class Plan:
             domain, name = node.operator
             if domain == self._context.target.dialect.custom_domain:
                 attributes = custom_options(self._context.target, node)
-            opset, site = node.version or self._model.opsets.get(domain), self._sites.of(node, known)
+            opset, node_context = node.version or self._model.opsets.get(domain), self._node_contexts.of(node, known)
             target, judge = self._context.target, self._context.judges.get(node.operator)
-            dispatcher = Dispatcher(target, name, domain, opset, attributes, _given(node.outputs), site, judge)
+            dispatcher = Dispatcher(target, name, domain, opset, attributes, _given(node.outputs), node_context, judge)
         except OpmatrixError as error:
             raise _at(node, error) from None
         if not bodies:

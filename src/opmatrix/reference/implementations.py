@@ -10,7 +10,7 @@ from ..catalog.dialects import DIALECTS, ONNX, dialect_of
 from ..catalog.signature import Operator, Signature
 from ..catalog.versions import OpsetRange
 from ..graph.model import Node
-from ..values import Site
+from ..graph.values import NodeContext
 
 OUTPUT_COUNT = "output_count"
 MEANINGLESS_ATTRIBUTES = frozenset(
@@ -36,7 +36,7 @@ class Implementation(Protocol):
     @property
     def stateful(self) -> bool: ...
     @property
-    def prepare(self) -> Callable[[Site], Callable[..., Any]] | None: ...
+    def prepare(self) -> Callable[[NodeContext], Callable[..., Any]] | None: ...
 
 
 @cache

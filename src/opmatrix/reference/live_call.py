@@ -8,9 +8,9 @@ import numpy as np
 from ..catalog.node import NodeView, Shape, Side, Type, ValueInfo
 from ..catalog.signature import Signature
 from ..catalog.types import ABSENT, short_name, stored_type
-from ..errors import RunError
 from ..graph.model import Declaration
-from ..values import Site, Value, type_of
+from ..graph.values import NodeContext, Value, type_of
+from ..messages.errors import RunError
 
 _UNDECLARED = Declaration("")
 
@@ -26,7 +26,7 @@ class LiveCall(NodeView):
         signature: Signature,
         opset: int,
         attributes: Mapping[str, object],
-        site: Site | None,
+        node_context: NodeContext | None,
         inputs: Sequence[Value],
         outputs: Sequence[Value],
     ) -> None:
@@ -35,8 +35,8 @@ class LiveCall(NodeView):
         required = sum(not argument.optional for argument in signature.outputs)
         outputs = [*outputs, *[None] * (required - len(outputs))]  # a caller need not take them all
         self._values = {
-            "input": _paired(inputs, site.inputs if site else ()),
-            "output": _paired(outputs, site.outputs if site else ()),
+            "input": _paired(inputs, node_context.inputs if node_context else ()),
+            "output": _paired(outputs, node_context.outputs if node_context else ()),
         }
         self._types = {side: _types(signature, side, values) for side, values in self._values.items()}
 

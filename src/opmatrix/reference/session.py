@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from .. import index
 from ..catalog.dialects import DIALECTS, ONNX, dialect_of
 from ..catalog.operators import find_operator
 from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.types import short_name, stored_type
-from ..errors import NotFoundError, OpmatrixError, RunError, did_you_mean
-from ..graph.loading import load_model
+from ..dialects.loading import load_model
 from ..graph.model import Declaration
-from ..values import DType, TensorSequence, Value, arrays_in, as_value, describe, dtype_of, out_of_memory, type_of
-from ..wording import series
+from ..graph.values import DType, TensorSequence, Value, arrays_in, as_value, describe, dtype_of, out_of_memory, type_of
+from ..messages.errors import NotFoundError, OpmatrixError, RunError, did_you_mean
+from ..messages.wording import series
+from ..spec import index
 from .dispatch import Dispatcher, output_count_of
 from .evaluator import Context, Plan
-from .sites import State, lone_site
+from .node_context import State, lone_context
 
 if TYPE_CHECKING:
-    from .staging import Staging
+    from .target_plan import TargetPlan
 
 _MOST_PLANS = 16
 
@@ -69,15 +69,15 @@ def call(
 
     A TFLite operator takes from `input_types` and `output_types` what its model would declare: a name, or `Quantized`.
     """
-    chosen, site = _reference_for(op, domain) if target is None else _resolve(target), None
+    chosen, node_context = _reference_for(op, domain) if target is None else _resolve(target), None
     values = [_converted(value, f"input {position}") for position, value in enumerate(inputs)]
     count = len(output_types) if output_types and outputs is None else outputs
     if chosen.dialect is not ONNX:
         signature = chosen.signatures(chosen.operator(op, domain))[0]
-        site = lone_site(values, input_types, output_types, output_count_of(signature, count))
+        node_context = lone_context(values, input_types, output_types, output_count_of(signature, count))
     elif input_types or output_types:
         raise OpmatrixError("an ONNX operator's types follow from its values and attributes, and cannot be given.")
-    dispatcher = Dispatcher(chosen, op, domain, opset, attributes or {}, count, site)
+    dispatcher = Dispatcher(chosen, op, domain, opset, attributes or {}, count, node_context)
     try:
         with np.errstate(all="ignore"):
             results = _owned(dispatcher.compute(values), [*values, *(attributes or {}).values()])
@@ -129,11 +129,11 @@ class Session:
         self._state, self._plans = State(), {}
 
     @cached_property
-    def staging(self) -> "Staging | None":
+    def staging(self) -> "TargetPlan | None":
         """How a target other than the reference would run the model. Raise `RefusedError` if it would not."""
         if self.target is self._reference:
             return None
-        from .staging import stage
+        from .target_plan import stage
 
         return stage(self.model, self.target)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..catalog.answer import VERDICTS, Rule, Verdict
 from ..catalog.judge import Decision, Judge
-from ..graph.inference import Inference, Kind, Obstacle
-from ..graph.scope import Site
+from ..graph.analysis import Analysis, NodeKind, Obstacle
+from ..graph.scope import NodePlace
 from ..graph.view import GraphNode, Observation
 from .dynamic_sizes import dynamic_sizes
 
@@ -27,9 +27,9 @@ class Setting(NamedTuple):
 class Group(NamedTuple):
     """Nodes of one kind that fare alike."""
 
-    kind: Kind
+    kind: NodeKind
     decision: Decision
-    sites: Sequence[Site]
+    places: Sequence[NodePlace]
 
 
 class Assessment(NamedTuple):
@@ -55,13 +55,13 @@ class Assessment(NamedTuple):
         return within_limits(self.judge, self.setting).opsets
 
 
-def assess(inference: Inference, judge: Judge, setting: Setting | None = None) -> Assessment:
-    setting = setting or Setting(inference.model.opsets, inference.model.ir_version)
+def assess(analysis: Analysis, judge: Judge, setting: Setting | None = None) -> Assessment:
+    setting = setting or Setting(analysis.model.opsets, analysis.model.ir_version)
     opsets = within_limits(judge, setting).opsets
-    groups = [group for kind in inference.kinds if kind.sites for group in decide_all(judge, kind, kind.sites, opsets)]
-    obstacles = [*limits_exceeded(judge, setting), *dynamic_sizes(inference, judge)]
+    groups = [group for kind in analysis.kinds if kind.places for group in decide_all(judge, kind, kind.places, opsets)]
+    obstacles = [*limits_exceeded(judge, setting), *dynamic_sizes(analysis, judge)]
     loader = import_module(f".{judge.base.profile.runtime}.loader", __package__)
-    reviewed: Assessment = loader.review(inference, Assessment(judge, setting, groups, obstacles))
+    reviewed: Assessment = loader.review(analysis, Assessment(judge, setting, groups, obstacles))
     return reviewed
 
 
@@ -80,23 +80,23 @@ def limits_exceeded(judge: Judge, setting: Setting) -> Iterator[Obstacle]:
             yield Obstacle(_OPSET_TOO_NEW(target=base, domain=domain, limit=limit, opset=opset), subject=domain)
 
 
-def decide_all(judge: Judge, kind: Kind, sites: Sequence[Site], opsets: Mapping[str, int]) -> list[Group]:
+def decide_all(judge: Judge, kind: NodeKind, places: Sequence[NodePlace], opsets: Mapping[str, int]) -> list[Group]:
     """Decide once for the kind, and again only for a node that differs in something which that decision read."""
-    decided: list[tuple[list[Observation], dict[tuple[object, ...], list[Site]]]] = []
+    decided: list[tuple[list[Observation], dict[tuple[object, ...], list[NodePlace]]]] = []
     groups = []
-    for site in sites:
-        node = GraphNode(kind, site, opsets)
+    for place in places:
+        node = GraphNode(kind, place, opsets)
         for observations, by_values in decided:
             if (alike := by_values.get(node.repeat(observations))) is not None:
-                alike.append(site)
+                alike.append(place)
                 break
         else:
             decision = judge.decide(node)
             if not node.observed:
-                return [Group(kind, decision, sites)]
+                return [Group(kind, decision, places)]
             observations, values = map(list, zip(*node.observed.values(), strict=True))
             by_values = next((known for earlier, known in decided if earlier == observations), {})
             if not by_values:
                 decided.append((observations, by_values))
-            groups.append(Group(kind, decision, by_values.setdefault(tuple(values), [site])))
+            groups.append(Group(kind, decision, by_values.setdefault(tuple(values), [place])))
     return groups

@@ -5,10 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from ..catalog.answer import Rule
+from ..dialects.onnx.operators import CONSTANT, SHAPE
+from ..graph.analysis import Analysis, Obstacle
 from ..graph.external import data_offset, data_path
-from ..graph.inference import Inference, Obstacle
 from ..graph.model import External, Tensor
-from ..graph.scope import CONSTANT, SHAPE, Scope
+from ..graph.scope import Scope
 
 _UNUSABLE = Rule("external-data", "unsupported", "The model cannot load: {cause}")
 
@@ -28,13 +29,13 @@ class Habits(NamedTuple):
     check_read: Callable[[Use], None] = lambda use: None
 
 
-def needed_data(inference: Inference) -> list[Use]:
-    return [use for use in dict.fromkeys(_uses(inference)) if use.is_nested or use.is_read is not False]
+def needed_data(analysis: Analysis) -> list[Use]:
+    return [use for use in dict.fromkeys(_uses(analysis)) if use.is_nested or use.is_read is not False]
 
 
-def unusable_data(inference: Inference, habits: Habits = Habits()) -> list[Obstacle]:  # noqa: B008  # it is frozen
+def unusable_data(analysis: Analysis, habits: Habits = Habits()) -> list[Obstacle]:  # noqa: B008  # it is frozen
     """Return one obstacle for each data file at fault."""
-    model = inference.model
+    model = analysis.model
 
     @cache
     def find(file: str, is_nested: bool) -> str:
@@ -44,7 +45,7 @@ def unusable_data(inference: Inference, habits: Habits = Habits()) -> list[Obsta
         return path
 
     found: dict[str, Obstacle] = {}
-    for use in sorted(needed_data(inference), key=lambda use: use.data.file):
+    for use in sorted(needed_data(analysis), key=lambda use: use.data.file):
         file, is_certain = use.data.file, use.is_nested or use.is_read is True
         if file in found and found[file].runs is False:
             continue
@@ -59,30 +60,30 @@ def unusable_data(inference: Inference, habits: Habits = Habits()) -> list[Obsta
     return list(found.values())
 
 
-def _uses(inference: Inference) -> Iterator[Use]:
-    held = [(scope, name, t) for scope in inference.scopes for name, t in scope.graph.constants.items() if t.external]
-    kinds = (kind for kind in inference.kinds if Tensor in map(type, kind.attributes.values()))
-    for site in (site for kind in kinds for site in kind.sites):
-        node = site.node
+def _uses(analysis: Analysis) -> Iterator[Use]:
+    held = [(scope, name, t) for scope in analysis.scopes for name, t in scope.graph.constants.items() if t.external]
+    kinds = (kind for kind in analysis.kinds if Tensor in map(type, kind.attributes.values()))
+    for place in (place for kind in kinds for place in kind.places):
+        node = place.node
         for tensor in (value for value in node.attributes.values() if isinstance(value, Tensor) and value.external):
             if node.operator == CONSTANT and node.outputs:  # which the runtime makes an initializer
-                held.append((site.scope, node.outputs[0], tensor))
+                held.append((place.scope, node.outputs[0], tensor))
             else:
-                yield from (Use(data, site.scope.runs or None, True, node.operator.name) for data in tensor.external)
-    read = _read_values(inference) if held else {}
+                yield from (Use(data, place.scope.runs or None, True, node.operator.name) for data in tensor.external)
+    read = _read_values(analysis) if held else {}
     for scope, name, tensor in held:
         yield from (Use(data, read.get((scope, name), False), _is_in_subgraph(scope)) for data in tensor.external)
 
 
-def _read_values(inference: Inference) -> dict[tuple[Scope, str], bool | None]:
+def _read_values(analysis: Analysis) -> dict[tuple[Scope, str], bool | None]:
     """Return the values that are still read once functions are inlined, with None for those that may not be."""
     read: dict[tuple[Scope, str], bool | None] = {}
-    for scope in inference.scopes:
+    for scope in analysis.scopes:
         graph = scope.graph
         names = [(value.name, True) for value in graph.outputs]
         names += [(value.name, True) for value in graph.inputs if value.name in graph.constants]
         for node in graph.nodes:
-            if (node.operator, node.overload) not in inference.model.functions:
+            if (node.operator, node.overload) not in analysis.model.functions:
                 names += [(name, node.operator != SHAPE) for name in node.inputs]
         for name, needs_values in names:
             home = scope.home(name)

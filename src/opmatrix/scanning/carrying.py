@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from ..catalog.types import short_name
-from ..graph.inference import Inference
-from ..graph.scope import Site
+from ..graph.analysis import Analysis
+from ..graph.scope import NodePlace
 from ..graph.view import values_for
+from ..messages.wording import series
 from ..runtimes.assessment import Assessment, Group
-from ..wording import series
 from .report import Conversion, Finding, NodeRef
 
 
@@ -17,33 +17,33 @@ def _carrying(assessment: Assessment) -> list[Group]:
 
 def carried_findings(assessment: Assessment) -> Iterator[Finding]:
     target = assessment.judge.target
-    by_cause: dict[tuple[str, str, str], list[Site]] = {}
-    for kind, decision, sites in _carrying(assessment):
+    by_cause: dict[tuple[str, str, str], list[NodePlace]] = {}
+    for kind, decision, places in _carrying(assessment):
         pairs = decision.own.carried
         words = series(dict.fromkeys(f"{short_name(decision.types[k])} as {short_name(c)}" for k, c in pairs))
-        by_cause.setdefault((*kind.operator, words), []).extend(sites)
-    for (domain, name, words), sites in by_cause.items():
+        by_cause.setdefault((*kind.operator, words), []).extend(places)
+    for (domain, name, words), places in by_cause.items():
         message = f"{target} runs {name} by carrying {words}, through a conversion at its boundary."
-        nodes = [NodeRef(site.node.name, site.path) for site in sites]
+        nodes = [NodeRef(place.node.name, place.path) for place in places]
         yield Finding("carried", "supported", message, name, domain, nodes)
 
 
-def conversions(inference: Inference, assessment: Assessment, partitions: Sequence[Sequence[int]]) -> list[Conversion]:
+def conversions(analysis: Analysis, assessment: Assessment, partitions: Sequence[Sequence[int]]) -> list[Conversion]:
     """A value is converted wherever it passes between the carrying nodes of a partition and anything else."""
-    groups, scope = _carrying(assessment), inference.main
+    groups, scope = _carrying(assessment), analysis.main
     if not groups:
         return []
     partition_of = {position: number for number, nodes in enumerate(partitions) for position in nodes}
     users: dict[tuple[int, str, str], set[int]] = {}
-    for _, decision, sites in groups:
+    for _, decision, places in groups:
         assert decision.matcher, "it has a kernel"
         signature, carriers = decision.matcher.signature, dict(decision.own.carried)
-        for site in (site for site in sites if site.scope is scope and site.position in partition_of):
+        for place in (place for place in places if place.scope is scope and place.position in partition_of):
             for argument in (argument for argument in signature.arguments if argument.type in carriers):
-                for name in values_for(site, signature, argument.name):
+                for name in values_for(place, signature, argument.name):
                     if scope.types[name] == decision.types[argument.type]:
-                        key = partition_of[site.position], name, carriers[argument.type]
-                        users.setdefault(key, set()).add(site.position)
+                        key = partition_of[place.position], name, carriers[argument.type]
+                        users.setdefault(key, set()).add(place.position)
     found = []
     for (number, name, carrier), nodes in users.items():
         is_made = scope.makers.get(name) in nodes

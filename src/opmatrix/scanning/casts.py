@@ -8,10 +8,10 @@ from ..catalog.judge import Judge
 from ..catalog.node import Type
 from ..catalog.signature import Argument, Operator, Signature
 from ..catalog.types import ABSENT, short_name
-from ..graph.inference import Kind
+from ..graph.analysis import NodeKind
 from ..graph.view import KindOfNode
+from ..messages.wording import series
 from ..runtimes.assessment import Group, decide_all
-from ..wording import series
 from .report import Remedy
 
 _WIDE_FLOATS = ("float", "double")
@@ -55,7 +55,7 @@ def find_cast(judge: Judge, group: Group, opsets: Mapping[str, int], wanted: Seq
     if (
         decision.matcher is None
         or kind.operator.name in _TYPE_IS_THE_MEANING
-        or any(True for _ in group.sites[0].node.subgraphs())
+        or any(True for _ in group.places[0].node.subgraphs())
     ):
         return None
     signature = decision.matcher.signature
@@ -70,19 +70,19 @@ def find_cast(judge: Judge, group: Group, opsets: Mapping[str, int], wanted: Seq
             continue
         steps = [*zip(kind.inputs, changed.inputs, strict=True), *zip(changed.outputs, kind.outputs, strict=True)]
         cast = Operator(judge.base.default_domain, "Cast")
-        nodes = (Kind(cast, None, (a,), (b,), {"to": 0}) for a, b in set(steps) if a != b)
+        nodes = (NodeKind(cast, None, (a,), (b,), {"to": 0}) for a, b in set(steps) if a != b)
         if all(judge.decide(KindOfNode(node, opsets)).verdict in ("supported", "fallback") for node in nodes):
             return _remedy(kind, changed)
     return None
 
 
-def _fares(judge: Judge, kind: Kind, group: Group, opsets: Mapping[str, int], wanted: Sequence[str]) -> bool:
+def _fares(judge: Judge, kind: NodeKind, group: Group, opsets: Mapping[str, int], wanted: Sequence[str]) -> bool:
     # The first node alone settles most candidates.
-    tries = (decide_all(judge, kind, sites, opsets) for sites in (group.sites[:1], group.sites))
+    tries = (decide_all(judge, kind, places, opsets) for places in (group.places[:1], group.places))
     return all(found.decision.verdict in wanted for groups in tries for found in groups)
 
 
-def _substitutions(signature: Signature, kind: Kind, types: Mapping[str, str]) -> Iterator[dict[str, str]]:
+def _substitutions(signature: Signature, kind: NodeKind, types: Mapping[str, str]) -> Iterator[dict[str, str]]:
     """Yield new types by constraint: lossless before lossy, and few changes before many."""
     options = []
     for key, type_ in types.items():
@@ -124,7 +124,7 @@ def _cast(arguments: Sequence[Argument], types: Sequence[Type], casts: Mapping[s
     return tuple(cast(position, type_) if arguments else type_ for position, type_ in enumerate(types))
 
 
-def _remedy(kind: Kind, changed: Kind) -> Remedy:
+def _remedy(kind: NodeKind, changed: NodeKind) -> Remedy:
     before, after = ((*k.inputs, *k.outputs) for k in (kind, changed))
     pairs = list(
         dict.fromkeys((short_name(a), short_name(b)) for a, b in zip(before, after, strict=True) if a and b and a != b)

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from ..catalog.profile import Delegation
-from ..graph.inference import Inference
+from ..graph.analysis import Analysis
 from ..graph.partitions import Partitioner
-from ..graph.scope import Site
+from ..graph.scope import NodePlace
+from ..messages.wording import counted
 from ..runtimes.assessment import Assessment
 from ..runtimes.dynamic_sizes import DYNAMIC_SIZE
-from ..wording import counted
 from .report import Finding, Merge, NodeRef
 
 _RESOURCE = "tensor(resource)"
@@ -16,28 +16,28 @@ _MOST_MERGES_TRIED = 24  # each costs a pass over the graph
 _MOST_MERGES_SHOWN = 5
 
 
-def top_position(site: Site, inference: Inference) -> int | None:
+def top_position(place: NodePlace, analysis: Analysis) -> int | None:
     """Return the node of the main graph that is or holds this one, if any does."""
-    while site.scope.owner:
-        site = site.scope.owner
-    return site.position if site.scope is inference.main else None
+    while place.scope.owner:
+        place = place.scope.owner
+    return place.position if place.scope is analysis.main else None
 
 
 class Handover:
-    def __init__(self, inference: Inference, assessment: Assessment) -> None:
-        self._graph = inference.model.graph
+    def __init__(self, analysis: Analysis, assessment: Assessment) -> None:
+        self._graph = analysis.model.graph
         self._target = assessment.judge.target
         self._limits = self._target.profile.delegation or Delegation()
         self._is_stopped = any(obstacle.answer.rule == DYNAMIC_SIZE.id for obstacle in assessment.obstacles)
         self._claimed: list[bool | None] = [True] * len(self._graph.nodes)  # None if it is gone after loading
         self._widening: set[int] = set()
         ordered: list[int] = []
-        for kind, decision, sites in assessment.groups:
-            own = [site.position for site in sites if site.scope is inference.main]
+        for kind, decision, places in assessment.groups:
+            own = [place.position for place in places if place.scope is analysis.main]
             if kind.only_widens and self._limits.float16_weights:
                 self._widening.update(own)
             elif not decision.is_claimed:
-                for position in (top_position(site, inference) for site in sites):
+                for position in (top_position(place, analysis) for place in places):
                     if position is not None:
                         self._claimed[position] = False
             elif not decision.kernels:

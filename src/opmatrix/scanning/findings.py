@@ -6,10 +6,10 @@ from ..catalog.answer import VERDICTS
 from ..catalog.judge import Decision
 from ..catalog.reasons import UNKNOWN_TYPE
 from ..catalog.types import type_order
-from ..graph.inference import Obstacle
-from ..graph.scope import Path, Site
+from ..graph.analysis import Obstacle
+from ..graph.scope import NodePlace, Path
+from ..messages.wording import counted
 from ..runtimes.assessment import Assessment, Group
-from ..wording import counted
 from .found_values import facts_found, has_dynamic_dimension, in_words
 from .origins import Origins
 from .remedies import Advisor
@@ -28,7 +28,7 @@ def collect_findings(assessment: Assessment, origins: Origins, advisor: Advisor)
     obstacles: dict[tuple[str, ...], list[Obstacle]] = {}
     for obstacle in assessment.obstacles:  # an obstacle's message names one value, and stands for the rest
         answer = obstacle.answer
-        names_a_value = obstacle.sites and answer.rule not in _OF_A_FAULT
+        names_a_value = obstacle.places and answer.rule not in _OF_A_FAULT
         key = answer.verdict, answer.rule, obstacle.subject or ("" if names_a_value else answer.reason)
         obstacles.setdefault(key, []).append(obstacle)
     blockers = len(obstacles) + sum(verdict != "fallback" for verdict, _, _ in by_cause)
@@ -43,25 +43,25 @@ def _order(path: Path) -> tuple[bool, Path]:
     return bool(path) and isinstance(path[0], str), path
 
 
-def _references(sites: Iterable[Site]) -> list[NodeRef]:
-    references = (NodeRef(site.node.name, site.path) for site in sites)
+def _references(places: Iterable[NodePlace]) -> list[NodeRef]:
+    references = (NodeRef(place.node.name, place.path) for place in places)
     return sorted(references, key=lambda reference: _order(reference.path))
 
 
 def _obstacle_finding(alike: Sequence[Obstacle], origins: Origins, advisor: Advisor, is_alone: bool) -> Finding:
-    first, sites = alike[0], [site for obstacle in alike for site in obstacle.sites]
+    first, places = alike[0], [place for obstacle in alike for place in obstacle.places]
     others = len({obstacle.answer.reason for obstacle in alike}) - 1
     more = f" The same goes for {counted(others, 'other')}." if others else ""
-    operator = sites[0].node.operator if sites else None
+    operator = places[0].node.operator if places else None
     return Finding(
         first.answer.rule,
         first.answer.verdict,
         first.answer.reason + more,
         operator.name if operator else None,
         operator.domain if operator else None,
-        _references(sites),
-        origin=origins.of(sites[0], f"tensor({first.subject})")
-        if sites and first.answer.rule == "type-refused"
+        _references(places),
+        origin=origins.of(places[0], f"tensor({first.subject})")
+        if places and first.answer.rule == "type-refused"
         else None,
         remedies=advisor.for_obstacle(first, is_alone),
     )
@@ -69,7 +69,7 @@ def _obstacle_finding(alike: Sequence[Obstacle], origins: Origins, advisor: Advi
 
 def _with_values(groups: Sequence[Group], finding: Finding) -> Finding:
     """Add the actual values to a finding about conditions."""
-    found = {site.path: facts_found(g.decision, site) for g in groups for site in g.sites}
+    found = {place.path: facts_found(g.decision, place) for g in groups for place in g.places}
     nodes = [
         node._replace(
             found={str(fact): value for fact, value in found[node.path].items()},
@@ -88,13 +88,13 @@ def _with_values(groups: Sequence[Group], finding: Finding) -> Finding:
 
 
 def _node_finding(groups: Sequence[Group], origins: Origins, advisor: Advisor, is_alone: bool) -> Finding:
-    kind, decision, sites = groups[0]
+    kind, decision, places = groups[0]
     assert decision.cause is not None, "it is not supported"
-    nodes = _references(site for group in groups for site in group.sites)
+    nodes = _references(place for group in groups for place in group.places)
     rule, message = decision.cause.rule, decision.cause.reason
     finding = Finding(rule, decision.verdict, message, kind.operator.name, kind.operator.domain, nodes, decision.types)
     if rule == UNKNOWN_TYPE.id:
-        origin = origins.of(sites[0], None) or sites[0].node.label()
+        origin = origins.of(places[0], None) or places[0].node.label()
         message = (
             f"The types at {counted(len(nodes), 'node')} cannot be inferred. Declare them in the model's value_info."
         )
@@ -107,7 +107,7 @@ def _node_finding(groups: Sequence[Group], origins: Origins, advisor: Advisor, i
     accepted = _accepted(decision) if is_about_types else {}
     return finding._replace(
         accepted=accepted,
-        origin=origins.of(sites[0], decision.types[next(iter(accepted))]) if accepted else None,
+        origin=origins.of(places[0], decision.types[next(iter(accepted))]) if accepted else None,
         remedies=advisor.for_nodes(groups, is_alone) if decision.verdict != "unknown" or decision.is_refused else [],
     )
 

@@ -7,18 +7,18 @@ from ..catalog.facts import OWN_TYPE, PREDICATES, Fact, Missing
 from ..catalog.judge import Decision
 from ..catalog.reading import facts_of
 from ..catalog.types import short_name
-from ..graph.scope import Site
+from ..graph.scope import NodePlace
 from ..graph.view import bound_at
-from ..wording import series
+from ..messages.wording import series
 
 _MOST_ENTRIES_SHOWN = 12
 
 
-def facts_found(decision: Decision, site: Site) -> dict[Fact, object]:
+def facts_found(decision: Decision, place: NodePlace) -> dict[Fact, object]:
     """Return the value of each fact that the conditions at fault test. An unknown one is None."""
     if decision.cause is None or decision.binding is None:
         return {}
-    value_of = facts_of(bound_at(decision.binding, site))
+    value_of = facts_of(bound_at(decision.binding, place))
     found: dict[Fact, object] = {}
     for condition in decision.cause.conditions:
         undecided = [guard for guard in condition.guards if guard.evaluate(value_of) is Missing.UNKNOWN]

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from ..graph.inference import Inference
-from ..graph.scope import Scope, Site
+from ..graph.analysis import Analysis
+from ..graph.scope import NodePlace, Scope
 
 
 class Origins:
-    def __init__(self, inference: Inference) -> None:
-        self._bodies = {scope.owner: scope for scope in inference.scopes if scope.owner}
+    def __init__(self, analysis: Analysis) -> None:
+        self._bodies = {scope.owner: scope for scope in analysis.scopes if scope.owner}
         self._found: dict[tuple[Scope, str], str] = {}
 
-    def of(self, site: Site, type_: str | None) -> str | None:
+    def of(self, place: NodePlace, type_: str | None) -> str | None:
         """Say where the first of a node's inputs with that type got it, if it has such an input."""
-        name = _first_input(site, type_)
+        name = _first_input(place, type_)
         if name is None:
             return None
-        value: tuple[Scope, str] | str = (site.scope, name)
+        value: tuple[Scope, str] | str = (place.scope, name)
         trail: dict[tuple[Scope, str], None] = {}
         while isinstance(value, tuple):
             trail[value] = None
@@ -60,8 +60,8 @@ def _passed_for(scope: Scope, name: str, type_: str | None) -> str | None:
     return passed if passed and scope.owner.scope.types.get(passed) == type_ else _first_input(scope.owner, type_)
 
 
-def _first_input(site: Site, type_: str | None) -> str | None:
+def _first_input(place: NodePlace, type_: str | None) -> str | None:
     """Prefer an input that varies: a weight has its type because the data does."""
-    scope = site.scope
-    matching = [name for name in site.node.inputs if name and scope.types.get(name) == type_]
+    scope = place.scope
+    matching = [name for name in place.node.inputs if name and scope.types.get(name) == type_]
     return min(matching, key=scope.fixed.__contains__, default=None)

@@ -5,12 +5,12 @@ from itertools import chain
 
 from ..catalog.answer import Answer, Verdict
 from ..catalog.judge import Judge
-from ..catalog.profile import Fault
+from ..catalog.profile import OptimiserFault
 from ..catalog.registry import Registry
 from ..catalog.signature import Signature
 from ..catalog.target import Target
-from ..graph.inference import Inference, Kind, Obstacle
-from ..graph.onnx_types import output_types
+from ..dialects.onnx.output_types import output_types
+from ..graph.analysis import Analysis, NodeKind, Obstacle
 from ..runtimes.assessment import Assessment, Group, Setting, assess, decide_all, limits_exceeded, within_limits
 from .casts import find_cast
 from .report import Remedy
@@ -23,11 +23,11 @@ _FIRST_OPSET_TO_CONVERT_TO = 7  # earlier ones broadcast differently, and runtim
 
 class Advisor:
     def __init__(
-        self, registry: Registry, judge_of: Callable[[Target], Judge], inference: Inference, now: Assessment
+        self, registry: Registry, judge_of: Callable[[Target], Judge], analysis: Analysis, now: Assessment
     ) -> None:
         self._registry = registry
         self._judge_of = judge_of
-        self._inference = inference
+        self._analysis = analysis
         self._now = now
         self._judge = now.judge
         self._assessed: dict[tuple[object, ...], Assessment] = {}
@@ -73,23 +73,25 @@ class Advisor:
             return False
         for group in chain(groups, self._failing):  # most changes fail here, which spares assessing the whole model
             kind = self._converted(group.kind, setting) if convert else group.kind
-            placed = decide_all(judge, kind, group.sites[:1], setting.opsets)
+            placed = decide_all(judge, kind, group.places[:1], setting.opsets)
             if placed[0].decision.verdict not in (wanted if any(group is own for own in groups) else RUNS):
                 return False
         key = judge, *setting.opsets.values(), convert
         if key not in self._assessed:
             kinds = (
-                [self._converted(kind, setting) for kind in self._inference.kinds] if convert else self._inference.kinds
+                [self._converted(kind, setting) for kind in self._analysis.kinds] if convert else self._analysis.kinds
             )
-            self._assessed[key] = assess(self._inference._replace(kinds=kinds), judge, setting)
+            self._assessed[key] = assess(self._analysis._replace(kinds=kinds), judge, setting)
         then = self._assessed[key]
         if then.verdict not in RUNS:
             return False
         if "fallback" in wanted:
             return True
-        off_target = {site for group in then.groups if group.decision.verdict != "supported" for site in group.sites}
-        were_off = {site for group in self._now.groups if group.decision.verdict != "supported" for site in group.sites}
-        return off_target <= were_off.difference(*(group.sites for group in groups))
+        off_target = {place for group in then.groups if group.decision.verdict != "supported" for place in group.places}
+        were_off = {
+            place for group in self._now.groups if group.decision.verdict != "supported" for place in group.places
+        }
+        return off_target <= were_off.difference(*(group.places for group in groups))
 
     def _other_releases(self) -> Iterator[tuple[Target, str]]:
         """Yield the later releases and then the earlier ones, the nearest first, each with words for which it is."""
@@ -109,10 +111,10 @@ class Advisor:
             return None
         for other, which in self._other_releases():
             judge = self._judge_of(other)
-            placed = (then.decision for g in groups for then in decide_all(judge, g.kind, g.sites, {}))
+            placed = (then.decision for g in groups for then in decide_all(judge, g.kind, g.places, {}))
             if not any(then.is_refused if lacks_version else not then.is_claimed for then in placed):
                 if (judge,) not in self._assessed:
-                    self._assessed[judge,] = assess(self._inference, judge, self._now.setting)
+                    self._assessed[judge,] = assess(self._analysis, judge, self._now.setting)
                 what = f"has {kind.operator} version {kind.opset}" if lacks_version else "accepts this"
                 message = f"Use {other}, {which} recorded release that {what}."
                 return Remedy(
@@ -148,7 +150,7 @@ class Advisor:
                 return Remedy("opset", f"Export or convert the model at {name}, which avoids this.", details)
         return None
 
-    def _converted(self, kind: Kind, setting: Setting) -> Kind:
+    def _converted(self, kind: NodeKind, setting: Setting) -> NodeKind:
         """Return the node as a converter would write it at a later opset, with the arguments that it has there."""
         view = self._judge.base.declarations.view
         old, new = (view.at(kind.operator, opset) for opset in (kind.opset, setting.opsets.get(kind.operator.domain)))
@@ -172,7 +174,7 @@ class Advisor:
 
 def _without_optimiser(cause: Answer, is_alone: bool) -> Remedy | None:
     fault = cause.field("fault")
-    if not (cause.rule == "optimiser-fault" and isinstance(fault, Fault) and fault.optimiser):
+    if not (cause.rule == "optimiser-fault" and isinstance(fault, OptimiserFault) and fault.optimiser):
         return None
     message = f"Create the session with disabled_optimizers=['{fault.optimiser}'], or with graph optimisation off."
     return Remedy("option", message, {"option": "disabled_optimizers", "value": [fault.optimiser]}, is_alone)
@@ -184,7 +186,7 @@ def _tries(nearest: Sequence[int], current: int) -> Iterator[tuple[bool, int]]:
     yield from ((True, opset) for opset in nearest if opset > current)
 
 
-def _added_inputs(signature: Signature, kind: Kind) -> list[str]:
+def _added_inputs(signature: Signature, kind: NodeKind) -> list[str]:
     """Return the types of the required inputs that were attributes before, such as Reshape's shape."""
     allowed = signature.allowed
     added = [argument for argument in signature.inputs[len(kind.inputs) :] if not argument.optional]

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ..catalog.answer import VERDICTS, Verdict
 from ..graph.scope import Path
-from ..wording import counted
+from ..messages.wording import counted
 
 MEANINGS = {
     "supported": "It runs, all on this target.",

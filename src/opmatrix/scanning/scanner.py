@@ -3,20 +3,19 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from .. import index
 from ..catalog.dialects import DIALECTS
 from ..catalog.judge import Judge
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
-from ..errors import NotFoundError, OpmatrixError, did_you_mean
-from ..graph.declared import take_declared
-from ..graph.inference import Inference, infer
-from ..graph.loading import load_model
+from ..dialects.loading import analyse, load_model
+from ..graph.analysis import Analysis
 from ..graph.model import Model
-from ..memory import collector_paused
+from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
+from ..messages.wording import series
 from ..runtimes.assessment import Assessment, assess
-from ..wording import series
+from ..spec import index
+from ..system.memory import collector_paused
 from .carrying import carried_findings, conversions
 from .delegation import Handover, top_position
 from .findings import collect_findings
@@ -67,12 +66,12 @@ class Scanner:
             model = load_model(source)
             chosen = self._targets_for(model, targets)
             if shapes:
-                from ..graph.shapes import with_shapes
+                from ..dialects.given_shapes import with_shapes
 
                 model = with_shapes(model, shapes)
-            inference = take_declared(model) if model.graph.closed else infer(model, self._registry.signature_view())
-            origins = Origins(inference)
-            return [self._report(inference, origins, target) for target in chosen]
+            analysis = analyse(model, self._registry.signature_view())
+            origins = Origins(analysis)
+            return [self._report(analysis, origins, target) for target in chosen]
 
     def _targets_for(self, model: Model, targets: Sequence[Target | str]) -> list[Target]:
         dialect = DIALECTS[model.dialect]
@@ -89,31 +88,31 @@ class Scanner:
             raise NotFoundError(f"{series(named, 'or')} has no option '{name}'.{did_you_mean(name, known)}")
         return chosen
 
-    def _report(self, inference: Inference, origins: Origins, target: Target) -> Report:
-        model = inference.model
-        assessment = assess(inference, self._judge(target))
-        findings = collect_findings(assessment, origins, Advisor(self._registry, self._judge, inference, assessment))
-        verdict, refused = assessment.verdict, _refused(inference, assessment)
+    def _report(self, analysis: Analysis, origins: Origins, target: Target) -> Report:
+        model = analysis.model
+        assessment = assess(analysis, self._judge(target))
+        findings = collect_findings(assessment, origins, Advisor(self._registry, self._judge, analysis, assessment))
+        verdict, refused = assessment.verdict, _refused(analysis, assessment)
         node_count, required = len(model.graph.nodes), _required(assessment)
         report = Report(
             model.path, str(target), verdict, node_count, refused, [], findings, required, runs=assessment.runs
         )
         if verdict == "unsupported":
             return report
-        handover = Handover(inference, assessment)
+        handover = Handover(analysis, assessment)
         return report._replace(
             partitions=handover.partitions,
             findings=[*findings, *handover.findings(), *carried_findings(assessment)],
             merges=handover.merges(findings, set(refused)),
-            conversions=conversions(inference, assessment, handover.partitions),
+            conversions=conversions(analysis, assessment, handover.partitions),
         )
 
 
-def _refused(inference: Inference, assessment: Assessment) -> list[int]:
-    sites = [site for group in assessment.groups if group.decision.is_refused for site in group.sites]
+def _refused(analysis: Analysis, assessment: Assessment) -> list[int]:
+    places = [place for group in assessment.groups if group.decision.is_refused for place in group.places]
     if not assessment.judge.target.profile.delegation:  # a delegate has an answer of its own, even in an invalid model
-        sites += [site for obstacle in assessment.obstacles if obstacle.runs is False for site in obstacle.sites]
-    positions = {top_position(site, inference) for site in sites}
+        places += [place for obstacle in assessment.obstacles if obstacle.runs is False for place in obstacle.places]
+    positions = {top_position(place, analysis) for place in places}
     return sorted(position for position in positions if position is not None)
 
 

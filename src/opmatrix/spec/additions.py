@@ -6,7 +6,7 @@ from ..catalog.conditions import Condition
 from ..catalog.profile import Profile
 from ..catalog.registry import Registry
 from ..catalog.signature import DEFAULT_DOMAINS
-from ..wording import series
+from ..messages.wording import series
 from . import agreement, models
 from .documents import File
 from .kernel_records import shared_conditions

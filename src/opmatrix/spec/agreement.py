@@ -12,8 +12,8 @@ from ..catalog.kernel import Kernel
 from ..catalog.signature import Signature
 from ..catalog.types import ABSENT, short_name, short_names
 from ..catalog.versions import OPEN, OpsetRange
-from ..errors import did_you_mean
-from ..wording import series
+from ..messages.errors import did_you_mean
+from ..messages.wording import series
 from .documents import Entry
 from .kernels import Declared, Types
 from .type_lists import Path

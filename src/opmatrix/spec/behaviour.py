@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-from ..catalog.profile import Delegation, Fault, Link
+from ..catalog.profile import Delegation, Link, OptimiserFault
 from ..catalog.signature import Operator
 from ..catalog.types import element_name
 from . import agreement, models
@@ -73,7 +73,7 @@ def _dynamic_output(target: TargetFiles, entry: Entry[models.DynamicOutputEntry]
     return [model.ops, model.sized_by, guards, model.resizable, model.perhaps]
 
 
-def _fault(target: TargetFiles, entry: Entry[models.FaultEntry]) -> Fault:
+def _fault(target: TargetFiles, entry: Entry[models.FaultEntry]) -> OptimiserFault:
     model = entry.model
     release_mask(entry, model.interval, target.release_names)
     links = [_link(target, entry, link, ("chain", position)) for position, link in enumerate(model.chain)]
@@ -81,7 +81,7 @@ def _fault(target: TargetFiles, entry: Entry[models.FaultEntry]) -> Fault:
         entry.report("bad-value", "chain: only a node in the middle can be optional.", "chain")
     if model.require:
         _check_demand(target, entry, model.require, model.guards, links[-1].operators, ())
-    return Fault(
+    return OptimiserFault(
         **model.model_dump(exclude={"chain", "domain", "since", "until"}), chain=links, releases=model.interval
     )
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..catalog.layer import Layer
+from ..catalog.layer import RegistryLayer
 from ..catalog.registry import Registry
 from ..catalog.types import TypeSet
-from ..errors import NotFoundError, Problem, RegistryError
-from ..memory import collector_paused
+from ..messages.errors import NotFoundError, Problem, RegistryError
+from ..system.memory import collector_paused
 from .additions import compile_addition, extended_profile
 from .documents import File, read_files
 from .functions import compile_functions
@@ -18,20 +18,20 @@ from .targets import compile_target
 from .type_lists import TypeLists
 
 
-def compile_registry(folder: str, contents: Mapping[str, bytes], below: Sequence[Layer]) -> dict[bytes, bytes]:
+def compile_registry(folder: str, contents: Mapping[str, bytes], below: Sequence[RegistryLayer]) -> dict[bytes, bytes]:
     """Validate the files, which may refer to the layers `below`. Raise `RegistryError` with every fault."""
     problems: list[Problem] = []
     with collector_paused():
         files = read_files(folder, contents, problems)
         records = _compile(folder, list(contents), files, below)
     if not problems:
-        _check_fallback_releases(files, Registry([*below, Layer(records, folder)]))
+        _check_fallback_releases(files, Registry([*below, RegistryLayer(records, folder)]))
     if problems:
         raise RegistryError(problems)
     return records
 
 
-def inherited_sets(layers: Sequence[Layer]) -> dict[str, TypeSet]:
+def inherited_sets(layers: Sequence[RegistryLayer]) -> dict[str, TypeSet]:
     return {name: types for layer in layers for name, types in layer.named_sets().items()}
 
 
@@ -45,7 +45,9 @@ def files_by_target(files: Sequence[File]) -> dict[str, list[File]]:
     return by_target
 
 
-def _compile(folder: str, names: list[str], files: Sequence[File], below: Sequence[Layer]) -> dict[bytes, bytes]:
+def _compile(
+    folder: str, names: list[str], files: Sequence[File], below: Sequence[RegistryLayer]
+) -> dict[bytes, bytes]:
     records = Records()
     type_lists = TypeLists(files, inherited_sets(below))
     sources = read_sources(files)
@@ -60,7 +62,7 @@ def _compile(folder: str, names: list[str], files: Sequence[File], below: Sequen
         "about", {"files": names, "type_sets": named, "sources": sources, "newest_opsets": signatures.newest_opsets}
     )
 
-    layers = [*below, Layer(dict(records.encoded), folder)]
+    layers = [*below, RegistryLayer(dict(records.encoded), folder)]
     compile_functions(files, layers, records)
     by_target = files_by_target(files)
     target_names = [*by_target, *(name for layer in below for name in layer.target_names())]

@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from ..catalog.signature import DEFAULT_DOMAINS, Operator
-from ..errors import Location, Problem, did_you_mean
-from ..wording import series
+from ..messages.errors import Location, Problem, did_you_mean
+from ..messages.wording import series
 from . import models
 from .yaml_reader import Fields, Items, read_yaml
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
-from ..errors import OpmatrixError
-from ..files import decode
+from ..messages.errors import OpmatrixError
+from ..system.files import decode
 from .documents import Entry, File
 from .writer import field_lines, item_lines
 from .yaml_reader import Fields, Items, read_yaml

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from ..catalog.bodies import ANY, BodyNode
 from ..catalog.conditions import Condition
-from ..catalog.layer import Layer
+from ..catalog.layer import RegistryLayer
 from ..catalog.operators import SignatureView, find_operator
 from ..catalog.signature import Operator, Signature
 from ..catalog.types import parse_type
 from ..catalog.versions import OpsetRange
-from ..errors import NotFoundError
+from ..messages.errors import NotFoundError
 from .agreement import check_condition
 from .documents import Entry, File
 from .models import FunctionEntry
 from .records import Records
 
 
-def compile_functions(files: Sequence[File], layers: Sequence[Layer], records: Records) -> None:
+def compile_functions(files: Sequence[File], layers: Sequence[RegistryLayer], records: Records) -> None:
     view = SignatureView(layers)
     rows: dict[Operator, list[object]] = {}
     for entry in (entry for file in files for entry in file.entries(FunctionEntry)):
@@ -41,7 +41,11 @@ def compile_functions(files: Sequence[File], layers: Sequence[Layer], records: R
 
 
 def _check_node(
-    entry: Entry[FunctionEntry], node: BodyNode, signatures: Sequence[Signature], layers: Sequence[Layer], position: int
+    entry: Entry[FunctionEntry],
+    node: BodyNode,
+    signatures: Sequence[Signature],
+    layers: Sequence[RegistryLayer],
+    position: int,
 ) -> None:
     find_operator(layers, node.op, entry.file.default_domain, entry.file.default_domain)
     for name in (*node.inputs, *node.outputs):

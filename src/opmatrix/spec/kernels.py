@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..catalog.conditions import Clause, Condition
 from ..catalog.types import TypeSet, type_order
 from ..catalog.versions import Interval, OpsetRange
-from ..errors import did_you_mean
+from ..messages.errors import did_you_mean
 from .documents import Entry
 from .models import ConditionEntry, KernelEntry
 from .type_lists import ALL, Item, Path, TypeLists, check_interval

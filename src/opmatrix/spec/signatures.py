@@ -6,7 +6,7 @@ from typing import Any
 from ..catalog.signature import Argument, Attribute, Operator, Signature
 from ..catalog.types import parse_type
 from ..catalog.versions import release_order
-from ..errors import NotFoundError, did_you_mean
+from ..messages.errors import NotFoundError, did_you_mean
 from .documents import Entry, File
 from .models import SignatureEntry
 from .records import Records

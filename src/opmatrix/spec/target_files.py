@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from ..catalog.conditions import Condition
-from ..catalog.layer import Layer
+from ..catalog.layer import RegistryLayer
 from ..catalog.operators import SignatureView, find_operator, operators_named
 from ..catalog.profile import Profile, Release
 from ..catalog.signature import Operator, Signature
 from ..catalog.types import parse_type
 from ..catalog.versions import release_order
-from ..errors import NotFoundError, did_you_mean
+from ..messages.errors import NotFoundError, did_you_mean
 from . import models
 from .documents import Entry, File
 from .kernels import release_mask
@@ -45,9 +45,14 @@ def read_releases(files: Sequence[File]) -> list[Entry[models.ReleaseEntry]]:
 
 class TargetFiles:
     def __init__(
-        self, name: str, files: Sequence[File], layers: Sequence[Layer], type_lists: TypeLists, records: Records,
+        self,
+        name: str,
+        files: Sequence[File],
+        layers: Sequence[RegistryLayer],
+        type_lists: TypeLists,
+        records: Records,
         extended: Profile | None = None,
-    ) -> None:  # fmt: skip
+    ) -> None:
         self.name = name
         self.files = files
         self._layers = layers
@@ -152,7 +157,7 @@ class TargetFiles:
             self.check_known(entry, [operator], ("ops", position))
         return operators
 
-    def _find_base(self) -> Layer | None:
+    def _find_base(self) -> RegistryLayer | None:
         """Return the layer that has the target which this one is based on."""
         name = self.setting("based_on")
         below = self._layers[:-1]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..catalog.profile import Profile
-from ..errors import did_you_mean
+from ..messages.errors import did_you_mean
 from . import models
 from .behaviour import behaviour, delegation
 from .documents import Entry

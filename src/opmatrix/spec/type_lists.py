@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from ..catalog.types import ABSENT, ELEMENT_NAMES, TypeSet, parse_type
 from ..catalog.versions import Interval, is_release, release_order
-from ..errors import NotFoundError, did_you_mean
-from ..wording import series
+from ..messages.errors import NotFoundError, did_you_mean
+from ..messages.wording import series
 from .documents import Entry, File
 from .models import KernelEntry
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import yaml
 
-from ..errors import Location, Problem
+from ..messages.errors import Location, Problem
 from .commas import explain_cut
 
 MAX_DEPTH = 32

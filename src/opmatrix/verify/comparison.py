@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import numpy as np
 
-from ..errors import NotFoundError
-from ..values import Array, Value, describe
-from ..wording import counted
+from ..graph.values import Array, Value, describe
+from ..messages.errors import NotFoundError
+from ..messages.wording import counted
 from .results import Comparison, Trial
 
 # Attributes are float32 even in a node on doubles. Floats of 8 bits or fewer only come from rounding, which is exact.

@@ -16,7 +16,7 @@ from ..catalog.signature import Signature
 from ..catalog.target import Target
 from ..catalog.types import Element, element_name
 from ..catalog.versions import OpsetRange
-from ..values import Array, DType, dtype_of, element_of
+from ..graph.values import Array, DType, dtype_of, element_of
 from .results import Comparison, NotTriedError
 
 EMPTY = object()

@@ -5,7 +5,7 @@ import math
 import ml_dtypes
 import numpy as np
 
-from ..values import Array, DType, Value, dtype_of
+from ..graph.values import Array, DType, Value, dtype_of
 from .forms import EMPTY, Draw, literal
 from .results import NotTriedError
 

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import IO, Any, NamedTuple
 
-from ..errors import OpmatrixError
+from ..messages.errors import OpmatrixError
 from .worker import pack, unpack
 
 _SCRIPT = os.path.join(os.path.dirname(__file__), "worker.py")

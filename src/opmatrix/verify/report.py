@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..catalog.types import ELEMENT_NAMES, compact_names
-from ..errors import OpmatrixError
-from ..files import Guard, is_npz, write_files
-from ..graph.loading import SUFFIXES, load_model
+from ..dialects.loading import SUFFIXES, load_model
+from ..messages.errors import OpmatrixError
+from ..messages.wording import series
 from ..reference.archives import write_archive
-from ..wording import series
+from ..system.files import Guard, is_npz, write_files
 from .results import KINDS, Case, Result
 
 _MOST_VARIANTS_NAMED = 4

@@ -8,7 +8,7 @@ from ..catalog.conditions import Condition
 from ..catalog.profile import Waiver
 from ..catalog.signature import Signature
 from ..catalog.types import short_name
-from ..values import Value
+from ..graph.values import Value
 
 Kind = Literal["agrees", "refuses", "crashes", "wrong value", "not tried"]
 KINDS: tuple[Kind, ...] = ("agrees", "refuses", "crashes", "wrong value", "not tried")

@@ -8,7 +8,7 @@ from typing import Any, Protocol, Self
 
 from ..catalog.target import Target
 from ..catalog.types import element_name
-from ..values import Value
+from ..graph.values import Value
 from .comparison import difference
 from .process import BackendError, CrashError, Launch, Worker
 from .results import Case, Kind, NotTriedError, Result, Trial

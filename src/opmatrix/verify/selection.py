@@ -11,7 +11,7 @@ from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import type_order
 from ..catalog.versions import minor_release
-from ..errors import NotFoundError, OpmatrixError
+from ..messages.errors import NotFoundError, OpmatrixError
 from .results import Case
 
 

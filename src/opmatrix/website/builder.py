@@ -8,11 +8,11 @@ from typing import Any
 
 import yaml
 
-from .. import locations
 from ..catalog.registry import Registry
-from ..errors import OpmatrixError
-from ..files import Guard, read_text, write_files
-from ..wording import series
+from ..messages.errors import OpmatrixError
+from ..messages.wording import series
+from ..system import locations
+from ..system.files import Guard, read_text, write_files
 from .folder import check_destination, publish, read_folder, written_before
 from .pages import generate
 from .subject import families_of

@@ -14,9 +14,9 @@ from ..catalog.signature import Argument, Operator
 from ..catalog.target import Target
 from ..catalog.types import element_name
 from ..catalog.versions import OpsetRange
-from ..graph.loading import load_model
+from ..dialects.loading import load_model
 from ..graph.model import Graph, Quantization, Tensor
-from ..values import Value, describe
+from ..graph.values import Value, describe
 from ..verify import Case, cases
 from ..verify.results import NotTriedError, Trial
 

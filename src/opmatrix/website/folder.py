@@ -4,8 +4,8 @@ import os
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
-from ..errors import OpmatrixError
-from ..files import Guard, read_bytes, read_text, write_files
+from ..messages.errors import OpmatrixError
+from ..system.files import Guard, read_bytes, read_text, write_files
 
 MANIFEST = ".opmatrix-site"
 """Lists the files that are ours."""

@@ -4,7 +4,6 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .. import query
 from ..catalog.conditions import Condition
 from ..catalog.matcher import Matcher
 from ..catalog.registry import Registry
@@ -12,6 +11,7 @@ from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.types import TypeSet, element_name, type_order
 from ..catalog.versions import OpsetRange, join_ranges, release_order
+from ..query import queries as query
 from .cells import RUNNING, STATES, State, best
 from .examples import example_of
 from .rendering import fill

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping, Sequence
 
 from ..catalog.registry import Registry
-from ..memory import collector_paused
+from ..system.memory import collector_paused
 from .export import export, schema
 from .matrix import matrix_data
 from .operator_page import operator_page

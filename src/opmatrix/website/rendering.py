@@ -7,9 +7,9 @@ from functools import cache
 import jinja2
 from markupsafe import Markup
 
-from .. import locations
 from ..catalog.types import compact_names, short_name
-from ..wording import counted, sentence, series
+from ..messages.wording import counted, sentence, series
+from ..system import locations
 from .cells import LOOKS
 
 _SPECIAL = re.compile(r"[\\`*\[\]|<>&~${}\"'#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[+\-=]|[\x00-\x1f\x7f]")

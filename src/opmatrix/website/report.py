@@ -4,12 +4,12 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
-from .. import locations
-from ..errors import OpmatrixError
-from ..files import read_text
-from ..graph.loading import load_model
+from ..dialects.loading import load_model
 from ..graph.model import Graph
+from ..messages.errors import OpmatrixError
 from ..scanning.report import Report
+from ..system import locations
+from ..system.files import read_text
 from .picture import steps, stripes
 from .rendering import fill
 

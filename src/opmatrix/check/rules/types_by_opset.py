@@ -6,7 +6,7 @@ from ...catalog import boxes
 from ...catalog.kernel import Kernel
 from ...catalog.types import TypeSet
 from ...catalog.versions import OpsetRange, join_ranges
-from ...wording import series
+from ...messages.wording import series
 from ..findings import Finding
 
 

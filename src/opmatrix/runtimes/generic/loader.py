@@ -1,7 +1,7 @@
 """Nothing is known of its loader, so a model that breaks the standard may or may not run."""
 
 from ...catalog.answer import Rule
-from ...graph.inference import Inference
+from ...graph.analysis import Analysis
 from ..assessment import Assessment
 from ..external_data import unusable_data
 
@@ -9,12 +9,12 @@ _INVALID = Rule("", "unknown", "That is not valid, and what {target} does with i
 _NO_RUNTIME_CAN_RUN = ("undefined-value", "wrong-argument-count")
 
 
-def review(inference: Inference, assessment: Assessment) -> Assessment:
+def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     remark = _INVALID(target=assessment.judge.base)
     obstacles = [
         obstacle
         if obstacle.answer.rule in _NO_RUNTIME_CAN_RUN
         else obstacle._replace(answer=obstacle.answer.noting(remark, "unknown"))
-        for obstacle in inference.obstacles
+        for obstacle in analysis.obstacles
     ]
-    return assessment._replace(obstacles=[*assessment.obstacles, *obstacles, *unusable_data(inference)])
+    return assessment._replace(obstacles=[*assessment.obstacles, *obstacles, *unusable_data(analysis)])

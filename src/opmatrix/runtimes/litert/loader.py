@@ -1,7 +1,7 @@
 """What makes LiteRT refuse a model before it prepares any node."""
 
 from ...catalog.answer import Rule
-from ...graph.inference import Inference, Obstacle
+from ...graph.analysis import Analysis, Obstacle
 from ..assessment import Assessment
 from ..external_data import needed_data, unusable_data
 
@@ -17,17 +17,17 @@ _EXTERNAL_BUFFERS = Rule(
 )
 
 
-def review(inference: Inference, assessment: Assessment) -> Assessment:
+def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     """It looks up every builtin that a model lists, whether or not a node uses it."""
     base = assessment.judge.base
     unused = [
         Obstacle(_UNUSED_OPERATOR(operator=operator, version=version, target=base))
-        for operator, version in inference.model.unused_operators
+        for operator, version in analysis.model.unused_operators
         if operator.domain == base.default_domain
         if not any(kernel.opsets.holds(version) for kernel in base.kernels(operator))
     ]
-    external = unusable_data(inference)
-    if not external and needed_data(inference):  # a delegate may be reached through either interface
+    external = unusable_data(analysis)
+    if not external and needed_data(analysis):  # a delegate may be reached through either interface
         rule = _EXTERNAL_BUFFERS if assessment.judge.target is base else _EXTERNAL_BUFFERS._replace(verdict="unknown")
         external = [Obstacle(rule())]
-    return assessment._replace(obstacles=[*assessment.obstacles, *inference.obstacles, *external, *unused])
+    return assessment._replace(obstacles=[*assessment.obstacles, *analysis.obstacles, *external, *unused])

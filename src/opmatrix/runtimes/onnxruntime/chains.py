@@ -9,10 +9,10 @@ from ...catalog.conditions import Condition
 from ...catalog.facts import Fact, Missing
 from ...catalog.judge import Decision
 from ...catalog.node import NodeView
-from ...catalog.profile import Fault, Link
+from ...catalog.profile import Link, OptimiserFault
 from ...catalog.reading import fact, facts_of
-from ...graph.inference import Inference, Kind
-from ...graph.scope import Scope, Site
+from ...graph.analysis import Analysis, NodeKind
+from ...graph.scope import NodePlace, Scope
 from ...graph.view import bound_at
 from ..assessment import Group
 from .faults import is_exposed
@@ -30,16 +30,16 @@ class _Source(NamedTuple):
     sharing: int = 0  # what else reads it on the way, as a position in _SHARING
 
     @property
-    def maker(self) -> Site | None:
-        return Site(self.scope, self.scope.makers[self.name]) if self.name in self.scope.makers else None
+    def maker(self) -> NodePlace | None:
+        return NodePlace(self.scope, self.scope.makers[self.name]) if self.name in self.scope.makers else None
 
 
 def broken_chains(
-    inference: Inference, judge: OnnxRuntimeJudge, opsets: Mapping[str, int], groups: Sequence[Group]
-) -> Iterator[tuple[Fault, bool, list[list[Site]]]]:
+    analysis: Analysis, judge: OnnxRuntimeJudge, opsets: Mapping[str, int], groups: Sequence[Group]
+) -> Iterator[tuple[OptimiserFault, bool, list[list[NodePlace]]]]:
     """Yield each fault that the model has, whether that is certain, and the chains."""
     present = {kind.operator for kind, _, _ in groups}
-    sources = _Sources(inference, judge)
+    sources = _Sources(analysis, judge)
     for fault in judge.base.profile.faults:
         if (
             (len(fault.chain) > 1 or fault.mends)
@@ -47,24 +47,24 @@ def broken_chains(
             and fault.releases.holds(judge.build)
             and opsets.get(judge.base.default_domain, 1) >= fault.from_opset
         ):
-            found: dict[bool, list[list[Site]]] = {}
+            found: dict[bool, list[list[NodePlace]]] = {}
             for is_certain, chain in _Search(fault, judge, sources, groups).chains():
                 found.setdefault(is_certain, []).append(chain)
             yield from ((fault, is_certain, chains) for is_certain, chains in found.items())
 
 
 class _Sources:
-    def __init__(self, inference: Inference, judge: OnnxRuntimeJudge) -> None:
-        self._inference = inference
+    def __init__(self, analysis: Analysis, judge: OnnxRuntimeJudge) -> None:
+        self._analysis = analysis
         self._removed = {(judge.base.default_domain, name) for name in judge.base.profile.removes}
         self._found: dict[tuple[Scope, str], _Source] = {}
 
     @cached_property
-    def _bodies(self) -> dict[Site | None, Scope]:
-        return {scope.owner: scope for scope in self._inference.scopes if scope.is_call}
+    def _bodies(self) -> dict[NodePlace | None, Scope]:
+        return {scope.owner: scope for scope in self._analysis.scopes if scope.is_call}
 
-    def of_inputs(self, site: Site) -> list[_Source]:
-        return [self._of(site.scope, name) for name in site.node.inputs if name]
+    def of_inputs(self, place: NodePlace) -> list[_Source]:
+        return [self._of(place.scope, name) for name in place.node.inputs if name]
 
     def _of(self, scope: Scope, name: str) -> _Source:
         trail: dict[tuple[Scope, str], None] = {}
@@ -73,21 +73,21 @@ class _Sources:
             trail[value] = None
             value = self._before(*value)
         source = (value and self._found.get(value)) or _Source(*next(reversed(trail)))
-        for place, label in reversed(trail):
-            sharing = 2 if place.leaves_graph(label) else int(len(place.readers.get(label, ())) > 1)
-            source = self._found[place, label] = source._replace(sharing=max(sharing, source.sharing))
+        for home, label in reversed(trail):
+            sharing = 2 if home.leaves_graph(label) else int(len(home.readers.get(label, ())) > 1)
+            source = self._found[home, label] = source._replace(sharing=max(sharing, source.sharing))
         return source
 
     def _before(self, scope: Scope, name: str) -> tuple[Scope, str] | None:
         if scope.owner and name in scope.outer:
             return (scope.owner.scope, scope.outer[name]) if scope.is_call else None
-        site = _Source(scope, name).maker
-        if site and (body := self._bodies.get(site)):
-            results = body.graph.outputs[site.node.outputs.index(name) :]
+        place = _Source(scope, name).maker
+        if place and (body := self._bodies.get(place)):
+            results = body.graph.outputs[place.node.outputs.index(name) :]
             return (body, results[0].name) if results else None
         return (
-            (scope, site.node.inputs[0])
-            if site and site.node.operator in self._removed and can_be_dropped(site)
+            (scope, place.node.inputs[0])
+            if place and place.node.operator in self._removed and can_be_dropped(place)
             else None
         )
 
@@ -95,24 +95,26 @@ class _Sources:
 class _Search:
     """Looks for one fault's chains, from their last nodes backwards."""
 
-    def __init__(self, fault: Fault, judge: OnnxRuntimeJudge, sources: _Sources, groups: Sequence[Group]) -> None:
+    def __init__(
+        self, fault: OptimiserFault, judge: OnnxRuntimeJudge, sources: _Sources, groups: Sequence[Group]
+    ) -> None:
         self._fault = fault
         self._judge = judge
         self._sources = sources
         self._all_groups = groups
         self._conditions = [link.conditions(judge.build) for link in fault.chain]
 
-    def chains(self) -> Iterator[tuple[bool, list[Site]]]:
+    def chains(self) -> Iterator[tuple[bool, list[NodePlace]]]:
         """Yield for each last node whether its chain is certain, and the chain."""
         fault, condition, last = self._fault, self._fault.condition, len(self._fault.chain) - 1
         # Types alone rule out nearly every model, before any node is looked at.
         ends = [end for end in self._groups(last) if not (condition and _holds(condition, end[1], None))]
-        for kind, decision, sites in ends if ends and self._groups(0) else ():
-            for site in sites:
+        for kind, decision, places in ends if ends and self._groups(0) else ():
+            for place in places:
                 outcomes = []
-                for is_certain, chain in self._ending_at(last, site):
-                    pads = self._pads(chain[0], site) if fault.adds_pads else None
-                    holds = _holds(condition, decision, site, pads) if condition else False
+                for is_certain, chain in self._ending_at(last, place):
+                    pads = self._pads(chain[0], place) if fault.adds_pads else None
+                    holds = _holds(condition, decision, place, pads) if condition else False
                     if not holds and self._is_whole(chain):
                         outcomes.append((is_certain and holds is False and kind.runs is not None, chain))
                 if outcomes:
@@ -120,50 +122,50 @@ class _Search:
 
     def _groups(self, position: int) -> list[Group]:
         return [
-            Group(kind, decision, sites)
-            for kind, decision, sites in self._all_groups
+            Group(kind, decision, places)
+            for kind, decision, places in self._all_groups
             if kind.operator in self._fault.chain[position].operators and self._is_exposed(kind, decision)
             if all(_holds(condition, decision, None) is not False for condition in self._conditions[position])
         ]
 
     @cached_property
-    def _nodes(self) -> list[dict[Site, Decision]]:
+    def _nodes(self) -> list[dict[NodePlace, Decision]]:
         groups = map(self._groups, range(len(self._fault.chain)))
-        return [{site: decision for _, decision, sites in found for site in sites} for found in groups]
+        return [{place: decision for _, decision, places in found for place in places} for found in groups]
 
-    def _is_exposed(self, kind: Kind, decision: Decision) -> bool:
+    def _is_exposed(self, kind: NodeKind, decision: Decision) -> bool:
         is_gone = kind.is_constant or (kind.runs is False and self._judge.drops_branches)
         return is_exposed(self._fault, decision, self._judge.base, is_gone)
 
-    def _ending_at(self, position: int, site: Site) -> Iterator[tuple[bool, list[Site]]]:
+    def _ending_at(self, position: int, place: NodePlace) -> Iterator[tuple[bool, list[NodePlace]]]:
         """Yield the ways in which a node is that link of a chain, with all the links before it."""
-        chain, decision = self._fault.chain, self._nodes[position].get(site)
-        outcomes = [_holds(condition, decision, site) for condition in self._conditions[position]] if decision else []
+        chain, decision = self._fault.chain, self._nodes[position].get(place)
+        outcomes = [_holds(condition, decision, place) for condition in self._conditions[position]] if decision else []
         if decision is None or False in outcomes:
             return
         if position == 0:
-            yield None not in outcomes, [site]
+            yield None not in outcomes, [place]
             return
-        inputs = self._sources.of_inputs(site)
+        inputs = self._sources.of_inputs(place)
         odd = [source for source in inputs if not _is_beside(source, chain[position], chain[position - 1])]
         for source in dict.fromkeys(inputs if not odd else odd if len(odd) == 1 else ()):
             for before in range(position - 1, -1, -1):
                 if source.maker and source.sharing <= _SHARING.index(chain[before].shared_with):
-                    for is_certain, sites in self._ending_at(before, source.maker):
-                        yield is_certain and None not in outcomes, [*sites, site]
+                    for is_certain, places in self._ending_at(before, source.maker):
+                        yield is_certain and None not in outcomes, [*places, place]
                 if not chain[before].optional:
                     break
 
-    def _is_whole(self, chain: Sequence[Site]) -> bool:
+    def _is_whole(self, chain: Sequence[NodePlace]) -> bool:
         first, last = chain[0], chain[-1]
-        if self._fault.before_placement and self._judge.inlines_late and any(site.scope.is_call for site in chain):
+        if self._fault.before_placement and self._judge.inlines_late and any(place.scope.is_call for place in chain):
             return False
         if not self._fault.rejoins:
             return True
         varying = [source[:2] for source in self._sources.of_inputs(first) if source.name not in source.scope.fixed]
         return len(varying) == 1 and varying[0] in [source[:2] for source in self._sources.of_inputs(last)]
 
-    def _pads(self, first: Site, last: Site) -> object:
+    def _pads(self, first: NodePlace, last: NodePlace) -> object:
         """Return the last node's pads once it has taken over the first's, which it can on the spatial axes alone."""
         binding = _binding(self._nodes[0][first], first)
         added: Any = fact(binding, Fact("attribute" if "pads" in binding.signature.attributes else "values", "pads"))
@@ -186,15 +188,15 @@ def _is_beside(source: _Source, link: Link, before: Link) -> bool:
     return operator is not None and operator.name == link.beside and is_kept
 
 
-def _binding(decision: Decision, site: Site | None) -> Binding:
-    """Without a site, only the node's types and version are known."""
+def _binding(decision: Decision, place: NodePlace | None) -> Binding:
+    """Without a place, only the node's types and version are known."""
     assert decision.binding is not None, "only such nodes are exposed"
-    return bound_at(decision.binding, site) if site else decision.binding.with_node(NodeView())
+    return bound_at(decision.binding, place) if place else decision.binding.with_node(NodeView())
 
 
-def _holds(condition: Condition, decision: Decision, site: Site | None, pads: object = None) -> bool | None:
+def _holds(condition: Condition, decision: Decision, place: NodePlace | None, pads: object = None) -> bool | None:
     """Test a node, with other pads if they are given."""
-    binding = _binding(decision, site)
+    binding = _binding(decision, place)
     if pads is Missing.UNKNOWN:
         binding = binding.with_node(NodeView())
     elif pads is not None:

@@ -3,7 +3,7 @@
 from ...catalog.answer import Answer, Rule
 from ...catalog.judge import Decision
 from ...catalog.node import NodeView
-from ...catalog.profile import Fault
+from ...catalog.profile import OptimiserFault
 from ...catalog.provider import Provider
 from ...catalog.reading import facts_of
 
@@ -15,11 +15,11 @@ _FAULT = Rule(
 _MAYBE = Rule("fault-not-decided", "unknown", "The model does not show whether this applies.")
 
 
-def fault_answer(fault: Fault, is_certain: bool) -> Answer:
+def fault_answer(fault: OptimiserFault, is_certain: bool) -> Answer:
     return _FAULT(fault=fault) if is_certain and not fault.perhaps else _MAYBE().noting(_FAULT(fault=fault))
 
 
-def is_exposed(fault: Fault, decision: Decision, base: Provider, is_gone: bool) -> bool:
+def is_exposed(fault: OptimiserFault, decision: Decision, base: Provider, is_gone: bool) -> bool:
     """Say whether the rewriting meets a node: not once it is inlined, folded or on another provider."""
     if decision.binding is None or decision.is_invalid:
         return False

@@ -1,11 +1,15 @@
 """What decides whether the loader does away with a node."""
 
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from ...catalog.node import NodeView
+from ...dialects.onnx.operators import SHAPE
 
 if TYPE_CHECKING:  # a question needs no graph
-    from ...graph.scope import Site
+    from ...graph.scope import NodePlace, Scope
+
+_ONLY_MEASURED: "WeakKeyDictionary[Scope, set[int]]" = WeakKeyDictionary()
 
 
 def has_static_input(node: NodeView) -> bool | None:
@@ -15,15 +19,29 @@ def has_static_input(node: NodeView) -> bool | None:
 
 def is_only_measured(node: NodeView) -> bool:
     """Say whether its results lead to nothing but Shape nodes."""
-    place: Site = node.place
-    return place.position in place.scope.only_measured
+    place: NodePlace = node.place
+    if place.scope not in _ONLY_MEASURED:
+        _ONLY_MEASURED[place.scope] = _only_measured(place.scope)
+    return place.position in _ONLY_MEASURED[place.scope]
+
+
+def _only_measured(scope: "Scope") -> set[int]:
+    from ...graph.order import run_order
+
+    nodes = scope.graph.nodes
+    found: set[int] = set()
+    for position in reversed(run_order(scope.graph, scope.label)):
+        readers = [reader for name in nodes[position].outputs if name for reader in scope.readers.get(name, ())]
+        if readers and all(n in found or (n >= 0 and nodes[n].operator == SHAPE) for n in readers):
+            found.add(position)
+    return found
 
 
 def passes_on(node: NodeView) -> bool:
     return node.place is not None and can_be_dropped(node.place)
 
 
-def can_be_dropped(place: "Site") -> bool:
+def can_be_dropped(place: "NodePlace") -> bool:
     """Say whether a node's readers can take its first input instead."""
     scope, node = place.scope, place.node
     if not (node.inputs and node.outputs) or scope.types.get(node.inputs[0]) != scope.types.get(node.outputs[0]):

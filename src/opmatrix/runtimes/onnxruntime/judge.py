@@ -13,7 +13,7 @@ from ...catalog.provider import Provider
 from ...catalog.signature import Operator, Signature
 from ...catalog.types import ABSENT, element_name, short_name
 from ...catalog.versions import Interval
-from ...graph.operators import CAST, SHAPE
+from ...dialects.onnx.operators import CAST, SHAPE
 from . import folding
 from .faults import LoneFaults
 from .inlining import InlinedNode, inlined_nodes
@@ -199,7 +199,7 @@ def _is_listed_output(misfit: Answer, binding: Binding, last: Seat) -> bool:
 
 def _widens_alike(binding: Binding, casts: Mapping[str, str]) -> bool:
     """Say whether the outputs become wide when the inputs do. One that an attribute names does not."""
-    from ...graph.onnx_types import output_types
+    from ...dialects.onnx.output_types import output_types
 
     def follow(inputs: Sequence[Type], outputs: Sequence[Type]) -> bool:
         present = [type_ != ABSENT for type_ in outputs]

@@ -12,10 +12,10 @@ from onnx import helper, numpy_helper
 
 from ...catalog.registry import Registry
 from ...catalog.target import Target
-from ...errors import OpmatrixError
-from ...interpreters import interpreter_of
-from ...values import Array, Value, element_of, is_foreign, type_of
-from ...wording import series
+from ...graph.values import Array, Value, element_of, is_foreign, type_of
+from ...messages.errors import OpmatrixError
+from ...messages.wording import series
+from ...system.interpreters import interpreter_of
 from ..process import BackendError, Launch, facts_of
 from ..results import NotTriedError, Trial
 from ..runner import Backend, NoKernelError

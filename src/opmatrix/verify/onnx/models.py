@@ -15,9 +15,9 @@ from ...catalog.matcher import Matcher
 from ...catalog.question import Question
 from ...catalog.signature import Argument, Signature
 from ...catalog.types import short_name
-from ...errors import OpmatrixError
+from ...graph.values import Value, dtype_of, element_of, type_of
+from ...messages.errors import OpmatrixError
 from ...reference.session import Session
-from ...values import Value, dtype_of, element_of, type_of
 from ..forms import Context
 from ..inputs import make_value
 from ..results import Comparison, NotTriedError, Trial

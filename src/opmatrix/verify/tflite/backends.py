@@ -11,10 +11,10 @@ import numpy as np
 from ...catalog.registry import Registry
 from ...catalog.target import Target
 from ...catalog.types import EVERY_ELEMENT, element_name, parse_type, short_name, stored_type
-from ...errors import OpmatrixError
-from ...graph.litert_writer import raw_bytes, schema
-from ...interpreters import interpreter_of
-from ...values import Array, Value, dtype_of
+from ...dialects.tflite.writer import raw_bytes, schema
+from ...graph.values import Array, Value, dtype_of
+from ...messages.errors import OpmatrixError
+from ...system.interpreters import interpreter_of
 from ..process import BackendError, CrashError, Launch, facts_of
 from ..results import NotTriedError, Trial
 from ..selection import installed_release

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from ...catalog.types import EVERY_ELEMENT, element_name, stored_type
-from ...graph.litert_writer import Graph, Node, Tensor
+from ...dialects.tflite.writer import Graph, Node, Tensor
 from .. import forms
 from ..forms import Context, Draw, Test
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from ...catalog.signature import Argument, Signature
 from ...catalog.types import EVERY_ELEMENT, element_name, parse_type, stored_type
-from ...errors import OpmatrixError
-from ...graph.litert_writer import Graph, Node, Tensor, write_model
-from ...values import Array, Value, dtype_of
+from ...dialects.tflite.writer import Graph, Node, Tensor, write_model
+from ...graph.values import Array, Value, dtype_of
+from ...messages.errors import OpmatrixError
 from ..forms import Context
 from ..inputs import make_value
 from ..results import Comparison, NotTriedError, Trial

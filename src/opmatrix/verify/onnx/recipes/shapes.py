@@ -1,6 +1,6 @@
 """Operators that move, pick, make or convert elements."""
 
-from ....values import Array
+from ....graph.values import Array
 from ...forms import Context, Draw, Form, Recipes, Test, code_of, form, holds, is_float, lacks, literal, typed
 
 _SLICE = form((4, 5), starts=[1, 0], ends=[3, -1])

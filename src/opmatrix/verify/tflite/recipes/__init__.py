@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from ....catalog.dialects import TFLITE
 from ....catalog.signature import Operator
+from ....dialects.tflite.operators import TFLITE
 from . import arithmetic, networks, programs, recurrent, shapes
 
 _Entry = TypeVar("_Entry")

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from ....catalog.types import stored_type
-from ....graph.litert_writer import Graph, Node, Tensor, constant, schema
-from ....values import Array, dtype_of
+from ....dialects.tflite.writer import Graph, Node, Tensor, constant, schema
+from ....graph.values import Array, dtype_of
 from ...forms import Context, literal
 from ..forms import USUAL, Site, is_quantised
 

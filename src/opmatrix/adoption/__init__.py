@@ -1,1 +1,0 @@
-"""Bringing opmatrix into a backend's own repository."""

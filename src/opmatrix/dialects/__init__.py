@@ -1,0 +1,1 @@
+"""A folder for each model format: its reader, its types and its shapes."""

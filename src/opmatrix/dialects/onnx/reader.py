@@ -1,0 +1,193 @@
+"""From the bytes of an ONNX model to the neutral graph."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from math import prod
+from struct import calcsize, unpack
+from typing import TYPE_CHECKING, Any
+
+from google.protobuf.message import DecodeError
+
+from ...catalog.signature import DEFAULT_DOMAINS, Operator
+from ...catalog.types import ELEMENTS
+from ...graph.model import Declaration, External, Function, Graph, Model, Node, Reference, Shape, Tensor
+from ...messages.errors import OpmatrixError
+from ...system.files import decode
+from .messages import message_class
+from .wire import MAX_DEPTH, Buffer, WireError, without_weights
+
+if TYPE_CHECKING:
+    from ...graph.values import Array
+
+_ELEMENTS = {element.code: element.name for element in ELEMENTS}
+_BITS = {element.code: element.bits for element in ELEMENTS}
+_EXTERNAL = 1  # TensorProto.DataLocation
+_TEXT_SUFFIXES = (".onnxtxt", ".onnxtext")
+_TEXT_START = rb"(\xef\xbb\xbf)?\s*<\s*\w+\s*:"
+_NO_ATTRIBUTES: dict[str, object] = {}
+# The elements of pads, scales and conditions, which are read without NumPy: their field, and their code in `struct`.
+_PLAIN = {"float": ("float_data", "f"), "int64": ("int64_data", "q"), "bool": ("int32_data", "?")}
+
+
+def read(buffer: Buffer, path: str, folder: str | None) -> Model:
+    head = buffer[:512]
+    if head[:1] != b"\x08" and (path.lower().endswith(_TEXT_SUFFIXES) or re.match(_TEXT_START, head)):
+        from .text import parse_text
+
+        buffer = parse_text(decode(buffer[:], path), path)
+    try:
+        proto = message_class("Model").FromString(without_weights(buffer, 0, len(buffer)))
+    except WireError as error:
+        raise OpmatrixError(f"{path}: not an ONNX model: {error}") from None
+    except DecodeError as error:
+        cause = f"its messages nest deeper than protobuf's limit of {MAX_DEPTH}, about 32 subgraphs"
+        raise OpmatrixError(
+            f"{path}: not an ONNX model: {cause if 'depth' in str(error).lower() else error}."
+        ) from None
+    if not proto.HasField("graph"):
+        raise OpmatrixError(f"{path}: not an ONNX model: it has no graph. Is the file cut short?")
+    if not proto.HasField("ir_version"):
+        raise OpmatrixError(f"{path}: not a valid ONNX model: it has no IR version.")
+    if not proto.opset_import and proto.ir_version > 2:  # they come last in the file
+        raise OpmatrixError(f"{path}: not an ONNX model: it imports no opset. Is the file cut short?")
+    reader = _Reader(buffer, path, folder)
+    functions = {(_operator(f.domain, f.name), _name(f.overload)): reader.function(f) for f in proto.functions}
+    return Model(path, "onnx", proto.ir_version, _opsets(proto), reader.graph(proto.graph), functions, folder)
+
+
+def _name(value: bytes) -> str:
+    return value.decode("utf-8", "backslashreplace")  # a name is any bytes, and must print
+
+
+@cache
+def _operator(domain: bytes, name: bytes) -> Operator:
+    return Operator(_name(domain) or DEFAULT_DOMAINS["onnx"], _name(name))
+
+
+def _opsets(proto: Any) -> dict[str, int]:
+    return {_name(opset.domain) or DEFAULT_DOMAINS["onnx"]: opset.version for opset in proto.opset_import}
+
+
+def _text(value: bytes) -> str:
+    return value.decode(errors="surrogateescape")  # some attributes hold binary data
+
+
+def _type(proto: Any) -> tuple[str | None, Shape | None]:
+    kind = proto.WhichOneof("choice")
+    if kind is None:
+        return None, None
+    part = getattr(proto, kind)
+    if kind in ("tensor", "sparse_tensor"):
+        element = _ELEMENTS.get(part.elem_type)
+        sizes = (d.dim_value if d.HasField("dim_value") and d.dim_value >= 0 else None for d in part.shape.dim)
+        return element and f"{kind}({element})", tuple(sizes) if part.HasField("shape") else None
+    inner, shape = _type(part.value_type if kind == "map" else part.elem_type)
+    if kind == "map":
+        key = _ELEMENTS.get(part.key_type)
+        return inner and key and f"map({key},{inner})", None
+    return inner and f"{kind}({inner})", shape if kind == "optional" else None
+
+
+def _declarations(protos: Iterable[Any]) -> list[Declaration]:
+    return [Declaration(_name(proto.name), *_type(proto.type)) for proto in protos]
+
+
+def _external(proto: Any) -> tuple[External, ...]:
+    if proto.data_location != _EXTERNAL:
+        return ()
+    entries = tuple((_name(pair.key), _name(pair.value)) for pair in proto.external_data)
+    file = {pair.key: pair.value for pair in proto.external_data}.get(b"location", b"")
+    size = -(-prod(proto.dims) * _BITS.get(proto.data_type, 0) // 8)
+    return (External(os.fsdecode(file), size, entries),)
+
+
+class _Reader:
+    def __init__(self, buffer: Buffer, path: str, folder: str | None) -> None:
+        self._buffer = buffer
+        self._path = path
+        self._folder = folder
+        self._attribute_readers: dict[int, Callable[[Any], object]] = {  # by AttributeProto.AttributeType
+            1: lambda a: a.f,
+            2: lambda a: a.i,
+            3: lambda a: _text(a.s),
+            4: lambda a: self.tensor(a.t),
+            5: lambda a: self.graph(a.g),
+            6: lambda a: tuple(a.floats[:]),
+            7: lambda a: tuple(a.ints[:]),
+            8: lambda a: tuple(map(_text, a.strings)),
+            9: lambda a: tuple(map(self.tensor, a.tensors)),
+            10: lambda a: tuple(map(self.graph, a.graphs)),
+            11: lambda a: self.sparse(a.sparse_tensor),
+            12: lambda a: tuple(map(self.sparse, a.sparse_tensors)),
+            13: lambda a: Declaration("", *_type(a.tp)),
+            14: lambda a: tuple(Declaration("", *_type(proto)) for proto in a.type_protos),
+        }
+
+    def graph(self, proto: Any) -> Graph:
+        constants = {_name(tensor.name): self.tensor(tensor) for tensor in proto.initializer}
+        constants |= {_name(sparse.values.name): self.sparse(sparse) for sparse in proto.sparse_initializer}
+        inputs, outputs, declared = map(_declarations, (proto.input, proto.output, proto.value_info))
+        return Graph(_name(proto.name), self.nodes(proto.node), inputs, outputs, constants, declared)
+
+    def function(self, proto: Any) -> Function:
+        inputs, outputs = ([Declaration(_name(name)) for name in names] for names in (proto.input, proto.output))
+        body = Graph(_name(proto.name), self.nodes(proto.node), inputs, outputs, {})
+        return Function(body, self.attributes(proto.attribute_proto), _opsets(proto))
+
+    def nodes(self, protos: Iterable[Any]) -> list[Node]:
+        return [
+            Node(
+                _operator(proto.domain, proto.op_type),
+                _name(proto.name),
+                tuple(map(_name, proto.input[:])),
+                tuple(map(_name, proto.output[:])),
+                self.attributes(attributes) if (attributes := proto.attribute) else _NO_ATTRIBUTES,
+                _name(proto.overload),
+            )
+            for proto in protos
+        ]
+
+    def attributes(self, protos: Iterable[Any]) -> dict[str, object]:
+        values: dict[str, object] = {}
+        for proto in protos:
+            name = _name(proto.name)
+            if proto.ref_attr_name:
+                values[name] = Reference(_name(proto.ref_attr_name))
+            elif reader := self._attribute_readers.get(proto.type):
+                values[name] = reader(proto)
+            else:
+                raise OpmatrixError(f"{self._path}: not a valid ONNX model: the attribute '{name}' has no type.")
+        return values
+
+    def tensor(self, proto: Any) -> Tensor:
+        element = _ELEMENTS.get(proto.data_type)
+        external = _external(proto)
+        items = partial(self._items, proto) if element in _PLAIN and not external else None
+        load = partial(self._load, proto)
+        return Tensor(element and f"tensor({element})", tuple(proto.dims[:]), load, external, items=items)
+
+    def _items(self, proto: Any) -> Sequence[object]:
+        field, code = _PLAIN[_ELEMENTS[proto.data_type]]
+        count, raw = prod(proto.dims), proto.raw_data
+        if raw and len(raw) == count * calcsize(code):
+            return unpack(f"<{count}{code}", raw)
+        values: Sequence[object] = getattr(proto, field)
+        return values if len(values) == count else self._load(proto).ravel().tolist()
+
+    def sparse(self, proto: Any) -> Tensor:
+        shape = tuple(proto.dims)
+
+        def load() -> "Array":
+            from .tensors import load_sparse
+
+            return load_sparse(self._load(proto.values), self._load(proto.indices), shape, self._path)
+
+        values = self.tensor(proto.values)
+        return Tensor(values.type, shape, load, values.external + _external(proto.indices), sparse=True)
+
+    def _load(self, proto: Any) -> "Array":
+        from .tensors import load_tensor  # NumPy is only imported if a value is wanted
+
+        return load_tensor(proto, next(iter(_external(proto)), None), self._buffer, self._path, self._folder)

@@ -1,0 +1,122 @@
+"""Walks protobuf's wire format just far enough to leave a model's weights where they are."""
+
+import mmap
+from collections.abc import Iterable, Iterator
+
+from ...graph.model import Buffer as Buffer
+from .messages import SPAN_FIELD, nested_messages
+
+SMALL = 1024
+"""A message up to this size is kept whole."""
+
+_PAGE_RUN = 1 << 18
+MAX_DEPTH = 100  # protobuf's own
+LENGTH_DELIMITED = 2
+_GROUP_START, _GROUP_END = 3, 4
+RAW_DATA = 9
+_DATA_FIELDS = frozenset([4, 5, 6, 7, RAW_DATA, 10, 11, SPAN_FIELD])
+_FIXED_SIZES = {1: 8, 5: 4}
+_NESTED = nested_messages()
+
+
+class WireError(Exception):
+    pass
+
+
+def _varint(buffer: Buffer, position: int, end: int) -> tuple[int, int]:
+    value = 0
+    for shift in range(0, 70, 7):
+        if position >= end:
+            raise WireError(f"it ends in the middle of a field, at byte {position:,}. Is the file cut short?")
+        byte = buffer[position]
+        position += 1
+        value |= (byte & 0x7F) << shift
+        if byte < 0x80:
+            return value, position
+    raise WireError(f"byte {position:,} is not protobuf.")
+
+
+def _encode(value: int) -> bytes:
+    groups = [value >> shift & 0x7F for shift in range(0, value.bit_length() or 1, 7)]
+    return bytes([*(group | 0x80 for group in groups[:-1]), groups[-1]])
+
+
+def _delimited(number: int, payload: bytes) -> bytes:
+    return _encode(number << 3 | LENGTH_DELIMITED) + _encode(len(payload)) + payload
+
+
+def fields(buffer: Buffer, start: int, end: int, longer_than: int = -1) -> Iterator[tuple[int, int, int, int]]:
+    """Yield each field's number, and where it starts, its value starts and it ends. Short values may be passed over.
+
+    So are groups, which ONNX does not use.
+    """
+    position = start
+    groups: list[int] = []
+    while position < end:
+        first = position
+        tag = buffer[position]
+        if (
+            tag & 0x87 == LENGTH_DELIMITED
+            and tag > 7
+            and position + 1 < end
+            and (length := buffer[position + 1]) < 0x80
+        ):
+            position += 2  # the usual case: a node
+        else:
+            tag, position = _varint(buffer, position, end)
+            if tag > 7 and tag & 7 == _GROUP_START and len(groups) < MAX_DEPTH:
+                groups.append(tag >> 3)
+                continue
+            if tag & 7 == _GROUP_END and groups and groups.pop() == tag >> 3:
+                continue
+            if tag < 8 or tag & 7 not in (0, LENGTH_DELIMITED, *_FIXED_SIZES):
+                raise WireError(f"byte {first:,} is not protobuf.")
+            if tag & 7 == LENGTH_DELIMITED:
+                length, position = _varint(buffer, position, end)
+            else:
+                length = _FIXED_SIZES.get(tag & 7) or _varint(buffer, position, end)[1] - position
+        position += length
+        if position > end:
+            missing = position - end
+            raise WireError(f"the field at byte {first:,} lacks its last {missing:,} bytes. Is the file cut short?")
+        if length > longer_than and not groups:
+            yield tag >> 3, first, position - length, position
+    if groups:
+        raise WireError(f"it ends in the middle of a field, at byte {end:,}. Is the file cut short?")
+
+
+def raw_data_at(buffer: Buffer, spans: Iterable[tuple[int, int]]) -> tuple[int, int]:
+    """Return where the raw data of a tensor in these parts starts and ends. If it is given twice, the last counts."""
+    found = 0, 0
+    for span in spans:
+        for number, first, value, last in fields(buffer, *span):
+            if number == RAW_DATA and buffer[first] & 7 == LENGTH_DELIMITED:
+                found = value, last
+    return found
+
+
+def _release_pages(buffer: Buffer) -> None:
+    """Touching a few bytes of a mapped file can bring in megabytes around them, which would add up."""
+    if isinstance(buffer, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+        buffer.madvise(mmap.MADV_DONTNEED)
+
+
+def without_weights(buffer: Buffer, start: int, end: int, message: str = "Model", depth: int = 0) -> bytes:
+    """Return the message, with each large tensor's data replaced by the tensor's place in the buffer."""
+    if depth > MAX_DEPTH:
+        raise WireError(f"its messages nest deeper than protobuf's limit of {MAX_DEPTH}, about 32 subgraphs.")
+    if message == "Tensor":
+        kept = [
+            buffer[first:last] for number, first, _, last in fields(buffer, start, end) if number not in _DATA_FIELDS
+        ]
+        if end - start > _PAGE_RUN:
+            _release_pages(buffer)
+        return b"".join([*kept, _delimited(SPAN_FIELD, _encode(start) + _encode(end))])
+    parts, copied = [], start
+    # These two may give one tensor in several parts, which merge. So if one part stays in the file, all do.
+    longer_than = 0 if message in ("Attribute", "SparseTensor") else SMALL
+    for number, first, value, last in fields(buffer, start, end, longer_than):
+        if (inner := _NESTED[message].get(number)) and buffer[first] & 7 == LENGTH_DELIMITED:
+            parts += [buffer[copied:first], _delimited(number, without_weights(buffer, value, last, inner, depth + 1))]
+            copied = last
+    return b"".join([*parts, buffer[copied:end]])

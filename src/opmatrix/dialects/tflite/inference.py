@@ -1,0 +1,52 @@
+"""Sorts the nodes of a model that declares every value into kinds. Nothing needs to be inferred."""
+
+from ...catalog.answer import Rule
+from ...catalog.operators import SignatureView
+from ...catalog.types import ABSENT
+from ...graph.analysis import Analysis, NodeKind, Obstacle
+from ...graph.model import Graph, Model, Node
+from ...graph.order import run_order
+from ...graph.scope import NodePlace, Scope
+from .operators import DEQUANTIZE, RESHAPE
+
+_NO_DATA = Rule("undefined-value", "unsupported", "The value '{name}' is read, and has no data.")
+
+
+def infer(model: Model, view: SignatureView) -> Analysis:
+    analysis = Analysis(model, Scope(model.graph), [], [], [])
+    places: dict[tuple[object, ...], list[NodePlace]] = {}
+    waiting = [analysis.main, *(Scope(graph, None, label) for label, graph in model.other_graphs.items())]
+    for scope in waiting:  # which grows as subgraphs are met
+        analysis.scopes.append(scope)
+        graph, types = scope.graph, scope.types
+        widened = scope.widened = _widened(graph)
+        types |= {"": ABSENT} | {value.name: value.type for value in graph.declared}
+        scope.fixed.update(name for name, tensor in graph.constants.items() if 0 not in tensor.shape)
+        defined = {"", *graph.constants, *scope.makers, *(value.name for value in graph.inputs)}
+        defined.update(value.name for value in graph.declared if value.variable)
+        for position in run_order(graph, model.path):
+            node, place = graph.nodes[position], NodePlace(scope, position)
+            inputs, outputs = (tuple(types[name] for name in side) for side in (node.inputs, node.outputs))
+            direct = tuple(types[widened.get(name, name)] for name in node.inputs) if widened else inputs
+            widens = bool(node.outputs) and node.outputs[0] in widened
+            key = node.operator, node.version, inputs, outputs, direct, widens
+            if key not in places:
+                kind = NodeKind(*key[:4], node.attributes, places=places.setdefault(key, []))
+                analysis.kinds.append(kind._replace(direct_inputs=direct, only_widens=widens))
+            places[key].append(place)
+            for name in (name for name in _needed(node) if name not in defined):
+                defined.add(name)
+                analysis.obstacles.append(Obstacle(_NO_DATA(name=name), [place]))
+            waiting += [Scope(inner, place, label) for label, inner in node.subgraphs()]
+    return analysis
+
+
+def _widened(graph: Graph) -> dict[str, str]:
+    halves = {name for name, tensor in graph.constants.items() if tensor.type == "tensor(float16)"}
+    nodes = (node for node in graph.nodes if node.operator == DEQUANTIZE and node.inputs and node.outputs)
+    return {node.outputs[0]: node.inputs[0] for node in nodes if node.inputs[0] in halves and node.outputs[0]}
+
+
+def _needed(node: Node) -> tuple[str, ...]:
+    """RESHAPE's second input may be a mere placeholder, with the shape in an attribute."""
+    return node.inputs[:1] if node.operator == RESHAPE else node.inputs

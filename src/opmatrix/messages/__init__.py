@@ -1,0 +1,1 @@
+"""The errors that users meet, and the English that messages share."""

@@ -1,0 +1,1 @@
+"""A backend's own repository: its configuration, and the files that it starts from."""

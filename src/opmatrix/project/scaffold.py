@@ -1,0 +1,67 @@
+"""The files that a project starts from: a registry, its configuration and a workflow."""
+
+import json
+import os
+import re
+from typing import NamedTuple
+
+import jinja2
+
+from ..messages.errors import OpmatrixError
+from ..messages.wording import series
+from ..spec import index
+from ..system import locations
+from ..system.files import write_files
+from .config import find_config
+
+PLACEHOLDER = "PATH_OR_GIT_URL"
+_NAME = re.compile(r"[A-Za-z0-9][\w.\-]{0,99}", re.ASCII)
+_FOLDER = re.compile(r"\w[\w.\-]*(/\w[\w.\-]*)*", re.ASCII)
+_MODULE = re.compile(r"[^\W\d][\w.]*(:[^\W\d][\w.]*)?")
+
+
+class Project(NamedTuple):
+    target: str
+    dialect: str
+    registry: str  # the folder
+    against: str | None  # the source of the kernels that are really registered
+    backend: str | None  # the module that runs them
+    install: str  # how pip gets opmatrix
+
+
+def scaffold(project: Project) -> list[str]:
+    """Write the files in the current folder, or none if one is there already. Return their paths."""
+    _validate(project)
+    templates = {
+        f"{project.registry}/{project.target}.yaml": "target.yaml.j2",
+        "opmatrix.toml": "opmatrix.toml.j2",
+        ".github/workflows/opmatrix.yml": "workflow.yml.j2",
+    }
+    if present := [path for path in templates if os.path.lexists(path)]:
+        raise OpmatrixError(f"nothing was written, because this folder already has {series(present)}.")
+    if (config := find_config()).folder == os.curdir and config.file:
+        raise OpmatrixError("nothing was written, because pyproject.toml already has [tool.opmatrix].")
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(os.path.join(locations.TEMPLATES, "init")),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)  # a string in YAML and in TOML
+    context = {**project._asdict(), "placeholder": PLACEHOLDER}
+    write_files({path: environment.get_template(name).render(context).encode() for path, name in templates.items()})
+    return list(templates)
+
+
+def _validate(project: Project) -> None:
+    if not _NAME.fullmatch(project.target):
+        raise OpmatrixError(f"'{project.target}' cannot name a target. Use letters, digits, _, . and -.")
+    if project.target in index.load().names():
+        raise OpmatrixError(f"{project.target} is a bundled target. Give yours a name of its own.")
+    if not _FOLDER.fullmatch(project.registry):
+        raise OpmatrixError(f"--registry takes a folder below this one, such as kernels, not '{project.registry}'.")
+    if project.backend is not None and not _MODULE.fullmatch(project.backend):
+        raise OpmatrixError(f"--backend takes a module, such as acme.backend, not '{project.backend}'.")
+    for flag, text in (("--against", project.against), ("--install", project.install)):
+        if text is not None and not (text and text.isprintable()):
+            raise OpmatrixError(f"{flag} takes one line of text.")

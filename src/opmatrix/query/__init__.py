@@ -1,0 +1,1 @@
+"""Questions that span opsets, releases or operators."""

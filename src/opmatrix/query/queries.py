@@ -1,0 +1,305 @@
+"""Questions that span opsets, releases or operators. Each is put to the judge, piece by piece."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from ..catalog import boxes
+from ..catalog.answer import VERDICTS, Answer, Rule, Verdict
+from ..catalog.binding import bind
+from ..catalog.conditions import Condition
+from ..catalog.data_types import data_keys, data_types
+from ..catalog.matcher import Matcher
+from ..catalog.question import Question, named_output_type
+from ..catalog.registry import Registry
+from ..catalog.signature import Operator, Signature
+from ..catalog.target import Target
+from ..catalog.types import TypeSet, parse_type
+from ..catalog.versions import OpsetRange, are_adjacent, join_ranges
+from ..messages.errors import NotFoundError
+from ..messages.wording import series
+
+YES = ("supported", "conditional")
+"""The verdicts that a kernel gives. A history follows these."""
+AMBIGUOUS = Rule("ambiguous-type", "unknown", "It is {each}. Name the constraint that you mean.")
+ANY_KEY = ""
+"""The key of a type that was given alone, which means the operator's data."""
+
+
+class Query(NamedTuple):
+    opset: int | None = None  # None asks about every opset
+    types: Sequence[tuple[str, str]] = ()
+    attributes: Mapping[str, object] = {}
+    facts: Mapping[str, object] = {}
+
+
+class History(NamedTuple):
+    """In which of a target's releases the answer is yes, seen from one of them."""
+
+    since: str | None = None  # the first of the unbroken run that includes this release
+    is_exact: bool = False  # the release just before that one is recorded, and says no
+    until: str | None = None  # where this release says no: the last earlier one that says yes
+    arrives: str | None = None  # and the first later one
+
+
+class Line(NamedTuple):
+    """The answer for a run of opsets."""
+
+    opsets: OpsetRange
+    answer: Answer
+    history: History
+    combinations: list[dict[str, TypeSet]]  # those that fit the question
+    conditions: tuple[Condition, ...]
+    notes: tuple[str, ...]
+    late_types: Mapping[tuple[str, str], History]  # by key and type: those that came later than the line as a whole
+    data_key: str | None = None  # the constraint that a type given alone was asked of
+
+
+class Result(NamedTuple):
+    target: Target
+    operator: Operator
+    lines: list[Line]
+    history: History
+    best: Answer  # at any opset, and among equals the newest
+
+
+class _Reading(NamedTuple):
+    """A question at one opset, with a constraint chosen for each type that was given alone."""
+
+    query: Query
+    data_keys: tuple[str, ...]
+    answer: Answer
+
+
+def run_query(registry: Registry, target: Target, operator: Operator, query: Query, *, by_type: bool = False) -> Result:
+    """With `by_type`, also find out when each type arrived."""
+    lines: list[Line] = []
+    latest: dict[tuple[str, ...], int] = {}  # the position of each reading's last line
+    answers = []
+    for opsets, readings, matcher in _answers(target, operator, query):
+        answers.append(_agreed(readings))
+        for asked, keys, answer in readings:
+            # Another release may call the constraint something else, so it is named only where there are several.
+            dated = asked if len(readings) > 1 else query._replace(opset=opsets.first)
+            history = _history(registry, target, operator, dated)
+            line = Line(opsets, answer, history, [], (), (), {}, next(iter(keys), None))
+            if matcher and answer.verdict in YES:
+                line = _with_offers(line, matcher, asked)
+                if by_type and history.since and history.since != target.release.name:
+                    line = line._replace(late_types=_late_types(registry, target, operator, asked, line))
+            if keys in latest and _same(before := lines[latest[keys]], line):
+                lines[latest[keys]] = line._replace(opsets=OpsetRange(before.opsets.first, opsets.last))
+            else:
+                latest[keys] = len(lines)
+                lines.append(line)
+    best = min(reversed(answers), key=lambda answer: VERDICTS.index(answer.verdict))
+    is_one = query.opset and len(lines) == 1
+    return Result(
+        target, operator, lines, lines[0].history if is_one else _history(registry, target, operator, query), best
+    )
+
+
+def _same(first: Line, second: Line) -> bool:
+    words = [(line.answer.verdict, line.answer.verdict in YES or line.answer.reason) for line in (first, second)]
+    return words[0] == words[1] and first[2:] == second[2:] and first.opsets.last + 1 == second.opsets.first
+
+
+def _answers(
+    target: Target, operator: Operator, query: Query
+) -> Iterator[tuple[OpsetRange, list[_Reading], Matcher | None]]:
+    """Yield the answers for each span in which the question makes sense, and raise if there is none."""
+    ranges = [OpsetRange(query.opset, query.opset)] if query.opset else [s.opsets for s in target.spans(operator)]
+    misfit = None
+    answered = False
+    for opsets in ranges or [OpsetRange(1)]:
+        at_opset = query._replace(opset=opsets.first)
+        _, matcher = target.locate(operator.name, opsets.first, operator.domain)
+        if isinstance(matcher, Answer):
+            answered = True
+            yield opsets, [_Reading(at_opset, (), matcher)], None
+            continue
+        try:
+            readings = _readings(target, matcher.signature, at_opset)
+        except NotFoundError as error:
+            misfit = error
+            continue
+        answered = True
+        yield opsets, readings, matcher
+    if misfit and not answered:
+        raise misfit
+
+
+def _readings(target: Target, signature: Signature, query: Query) -> list[_Reading]:
+    """Ask each type that was given alone of every constraint of the data that allows it and is still open."""
+    named = {key: type_ for key, type_ in query.types if key != ANY_KEY}
+    alone = [type_ for key, type_ in query.types if key == ANY_KEY]
+    choices = [
+        _constraints_for(signature, type_, named_output_type(signature, query.attributes) | named) for type_ in alone
+    ]
+    readings = []
+    for chosen in map(dict, product(*choices)):
+        if len(chosen) == len(alone):
+            types = named | chosen
+            answer = target.supports(
+                signature.operator.name,
+                query.opset,
+                types,
+                domain=signature.operator.domain,
+                attributes=query.attributes,
+                facts=query.facts,
+            )
+            readings.append(_Reading(query._replace(types=list(types.items())), tuple(chosen), answer))
+    if not readings:
+        raise NotFoundError(f"two types are given for the data of {signature}, {series(data_keys(signature))}.")
+    return readings
+
+
+def _constraints_for(signature: Signature, type_: str, named: Mapping[str, str]) -> list[tuple[str, str]]:
+    taken = {signature.key_of(name): parse_type(spelling) for name, spelling in named.items()}
+    forms = data_types(signature).get(type_, {})
+    still_open = [(key, form) for key, form in forms.items() if key not in taken]
+    agreeing = [(key, form) for key, form in forms.items() if taken.get(key) == form]
+    forbidding = [(key, type_) for key in data_keys(signature) or [ANY_KEY] if taken.get(key, type_) == type_]
+    return still_open or agreeing or forbidding[:1]
+
+
+def _agreed(readings: Sequence[_Reading]) -> Answer:
+    """Return the worst answer. Where one reading is a no and another is not, either would mislead somebody."""
+    answers = sorted((reading.answer for reading in readings), key=lambda answer: VERDICTS.index(answer.verdict))
+    if answers[-1].verdict != "unsupported" or answers[0].verdict == "unsupported":
+        return answers[-1]
+    each = series(f"{reading.answer.verdict} as {', '.join(reading.data_keys)}" for reading in readings)
+    return AMBIGUOUS(each=each)
+
+
+def _verdict(target: Target, operator: Operator, query: Query) -> Verdict:
+    try:
+        answers = [_agreed(readings) for _, readings, _ in _answers(target, operator, query)]
+    except NotFoundError:  # in that release, the signature lacks what the question names
+        return "unsupported"
+    if not query.types and any(answer.rule == "not-probed" for answer in answers):
+        return "conditional"  # it has that version, for some types
+    return min((answer.verdict for answer in answers), key=VERDICTS.index)
+
+
+def _bound_types(signature: Signature, query: Query) -> Mapping[str, str]:
+    return bind(signature, Question(signature, signature.version, dict(query.types))).types
+
+
+def _with_offers(line: Line, matcher: Matcher, query: Query) -> Line:
+    try:
+        types = _bound_types(matcher.signature, query)
+    except NotFoundError:  # an earlier release may name its constraints otherwise
+        return line
+    mask = matcher.candidates(types)
+    offers = [offer for position, offer in enumerate(matcher.offers) if mask >> position & 1]
+    narrowed = (
+        tuple(
+            frozenset([types[key]]) if key in types else taken
+            for key, taken in zip(matcher.keys, offer.box, strict=True)
+        )
+        for offer in offers
+    )
+    return line._replace(
+        combinations=[dict(zip(matcher.keys, box, strict=True)) for box in boxes.merge(narrowed)],
+        conditions=tuple(dict.fromkeys(condition for offer in offers for condition in offer.stated_conditions())),
+        notes=tuple(dict.fromkeys(offer.kernel.note for offer in offers if offer.kernel.note)),
+    )
+
+
+def _history(registry: Registry, target: Target, operator: Operator, query: Query) -> History:
+    return _walk(registry, target, lambda other: _verdict(other, operator, query))
+
+
+def _walk(registry: Registry, target: Target, verdict_of: Callable[[Target], Verdict]) -> History:
+    releases = registry.releases(target.name)
+    if target.release.name is None or len(releases) < 2:
+        return History()
+    position = releases.index(target.release.name)
+
+    def verdict(release: str) -> Verdict:
+        return verdict_of(registry.target(f"{target.name}@{release}"))
+
+    if verdict(releases[position]) not in YES:
+        by_age = registry.releases_by_age(target.name)
+        until = next((r for r in reversed(by_age[: by_age.index(target.release.name)]) if verdict(r) in YES), None)
+        return History(until=until, arrives=next((r for r in releases[position + 1 :] if verdict(r) in YES), None))
+    while position and verdict(releases[position - 1]) in YES:
+        position -= 1
+    if not position:
+        return History(releases[0])
+    before, since = releases[position - 1 : position + 1]
+    return History(since, are_adjacent(before, since) and verdict(before) != "unknown")
+
+
+def _late_types(
+    registry: Registry, target: Target, operator: Operator, query: Query, line: Line
+) -> dict[tuple[str, str], History]:
+    def taken(other: Target) -> set[tuple[str, str]]:
+        _, matcher = other.locate(operator.name, query.opset, operator.domain)
+        found = _with_offers(line, matcher, query).combinations if isinstance(matcher, Matcher) else []
+        return {(key, type_) for combination in found for key, types in combination.items() for type_ in types}
+
+    releases = registry.releases(target.name)
+    run = releases[releases.index(line.history.since or "") : releases.index(target.release.name or "") + 1]
+    remaining = taken(target)
+    late: dict[tuple[str, str], History] = {}
+    for before, after in reversed(list(pairwise(run))):
+        arrived = remaining - taken(registry.target(f"{target.name}@{before}"))
+        late |= dict.fromkeys(arrived, History(after, are_adjacent(before, after)))
+        remaining -= arrived
+    return late
+
+
+class Taker(NamedTuple):
+    """An operator that takes the types asked about."""
+
+    operator: Operator
+    opsets: list[OpsetRange]
+    keys: list[str]  # the constraints that take them
+    verdict: Verdict
+    history: History
+    is_one_sided: bool  # it takes them as its input or as its output, and not as both
+
+
+def operators_taking(registry: Registry, target: Target, query: Query, domain: str | None = None) -> list[Taker]:
+    """Return the operators with a kernel for these types."""
+    query = query._replace(types=[(key, parse_type(type_)) for key, type_ in query.types])
+    takers = []
+    for operator in target.operators():
+        if domain in (None, operator.domain) and (fits := _fits(target, operator, query)):
+            best = _best_fit(fits)
+            opsets = join_ranges(opsets for opsets, _, answer in fits if (answer.verdict in YES) == (best in YES))
+            keys = sorted({key for _, used, _ in fits for key in used})
+            history = _walk(registry, target, partial(_best_verdict, operator, query))
+            is_one_sided = all(answer.rule == AMBIGUOUS.id for _, _, answer in fits)
+            takers.append(Taker(operator, opsets, keys, best, history, is_one_sided))
+    return takers
+
+
+_Fit = tuple[OpsetRange, Sequence[str], Answer]
+
+
+def _best_fit(fits: Sequence[_Fit]) -> Verdict:
+    return min((answer.verdict for _, _, answer in fits), key=VERDICTS.index, default="unsupported")
+
+
+def _best_verdict(operator: Operator, query: Query, target: Target) -> Verdict:
+    return _best_fit(_fits(target, operator, query))
+
+
+def _fits(target: Target, operator: Operator, query: Query) -> list[_Fit]:
+    fits: list[_Fit] = []
+    for opsets, matcher in target.spans(operator):
+        if query.opset and not opsets.holds(query.opset):
+            continue
+        try:
+            readings = _readings(target, matcher.signature, query._replace(opset=query.opset or opsets.first))
+            bound = [(_bound_types(matcher.signature, r.query), r.answer) for r in readings]
+        except NotFoundError:
+            continue
+        taken = [types for types, answer in bound if answer.verdict != "unsupported" and matcher.candidates(types)]
+        if taken:
+            fits.append((opsets, [key for types in taken for key in types], _agreed(readings)))
+    return fits

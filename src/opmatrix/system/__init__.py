@@ -1,0 +1,1 @@
+"""Files, folders, interpreters and memory."""
