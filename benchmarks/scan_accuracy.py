@@ -12,7 +12,7 @@ from pathlib import Path
 
 import opmatrix
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests/support"))
 from generated_models import ask_onnxruntime, generate, judged, node_cases
 
 

@@ -32,8 +32,3 @@ class Body(NamedTuple):
     opset: int  # 0 for that of the operator's version
     static: bool
     nodes: tuple[BodyNode, ...]
-
-    def computes_shapes(self) -> bool:
-        """Say whether it reads a shape and does arithmetic on it."""
-        on_integers = any(node.inputs and set(node.inputs) == {"int64"} for node in self.nodes)
-        return on_integers and any(node.op == "Shape" for node in self.nodes)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from os.path import commonpath
 
+from ..catalog.changes import compare_as_written
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator
-from ..diff.changes import compare_as_written
 from ..docs.document import Recipe
 from ..docs.reader import Row, read_tables
 from ..messages.errors import Location, OpmatrixError

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..catalog.changes import Change, compare, compare_as_written
 from ..catalog.kernel import Kernel
 from ..catalog.profile import Variation
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.types import short_names
-from ..diff.changes import Change, compare, compare_as_written
 from ..importers.listing import Listing
 from ..messages.errors import Location
 from ..messages.wording import series

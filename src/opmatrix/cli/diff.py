@@ -9,7 +9,7 @@ Exits 1 if anything differs.
 import argparse
 from collections.abc import Iterator
 
-from ..diff.changes import Change, Comparison
+from ..catalog.changes import Change, Comparison
 from ..diff.sides import Difference, difference
 from ..docs.markdown import escape
 from ..messages.wording import series

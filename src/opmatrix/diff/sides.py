@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..catalog.changes import Comparison, compare
 from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.versions import release_order
@@ -13,7 +14,6 @@ from ..importers.sources import Source, is_source, read_source
 from ..messages.errors import NotFoundError, OpmatrixError
 from ..messages.wording import series
 from ..spec import index
-from .changes import Comparison, compare
 
 
 class Difference(NamedTuple):

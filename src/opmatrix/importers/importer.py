@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ..catalog.changes import compare
 from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.versions import is_release, minor_release, release_order
-from ..diff.changes import compare
 from ..messages.errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError, did_you_mean
 from ..messages.wording import series
 from ..spec.documents import read_files

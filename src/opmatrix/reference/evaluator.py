@@ -149,6 +149,8 @@ class _Body:
             if input_count > len(names) or any(name not in self.graph.constants for name in names[input_count:]):
                 raise RunError(f"the subgraph '{self.graph.name}' takes {len(names)} inputs, not {input_count}.")
             wanted = [value.name for value in self.graph.outputs]
+            if "" in wanted:
+                raise RunError(f"an output of '{self.graph.name}' has no name.")
             self._plans[input_count] = Plan(self._context, self.graph, set(names[:input_count]), wanted)
         return self._plans[input_count]
 

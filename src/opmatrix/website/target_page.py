@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..catalog.changes import compare
 from ..catalog.data_types import data_types
 from ..catalog.signature import Operator
 from ..catalog.types import short_name, type_order
-from ..diff.changes import compare
 from .cells import RUNNING, STATES, State, Survey, best
 from .rendering import fill
 from .subject import Column, Family

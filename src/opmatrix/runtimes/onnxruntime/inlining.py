@@ -55,3 +55,9 @@ def inlined_nodes(binding: Binding, body: Body, opset: int | None) -> Iterator[t
             sides = tuple(map(resolved, inputs)), tuple(map(resolved, outputs))
             node = InlinedNode(op, opset, *sides, outer, may_go=len(body.nodes) > 1 or is_passed_on)
             yield node, Missing.UNKNOWN not in outcomes
+
+
+def computes_shapes(body: Body) -> bool:
+    """Say whether a body reads a shape and does arithmetic on it."""
+    on_integers = any(node.inputs and set(node.inputs) == {"int64"} for node in body.nodes)
+    return on_integers and any(node.op == "Shape" for node in body.nodes)

@@ -16,7 +16,7 @@ from ...catalog.versions import Interval
 from ...dialects.onnx.operators import CAST, SHAPE
 from . import folding
 from .faults import LoneFaults
-from .inlining import InlinedNode, inlined_nodes
+from .inlining import InlinedNode, computes_shapes, inlined_nodes
 
 _FIRST_OPSET_WITH_CAST = 6
 _DEEPEST_BODY = 16
@@ -148,7 +148,7 @@ class OnnxRuntimeJudge(Judge):
         worst = max(parts, key=lambda part: VERDICTS.index(part.verdict), default=None)
         runs_on: Provider | None
         if worst is None or worst.cause is None:
-            if not (self.target.profile.leaves_shapes and body.computes_shapes()):
+            if not (self.target.profile.leaves_shapes and computes_shapes(body)):
                 own = refused.own.then(_BODY_RUNS())
                 return inlined._replace(own=own, verdict="supported", cause=None, runs_on=self.target)
             verdict, cause, runs_on = _SHAPES_LEFT.verdict, lack.noting(_SHAPES_LEFT()), self.base

@@ -3,13 +3,13 @@
 import subprocess
 import sys
 
-import flatbuffers
 import numpy as np
 import pytest
 from ai_edge_litert import schema_py_generated as schema
 from flatbuffers import flexbuffers
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tflite_files import adds_constant, edited, floats
 
 import opmatrix
 from helpers import cli, write
@@ -19,22 +19,6 @@ from opmatrix.dialects.loading import load_model
 from opmatrix.dialects.tflite.schema import BUILTINS, ENUMS, OPTIONS
 from opmatrix.dialects.tflite.wire import read_flexbuffer_map
 from opmatrix.graph.model import Quantization
-
-
-def floats(*shape, **fields):
-    return Tensor("float32", shape, **fields)
-
-
-def edited(content, change):
-    model = schema.ModelT.InitFromPackedBuf(content, 0)
-    change(model)
-    builder = flatbuffers.Builder()
-    builder.Finish(model.Pack(builder), file_identifier=b"TFL3")
-    return bytes(builder.Output())
-
-
-def adds_constant():
-    return single("ADD", [floats(3), constant(np.float32([1, 2, 3]), name="c")], [floats(3)])
 
 
 def sparse_weights():

@@ -16,7 +16,7 @@ from helpers import acme_yaml, cli, snapshot, write
 from opmatrix import OpmatrixError
 from opmatrix.testing import kernel_tests
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 WORKFLOW = ".github/workflows/opmatrix.yml"
 
 

@@ -3,19 +3,19 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ..catalog import boxes
-from ..catalog.boxes import Box
-from ..catalog.conditions import Condition
-from ..catalog.declarations import by_operator
-from ..catalog.dialects import dialect_of
-from ..catalog.kernel import Kernel
-from ..catalog.matcher import Matcher, Offer
-from ..catalog.signature import Operator
-from ..catalog.target import Target
-from ..catalog.types import ABSENT, TypeSet
-from ..catalog.versions import OPEN, OpsetRange, join_ranges
 from ..messages.errors import OpmatrixError
 from ..messages.wording import series
+from . import boxes
+from .boxes import Box
+from .conditions import Condition
+from .declarations import by_operator
+from .dialects import dialect_of
+from .kernel import Kernel
+from .matcher import Matcher, Offer
+from .signature import Operator
+from .target import Target
+from .types import ABSENT, TypeSet
+from .versions import OPEN, OpsetRange, join_ranges
 
 Kind = Literal["gained", "lost"]
 Scope = Literal["operator", "version", "types", "condition"]

@@ -10,7 +10,7 @@ import pytest
 from ai_edge_litert import schema_py_generated as schema
 from onnx import TensorProto, helper
 from onnx.parser import parse_model
-from test_tflite_reader import adds_constant, edited
+from tflite_files import adds_constant, edited
 
 import opmatrix
 from helpers import cli, write

@@ -13,7 +13,7 @@ from onnxruntime.capi import onnxruntime_pybind11_state as state
 
 import opmatrix
 from helpers import ACME, cli, kernel, kernel_list, snapshot, write
-from opmatrix.diff.changes import compare
+from opmatrix.catalog.changes import compare
 from opmatrix.importers import importer, litert, subprocesses
 from opmatrix.verify.selection import installed_release
 
@@ -357,7 +357,7 @@ def test_each_patch_of_onnxruntime_answers_for_itself():
         ]
         assert [verdict != "unsupported" for verdict in verdicts] == [False] * len(lacking) + [True] * len(having)
     assert not registry.target("ort-cpu@1.16.3").supports("MatMulNBits", 1, attributes={"bits": 8})
-    assert str(registry.target("ort-cuda@1.23").declarations.fallback()) == "ort-cpu@1.23"
+    assert str(registry.target("ort-cuda@1.23").fallback()) == "ort-cpu@1.23"
     assert cli("query", "Abs", "--target", "ort-cpu@1.22.7").status == 2
 
 

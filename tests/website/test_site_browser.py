@@ -166,7 +166,7 @@ def test_a_bar_opens_the_operators_that_it_counts(page):
 
 def test_nothing_overflows_a_phone_and_awkward_text_stays_text(page, tmp_path):
     page.set_viewport_size({"width": 360, "height": 700})
-    model = Path(__file__).parents[1] / "examples/classifier.onnxtxt"
+    model = Path(__file__).parents[2] / "examples/classifier.onnxtxt"
     report = write(tmp_path / "report.html", cli("scan", model, "--target=ort-cuda", "--format=html").out.encode())
     awkward = [
         "operators/ai.onnx/Relu.html",

@@ -14,7 +14,7 @@ from opmatrix.dialects.loading import load_model
 from opmatrix.website.picture import Stripe, steps, stripes
 from opmatrix.website.report import render_report
 
-CLASSIFIER = Path(__file__).parents[1] / "examples/classifier.onnxtxt"
+CLASSIFIER = Path(__file__).parents[2] / "examples/classifier.onnxtxt"
 
 
 def words(page):
