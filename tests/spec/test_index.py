@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import opmatrix
-from helpers import ACME, cli, write
+from helpers import ACME, write
 
 
 @pytest.fixture
@@ -57,13 +57,6 @@ def test_concurrent_runs_agree(tmp_path, cache):
     assert len({run.communicate()[0] for run in runs}) == 1
     assert [run.returncode for run in runs] == [0] * 4
     assert not list(cache.glob(".*"))
-
-
-def test_a_cached_document_follows_every_edit(tmp_path):
-    path = write(tmp_path / "k.yaml", ACME)
-    first, again = (cli("docs", "--registry", path, "-o", "-").out for _ in range(2))
-    path.write_text(ACME.replace("string", "bool"))
-    assert first == again != cli("docs", "--registry", path, "-o", "-").out
 
 
 def test_a_query_imports_nothing_heavy():

@@ -30,11 +30,15 @@ class Change(NamedTuple):
     opsets: tuple[OpsetRange, ...]
     keys: tuple[str, ...] = ()
     boxes: tuple[Box, ...] = ()
-    what: str = ""  # the types or the condition, in words
-    brief: str = ""  # for a whole version: its types as a change to those of the version before
+    alternatives: tuple[str, ...] = ()  # the types or the condition, in words
+    brief: tuple[str, ...] = ()  # for a whole version: its types as a change to those of the version before
 
     def where(self) -> str:
         return f"{self.operator} at {dialect_of(self.operator.domain).version_word} {series(self.opsets)}"
+
+    @property
+    def what(self) -> str:
+        return " | ".join(self.alternatives)
 
     def combinations(self) -> list[dict[str, TypeSet]]:
         return [dict(zip(self.keys, box, strict=True)) for box in self.boxes]
@@ -71,7 +75,7 @@ def compare(
             undecided.append(operator)
         elif operator in untyped:
             found = _operator_changes(operator, before, after, False, as_documented)
-            changes += _joined(Change(*c[:4], what="unstated types") for c in found if c.scope != "types")
+            changes += _joined(Change(*c[:4], alternatives=("unstated types",)) for c in found if c.scope != "types")
         else:
             changes += _joined(_operator_changes(operator, before, after, conditions, as_documented))
     old, new = before.release.limits(), after.release.limits()
@@ -111,9 +115,9 @@ def _operator_changes(
                     "version" if any(_is_listed(span.matcher) for span in sides[lacking_side]) else "operator"
                 )
                 previous = _serving((after, before)[lacking_side], operator, first - 1)
-                brief = _beside_previous(has, previous, first - 1) if scope == "version" else ""
+                brief = _beside_previous(has, previous, first - 1) if scope == "version" else ()
                 yield change._replace(
-                    scope=scope, keys=has.keys, boxes=tuple(own), what=_described(has.keys, own), brief=brief
+                    scope=scope, keys=has.keys, boxes=tuple(own), alternatives=_described(has.keys, own), brief=brief
                 )
                 continue
             other = [_realigned(offer.box, lacks.keys, has.keys) for offer in (*taken(lacks), *lacks.unknown)]
@@ -133,15 +137,16 @@ def _is_listed(matcher: Matcher) -> bool:
     return bool(matcher.registered or matcher.unknown)
 
 
-def _beside_previous(matcher: Matcher, previous: Matcher | None, opset: int) -> str:
+def _beside_previous(matcher: Matcher, previous: Matcher | None, opset: int) -> tuple[str, ...]:
     if previous is None or not previous.registered or previous.keys != matcher.keys:
-        return ""
+        return ()
     own, earlier = ([offer.box for offer in found.registered] for found in (matcher, previous))
     if boxes.subtract(earlier, own):
-        return ""
+        return ()
     added = _described(matcher.keys, boxes.merge(boxes.subtract(own, earlier)), boxes.project(own, len(matcher.keys)))
     version = opset if dialect_of(previous.signature.operator.domain).literal_versions else previous.signature.version
-    return f"the types of version {version}" + (f", and {added}" if added else "")
+    same = f"the types of version {version}"
+    return (f"{same}, and {added[0]}", *added[1:]) if any(added) else (same,)
 
 
 def _condition_changes(change: Change, has: Matcher, lacks: Matcher) -> Iterator[Change]:
@@ -152,11 +157,12 @@ def _condition_changes(change: Change, has: Matcher, lacks: Matcher) -> Iterator
         if all(fact.kind == "type" for fact in condition.facts()) and not boxes.subtract(free, bound):
             continue  # the other side lacks the types that it rules out anyway
         if not any(_states(offer, condition) for offer in lacks.offers):
-            yield change._replace(what=f"{condition} [{condition.id}]")
+            yield change._replace(alternatives=(f"{condition} [{condition.id}]",))
         elif newly := boxes.merge(boxes.subtract(bound, boxes.subtract(bound, free))):
-            yield change._replace(
-                boxes=tuple(newly), what=f"For {_described(has.keys, newly)}: {condition} [{condition.id}]"
-            )
+            words = list(_described(has.keys, newly))
+            words[0] = f"For {words[0]}"
+            words[-1] += f": {condition} [{condition.id}]"
+            yield change._replace(boxes=tuple(newly), alternatives=tuple(words))
 
 
 def _states(offer: Offer, condition: Condition) -> bool:
@@ -176,13 +182,13 @@ def _type_changes(change: Change, own: list[Box], other: list[Box], by_key: bool
     if by_key or frozenset() in other_types:  # combinations cannot be compared, but each constraint's types can
         for key, mine, theirs in zip(change.keys, own_types, other_types, strict=True):
             if only := mine - theirs - {ABSENT}:
-                yield change._replace(keys=(key,), boxes=((only,),), what=boxes.describe([key], (only,)))
+                yield change._replace(keys=(key,), boxes=((only,),), alternatives=_described([key], [(only,)]))
     elif only_boxes := boxes.merge(boxes.subtract(own, other)):
-        yield change._replace(boxes=tuple(only_boxes), what=_described(change.keys, only_boxes, own_types))
+        yield change._replace(boxes=tuple(only_boxes), alternatives=_described(change.keys, only_boxes, own_types))
 
 
-def _described(keys: Sequence[str], found: Sequence[Box], within: Box | None = None) -> str:
-    return " | ".join(boxes.describe(keys, box, within) for box in found)
+def _described(keys: Sequence[str], found: Sequence[Box], within: Box | None = None) -> tuple[str, ...]:
+    return tuple(boxes.describe(keys, box, within) for box in found)
 
 
 def _joined(changes: Iterator[Change]) -> list[Change]:
@@ -207,9 +213,9 @@ def compare_as_written(before: Sequence[Kernel], after: Sequence[Kernel]) -> lis
             for (opsets, keys), own in has.items():
                 other = lacks.get((opsets, keys))
                 if only := boxes.merge(boxes.subtract(own, other or ())):
-                    what = _described(keys, only, boxes.project(own, len(keys)) if other else None)
+                    words = _described(keys, only, boxes.project(own, len(keys)) if other else None)
                     changes.append(
-                        Change(operator, kind, "types" if other else "version", (opsets,), keys, tuple(only), what)
+                        Change(operator, kind, "types" if other else "version", (opsets,), keys, tuple(only), words)
                     )
     return changes
 

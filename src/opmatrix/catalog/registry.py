@@ -17,8 +17,7 @@ from .versions import Interval, find_release, nearest_releases, release_order
 class Registry:
     """Get one from `opmatrix.load`. A later layer wins over an earlier one, release by release, or adds to it."""
 
-    def __init__(self, layers: Sequence[RegistryLayer], digest: str | None = None) -> None:
-        self.digest = digest  # of all its YAML, where it was read from files
+    def __init__(self, layers: Sequence[RegistryLayer]) -> None:
         self.layers = tuple(layers)
         self._targets: dict[tuple[str, str | None], Target] = {}
         self._by_text: dict[str, Target] = {}

@@ -33,7 +33,7 @@ _MODULES = {"import": "import_"}
 
 class _Formatter(argparse.RawDescriptionHelpFormatter):
     def __init__(self, prog: str) -> None:
-        super().__init__(prog, width=min(width(), 110) - 2)  # argparse would import shutil for this, on every run
+        super().__init__(prog, width=min(width(), 110) - 2)
 
     def _fill_text(self, text: str, width: int, indent: str) -> str:
         """Wrap prose, and leave indented examples as they are."""
@@ -51,15 +51,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def console() -> int:
-    """Be the whole process. Collecting garbage while modules load, and unloading them, take a tenth of a query."""
+    """Be the whole process. Nearly all that a command makes stays alive, so garbage is looked for less often."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    vars(argparse)["_"] = str  # our own messages are English, and looking for translations of argparse's is slow
-    status = main()
-    if sys.argv[1:2] in (["query"], ["targets"]):  # they leave nothing to tidy up
-        _say_last(sys.stderr, "")
-        os._exit(status)
-    gc.freeze()
-    return status
+    return main()
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -91,7 +91,7 @@ def _print_text(found: Difference, arguments: argparse.Namespace) -> None:
                     str(change.operator),
                     ", ".join(map(str, change.opsets)),
                     styled("gains", "green") if change.kind == "gained" else styled("loses", "red"),
-                    (change.brief or change.what).replace(" | ", "\nor "),
+                    "\nor ".join(change.brief or change.alternatives),
                 ]
                 for change in changes
             ]
@@ -111,7 +111,7 @@ def _markdown(found: Difference, arguments: argparse.Namespace) -> Iterator[str]
             yield f"### {heading}"
             yield "\n".join(
                 f"- **{escape(change.operator)}**, {comparison.after.dialect.version_word} {series(change.opsets)}: "
-                + escape((change.brief or change.what).replace(" | ", "; or "))
+                + escape("; or ".join(change.brief or change.alternatives))
                 for change in changes
             )
     yield from map(escape, _closing_remarks(found, arguments))

@@ -13,7 +13,6 @@ from ..catalog.types import short_name
 from ..catalog.versions import release_order
 from ..messages.errors import OpmatrixError
 from ..messages.wording import counted, sentence, series
-from ..spec import cache
 from ..system import locations
 from .markdown import Markdown, escape
 from .rows import Row, exact_rows, onnxruntime_rows
@@ -57,15 +56,7 @@ def is_generated(old: str, new: str) -> bool:
 
 
 def render(registry: Registry, recipe: Recipe, templates_read: list[str] | None = None) -> str:
-    """Return the document. Importing jinja2 takes longer than all the rest of a command, so it is cached."""
-    if registry.digest is None or recipe.templates is not None:
-        return _render(registry, recipe, templates_read)
-    folders = [locations.PACKAGE, os.path.dirname(__file__), locations.TEMPLATES]
-    digest = cache.digest_of_code(f"{registry.digest} {recipe.flags()}", folders)
-    return cache.cached(digest, lambda: _render(registry, recipe).encode()).decode()
-
-
-def _render(registry: Registry, recipe: Recipe, templates_read: list[str] | None = None) -> str:
+    """Return the document, and add the files of its templates to `templates_read`."""
     targets = registry.selected(recipe.targets)
     if recipe.style == "onnxruntime":
         if not recipe.targets:  # that generator knows only providers

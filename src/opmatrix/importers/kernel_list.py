@@ -9,7 +9,7 @@ from ..catalog.kernel import Kernel
 from ..catalog.signature import DEFAULT_DOMAINS, Argument, Attribute, Operator, Signature
 from ..catalog.types import parse_type
 from ..catalog.versions import OPEN, OpsetRange
-from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
+from ..messages.errors import NotFoundError, OpmatrixError, nearest
 from ..messages.wording import series
 
 _NAME = re.compile(r"\w[\w.\-]{0,199}", re.ASCII)
@@ -84,7 +84,8 @@ def _kernel(row: object) -> Kernel:
     for key in ("op_name", "version_range", "type_constraints"):
         strange = row.keys() - _FIELDS
         if key not in row and (key != "type_constraints" or strange):  # they may be there under another name
-            hint = did_you_mean(key, strange).replace("Did you mean", "Is it spelt")
+            spelling = nearest(key, strange)
+            hint = f" Is it spelt {spelling}?" if spelling else ""
             raise ValueError(f"missing '{key}'.{hint}")
     constraints = row.get("type_constraints", {})
     if not (isinstance(constraints, dict) and all(isinstance(v, list) and v for v in constraints.values())):

@@ -39,6 +39,8 @@ class Workspace:
         self.folder, self.contents = self._read()
         real = os.path.realpath(path)
         is_bundled = real == os.path.realpath(locations.REGISTRY)
+        if is_bundled and not locations.IN_CHECKOUT:  # its shipped index would hide the change
+            raise OpmatrixError(f"{path}: this is part of the installed package. Import into a registry of your own.")
         others = list(takewhile(lambda other: os.path.realpath(other) != real, beside))  # later ones may build on it
         self.below: Sequence[RegistryLayer] = () if is_bundled else index.load(*others).layers
         if not self.contents:

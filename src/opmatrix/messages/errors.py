@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from .wording import counted
+
 DISAGREEMENTS = frozenset(["unknown-operator", "no-such-version", "unknown-constraint", "forbidden-type", "conflict"])
 """The rules about kernels that are well formed. `imported: true` excuses an entry from them."""
 
@@ -56,15 +58,19 @@ class RegistryError(OpmatrixError):
         return all(problem.rule in DISAGREEMENTS for problem in self.problems)
 
     def __str__(self) -> str:
-        count = len(self.problems)
-        heading = f"the registry has {count} error{'s' * (count != 1)}"
+        heading = f"the registry has {counted(len(self.problems), 'error')}"
         return "\n".join([heading, *map(str, self.problems)])
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    by_lower_case = {choice.lower(): choice for choice in sorted(choices)}
+    matches = get_close_matches(word.lower()[:100], by_lower_case, n=1, cutoff=0.6)
+    return by_lower_case[matches[0]] if matches else None
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """Return a sentence, with its leading space, that names the nearest choice; or nothing."""
-    from difflib import get_close_matches
-
-    by_lower_case = {choice.lower(): choice for choice in sorted(choices)}
-    nearest = get_close_matches(word.lower()[:100], by_lower_case, n=1, cutoff=0.6)
-    return f" Did you mean {by_lower_case[nearest[0]]}?" if nearest else ""
+    choice = nearest(word, choices)
+    return f" Did you mean {choice}?" if choice else ""

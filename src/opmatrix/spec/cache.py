@@ -11,16 +11,13 @@ from contextlib import suppress
 from ..messages.errors import OpmatrixError
 from ..system.files import read_bytes, write_files
 
-try:
-    from _blake2 import blake2b  # what hashlib offers, without the time that loading OpenSSL takes
-except ImportError:
-    from hashlib import blake2b
-
 _MOST_FILES_KEPT = 64
 _SUFFIX = ".opmatrix"
 
 
 def digest_of(earlier: str, contents: Mapping[str, bytes]) -> str:
+    from hashlib import blake2b  # loads OpenSSL, which the shipped index has no need of
+
     digest = blake2b(earlier.encode(), digest_size=16)
     for name, content in contents.items():
         digest.update(b"%b\0%d\0" % (os.fsencode(name), len(content)))
@@ -29,10 +26,8 @@ def digest_of(earlier: str, contents: Mapping[str, bytes]) -> str:
 
 
 def digest_of_code(earlier: str, folders: Iterable[str]) -> str:
-    """Stand for the code and templates that make a result, so that neither an upgrade nor an edit meets an old one."""
-    paths = [
-        f"{folder}/{name}" for folder in folders for name in sorted(os.listdir(folder)) if name.endswith((".py", ".j2"))
-    ]
+    """Stand for the code that makes a result, so that neither an upgrade nor an edit meets an old one."""
+    paths = [f"{folder}/{name}" for folder in folders for name in sorted(os.listdir(folder)) if name.endswith(".py")]
     return digest_of(earlier, {str(number): read_bytes(path) for number, path in enumerate(paths)})
 
 

@@ -7,6 +7,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import accumulate
 
 from ..catalog.layer import RegistryLayer
@@ -17,24 +18,24 @@ from ..system.files import read_bytes
 from . import cache
 
 SHIPPED_INDEX = "registry.index"
-SHIPPED_DIGEST = "compiler.digest"
+SHIPPED_DIGEST = "registry.digest"
 JOURNAL = ".unfinished-import.json"
 MAX_FILES = 10_000
 
 
 def load(*paths: str | os.PathLike[str]) -> Registry:
     """Return the bundled registry, with the folders or files of your own read beside it."""
-    digest = _compiler_digest()
-    layers: list[RegistryLayer] = []
-    for path in registry_paths(paths):
+    digest, index = _shipped() or _bundled()
+    layers = [RegistryLayer(_Index(index), locations.REGISTRY)]
+    for path in registry_paths(paths)[1:]:
         folder, files = read_registry(path)
         if not files:
             raise OpmatrixError(f"{path}: no .yaml or .yml file in this folder")
         digest = cache.digest_of(digest, files)
-        layers.append(RegistryLayer(_records(digest, folder, files, layers), folder))
+        layers.append(RegistryLayer(_Index(cache.cached(digest, partial(_compile, folder, files, layers))), folder))
         if not (layers[-1].target_names() or layers[-1].operator_names() or layers[-1].named_sets()):
             raise OpmatrixError(f"{path}: this registry declares no target, operator or type set. Is a file empty?")
-    return Registry(layers, digest)
+    return Registry(layers)
 
 
 def registry_paths(paths: Sequence[str | os.PathLike[str]]) -> list[str]:
@@ -110,27 +111,26 @@ def _made_whole(files: dict[str, bytes], journal: Mapping[str, tuple[bytes, byte
 
 def shipped_files() -> dict[str, bytes]:
     """Return what a wheel ships beside the code, so that its first command is quick too."""
+    digest, index = _bundled()
+    return {SHIPPED_DIGEST: digest.encode(), SHIPPED_INDEX: cache.seal(digest, index)}
+
+
+def _shipped() -> tuple[str, bytes] | None:
+    """Return a wheel's digest and index. Like its code, its YAML is as it was built, so neither is read to check."""
+    digest_path = os.path.join(locations.PACKAGE, SHIPPED_DIGEST)
+    if not os.path.exists(digest_path):
+        return None
+    digest = read_bytes(digest_path).decode(errors="replace")
+    index = cache.read_sealed(os.path.join(locations.PACKAGE, SHIPPED_INDEX), digest)
+    return (digest, index) if index else None
+
+
+def _bundled() -> tuple[str, bytes]:
+    """Return the digest and the index of the bundled YAML, and of the code that compiles it, as they now are."""
     folder, files = read_registry(locations.REGISTRY)
-    digest = _digest_of_compiler()
-    index = cache.seal(cache.digest_of(digest, files), _compile(folder, files, []))
-    return {SHIPPED_DIGEST: digest.encode(), SHIPPED_INDEX: index}
-
-
-def _compiler_digest() -> str:
-    """A wheel's code is as it was built, so its digest is shipped. A checkout's can be edited."""
-    shipped = os.path.join(locations.PACKAGE, SHIPPED_DIGEST)
-    return read_bytes(shipped).decode(errors="replace") if os.path.exists(shipped) else _digest_of_compiler()
-
-
-def _digest_of_compiler() -> str:
-    return cache.digest_of_code("", (os.path.join(locations.PACKAGE, package) for package in ("catalog", "spec")))
-
-
-def _records(
-    digest: str, folder: str, files: Mapping[str, bytes], below: Sequence[RegistryLayer]
-) -> Mapping[bytes, bytes]:
-    shipped = None if below else cache.read_sealed(os.path.join(locations.PACKAGE, SHIPPED_INDEX), digest)
-    return _Index(shipped or cache.cached(digest, lambda: _compile(folder, files, below)))
+    code = cache.digest_of_code("", (os.path.join(locations.PACKAGE, package) for package in ("catalog", "spec")))
+    digest = cache.digest_of(code, files)
+    return digest, cache.cached(digest, partial(_compile, folder, files, []))
 
 
 def _compile(folder: str, files: Mapping[str, bytes], below: Sequence[RegistryLayer]) -> bytes:
