@@ -24,8 +24,7 @@ kernels:
     when:
       - id: window-area
         if: type of input is not float and option accelerator is any
-        require: window area is at most 256
-        reason: That is the filter's width times its height.
+        require: attribute filter_width times attribute filter_height is at most 256
   - {op: MAX_POOL_2D, opset: 1-2, types: {T: [float, any_8bit]}}
   - op: L2_POOL_2D
     opset: 1

@@ -77,7 +77,7 @@ conditions:
     presumed: true
   - id: even-split
     ops: [SPLIT]
-    require: split remainder is 0
+    require: entry (values of axis) of shape of input is a multiple of attribute num_splits
     reason: The parts must be equal, or the model fails to load.
     presumed: true
   - id: corners-or-centers

@@ -319,7 +319,7 @@ conditions:
     reason: A pool takes at most three spatial axes, and fails when it runs.
   - id: pool-pads
     ops: [AveragePool, LpPool, MaxPool]
-    require: window overlap is at least 1
+    require: attribute pads is below attribute kernel_shape
     presumed: true
     reason: Each pad must be smaller than the kernel, or the model fails to load.
   - id: global-pool-axes

@@ -3,114 +3,152 @@
 import math
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..messages.errors import NotFoundError
 from ..messages.wording import sentence, series
-from .facts import EVERY_INPUT, OWN_TYPE, PREDICATES, STATES, Fact, Facts, Missing, is_subject
+from .arithmetic import listed, missing_among, paired
+from .facts import (
+    BY_NAME,
+    EVERY_INPUT,
+    NEIGHBOURS,
+    OWN_TYPE,
+    STATES,
+    Fact,
+    Facts,
+    Missing,
+    is_subject,
+    parse_operand,
+    parse_value,
+)
 from .types import parse_type, short_name
 
 __all__ = ["Clause", "Condition", "Fact", "Facts", "Missing", "parse_value"]
 
-_TESTS = ("is the same as", "is at most", "is at least", "is not", "is")
-_PRESENT = "present"
+_SAME, _MULTIPLE, _PRESENT, _STATIC = "the same as", "a multiple of", "present", "static"
+_ORDERS = ("at most", "at least", "above", "below")
 _LIST_PATTERN = r"\[-?\d+(?:, ?-?\d+)*\]"
-_TEST_PATTERN = rf"(.+?) ({'|'.join(_TESTS)}) (.+)"
-
-
-def parse_value(text: str) -> object:
-    """Read a number where the text is one."""
-    for number in (int, float):
-        try:
-            return number(text)
-        except ValueError:
-            continue
-    return text
 
 
 class Clause(NamedTuple):
-    """A fact, a test and the values to test against."""
+    """A fact, a test and the values to test against. It also holds if one of its alternatives does."""
 
     fact: Fact
-    test: str
+    test: str  # the words after "is" or "is not", if any
     values: tuple[object, ...]
+    is_negated: bool = False
+    alternatives: "tuple[Clause, ...]" = ()
 
     @staticmethod
     @lru_cache(maxsize=4096)
     def parse(text: str) -> "Clause":
-        parts = re.fullmatch(_TEST_PATTERN, " ".join(text.split()).replace(" are ", " is ", 1))
-        if not parts:
-            raise ValueError(f"'{text}' has no test. Write FACT TEST VALUE, where TEST is {series(_TESTS, 'or')}.")
-        subject, test, rest = parts.groups()
-        if rest in STATES and test in ("is", "is not") and is_subject(subject):
-            return Clause(Fact(rest, subject), test, (True,))
-        fact = Fact.parse(subject)
-        if fact.kind in PREDICATES:
-            if rest != fact.state or test not in ("is", "is not"):
-                raise ValueError(f"'{text}' is not a test of {fact.in_words()}. Write '{fact}'.")
-            return Clause(fact, test, (True,))
-        if test == "is the same as":
-            return Clause(fact, test, (Fact.parse(rest),))
-        if rest == _PRESENT and fact.kind == "attribute" and test in ("is", "is not"):
-            return Clause(fact, f"{test} {_PRESENT}", ())
-        if test in ("is", "is not") and re.fullmatch(rf"{_LIST_PATTERN}((,? or|,) {_LIST_PATTERN})*", rest):
-            lists = re.findall(r"\[(.*?)\]", rest)
-            return Clause(fact, test, tuple(tuple(map(int, entries.split(","))) for entries in lists))
-        words = re.split(r",? or |, ", rest)
-        try:
-            values = tuple(map(parse_type if fact.kind in ("type", OWN_TYPE) else parse_value, words))
-        except NotFoundError as error:
-            raise ValueError(str(error)) from None
-        numeric = all(isinstance(value, int | float) for value in values)
-        if test.startswith("is at") and not (numeric and len(values) == 1):
-            raise ValueError(f"'{test}' takes one number, not '{rest}'.")
-        if any(" " in word for word in words) or not (
-            numeric or fact.kind in ("type", OWN_TYPE, "attribute", "option")
-        ):
-            raise ValueError(f"'{rest}' is not a value of {fact}. Join several values with 'or'.")
-        return Clause(fact, test, values)
+        texts: list[str] = []
+        for piece in " ".join(text.split()).split(" or "):  # a piece without a verb is one more value
+            if texts and " is " not in piece and " are " not in piece:
+                texts[-1] += f" or {piece}"
+            else:
+                texts.append(piece)
+        first, *others = map(_parse_comparison, texts)
+        return first._replace(alternatives=tuple(others))
+
+    def comparisons(self) -> "tuple[Clause, ...]":
+        return self, *self.alternatives
+
+    def compared(self) -> list[Fact]:
+        """Return the facts on either side of each comparison."""
+        sides = (side for clause in self.comparisons() for side in (clause.fact, *clause.values))
+        return [side for side in sides if isinstance(side, Fact)]
 
     def facts(self) -> list[Fact]:
-        return [self.fact, *(value for value in self.values if isinstance(value, Fact))]
+        return [leaf for side in self.compared() for leaf in side.leaves()]
+
+    def __str__(self) -> str:
+        return self.in_words()
 
     def in_words(self, *, as_demand: bool = False) -> str:
-        test = self.test.replace("is not", "must not be") if as_demand else self.test
-        test = test.replace("is", "must be" if as_demand else self.fact.verb, 1)
-        if self.fact.state:
-            return f"{self.fact.in_words()} {test} {self.fact.state}"
-        if not self.values:
-            return f"{self.fact} {test}"
-        return f"{self.fact.in_words()} {test} {series(map(_value_in_words, self.values), 'or')}"
+        return " or ".join(clause._own_words(as_demand) for clause in self.comparisons())
+
+    def _own_words(self, as_demand: bool) -> str:
+        negation = "not" if self.is_negated else ""
+        verb = ["must", negation, "be"] if as_demand else [self.fact.verb, negation]
+        values = self.fact.state or series(map(_value_in_words, self.values), "or")
+        return " ".join(filter(None, [self.fact.in_words(), *verb, self.test, values]))
 
     def evaluate(self, facts: Facts) -> bool | Missing:
-        """Test the fact. One that yields several values must pass for each."""
-        found = [fact.read(facts) for fact in self.facts()]
-        if not self.values and found[0] is not Missing.UNKNOWN:
-            return (found[0] is Missing.ABSENT) == ("not" in self.test)
-        for missing in (Missing.ABSENT, Missing.UNKNOWN):
-            if any(value is missing for value in found):
-                return missing
-        several = [tuple(value) if isinstance(value, list | tuple) else (value,) for value in found]
-        # A shape may have single dimensions that are only known at run time.
-        if self.test == "is the same as":
-            if self.fact.subject == EVERY_INPUT and len(several[1]) == 1:
-                several[1] *= len(several[0])
-            pairs = [pair for pair in zip(*several, strict=False) if None not in pair]
-            holds = len(several[0]) == len(several[1]) and all(a == b for a, b in pairs)
-        elif isinstance(self.values[0], tuple):
-            holds = None in several[0] or self._passes(several[0])
-        else:
-            holds = all(self._passes(value) for value in several[0] if value is not None)
-        return Missing.UNKNOWN if holds and any(None in values for values in several) else holds
+        if not self.alternatives:
+            return self._own_outcome(facts)
+        outcomes = {clause._own_outcome(facts) for clause in self.comparisons()}
+        return next(outcome for outcome in (True, Missing.UNKNOWN, Missing.ABSENT, False) if outcome in outcomes)
 
-    def _passes(self, value: object) -> bool:
-        equal = any(_equal(value, expected) for expected in self.values)
-        if self.test in ("is", "is not"):
-            return equal == (self.test == "is")
-        bound = self.values[0]
-        if not (isinstance(value, int | float) and isinstance(bound, int | float)):
+    def _own_outcome(self, facts: Facts) -> bool | Missing:
+        """A fact that has several values must pass for each. A shape may have single ones that are not known."""
+        found = facts(self.fact)
+        if self.test == _PRESENT and found is not Missing.UNKNOWN:
+            return (found is Missing.ABSENT) == self.is_negated
+        expected = [facts(value) if isinstance(value, Fact) else value for value in self.values]
+        if missing := missing_among([found, *expected]):
+            return missing
+        entries = listed(found)
+        if self.test == _STATIC:
+            return (None in entries) == self.is_negated
+        if self.test == _SAME or (not self.test and isinstance(expected[0], tuple)):
+            return self._matches_whole(entries, [listed(whole) for whole in expected])
+        if self.test:
+            pairs = list(paired(entries, listed(expected[0])))
+            outcomes = [None if None in pair else _compare(self.test, *pair) for pair in pairs]
+        else:
+            outcomes = [None if entry is None else any(_equal(entry, e) for e in expected) for entry in entries]
+        if self.is_negated in outcomes:
             return False
-        return equal or (value < bound if self.test == "is at most" else value > bound)
+        return Missing.UNKNOWN if None in outcomes else True
+
+    def _matches_whole(self, entries: tuple[Any, ...], wholes: list[tuple[Any, ...]]) -> bool | Missing:
+        if self.fact.subject == EVERY_INPUT and self.test == _SAME and len(wholes[0]) == 1:
+            wholes = [wholes[0] * len(entries)]
+        possible = [
+            whole
+            for whole in wholes
+            if len(whole) == len(entries) and all(a == b or None in (a, b) for a, b in zip(entries, whole, strict=True))
+        ]
+        if possible and any(None in values for values in (entries, *possible)):
+            return Missing.UNKNOWN
+        return bool(possible) != self.is_negated
+
+
+def _parse_comparison(text: str) -> Clause:
+    parts = re.fullmatch(r"(.+?) (?:is|are) (not )?(.+)", text)
+    if not parts:
+        tests = series(["is", "is not", *(f"is {test}" for test in (*_ORDERS, _SAME, _MULTIPLE))], "or")
+        raise ValueError(f"'{text}' has no test. Write FACT TEST VALUE, where TEST is {tests}.")
+    subject, is_negated, rest = parts[1], bool(parts[2]), parts[3]
+    if rest in STATES and is_subject(subject):
+        return Clause(Fact(rest, subject), "", (True,), is_negated)
+    fact = Fact.parse(subject)
+    if fact.state:
+        if rest != fact.state:
+            raise ValueError(f"'{text}' is not a test of {fact.in_words()}. Write '{fact}'.")
+        return Clause(fact, "", (True,), is_negated)
+    kind = next((leaf.kind for leaf in fact.leaves()), "")
+    if (rest, kind) in ((_PRESENT, "attribute"), (_STATIC, "shape")):
+        return Clause(fact, rest, (), is_negated)
+    for test in (_SAME, _MULTIPLE, *_ORDERS):
+        if rest.startswith(f"{test} "):
+            return Clause(fact, test, (parse_operand(rest.removeprefix(f"{test} ")),), is_negated)
+    return Clause(fact, "", _parse_values(rest, fact, kind), is_negated)
+
+
+def _parse_values(text: str, fact: Fact, kind: str) -> tuple[object, ...]:
+    if re.fullmatch(rf"{_LIST_PATTERN}((,? or|,) {_LIST_PATTERN})*", text):
+        return tuple(tuple(map(int, entries.split(","))) for entries in re.findall(r"\[(.*?)\]", text))
+    words = re.split(r",? or |, ", text)
+    try:
+        values = tuple(map(parse_type if kind in ("type", OWN_TYPE) else parse_value, words))
+    except NotFoundError as error:
+        raise ValueError(str(error)) from None
+    takes_words = kind in ("type", OWN_TYPE, *BY_NAME, *NEIGHBOURS)
+    if any(" " in word for word in words) or (not takes_words and any(isinstance(value, str) for value in values)):
+        raise ValueError(f"'{text}' is not a value of {fact}. Join several values with 'or'.")
+    return values
 
 
 def _value_in_words(value: object) -> str:
@@ -123,6 +161,16 @@ def _equal(value: object, expected: object) -> bool:
     if isinstance(value, float) and isinstance(expected, int | float):
         return math.isclose(value, expected, rel_tol=1e-7)  # models store attributes as float32
     return value == expected or (isinstance(value, str) and value.casefold() == str(expected).casefold())
+
+
+def _compare(test: str, value: object, bound: object) -> bool:
+    if not (isinstance(value, int | float) and isinstance(bound, int | float)):
+        return False
+    if test == _MULTIPLE:
+        return value % bound == 0 if bound else value == 0
+    if _equal(value, bound):
+        return test in ("at most", "at least")
+    return value < bound if test in ("at most", "below") else value > bound
 
 
 class Condition(NamedTuple):
@@ -145,12 +193,12 @@ class Condition(NamedTuple):
     @classmethod
     def from_sentence(cls, id: str, text: str, reason: str | None) -> "Condition":
         """Read what `str` gives."""
-        parts = re.fullmatch(r"(?:If (.+), )?(.+?) must (not )?be (.+)\.", text)
+        parts = re.fullmatch(r"(?:If ((?:(?! must ).)+), )?((.+?) must .+)\.", text)
         if not parts:
             raise ValueError(f"'{text}' is not a condition.")
-        guards, subject, negation, values = parts.groups()
-        subject = subject[0].lower() + subject[1:] if " " in subject else subject
-        return cls.parse(id, f"{subject} is {negation or ''}{values}", guards, reason)
+        guards, demand, subject = parts.groups()
+        demand = demand[0].lower() + demand[1:] if " " in subject else demand
+        return cls.parse(id, re.sub(" must (not )?be ", r" is \1", demand), guards, reason)
 
     def facts(self) -> list[Fact]:
         return [fact for clause in (self.require, *self.guards) for fact in clause.facts()]

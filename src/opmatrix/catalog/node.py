@@ -34,6 +34,14 @@ class ValueInfo:
         """Return its scales and zero points, of which a plain value has none."""
         return None
 
+    def maker(self) -> str | None:
+        """Return the name of the operator that makes it, or "nothing"."""
+        return None
+
+    def readers(self) -> tuple[str, ...] | None:
+        """Return the names of the operators that read it, and "output" if it leaves its graph."""
+        return None
+
 
 class NodeView:
     """A node of which nothing is known. Each kind of view overrides what it can tell."""

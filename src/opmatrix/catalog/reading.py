@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from math import prod
 
+from .arithmetic import compute, listed
 from .binding import Binding
-from .derived import derive, is_derived
-from .facts import EVERY_INPUT, OF_QUANTIZATION, OWN_TYPE, PLACES, ZERO_POINTS, Fact, Facts, Missing
+from .facts import EVERY_INPUT, NEIGHBOURS, OF_QUANTIZATION, OWN_TYPE, PLACES, ZERO_POINTS, Fact, Facts, Missing
 from .node import NodeView, Side, ValueInfo
 from .signature import Signature
 from .types import ABSENT
@@ -37,8 +37,12 @@ def fact(binding: Binding, asked: Fact) -> object:
             return Missing.ABSENT
     if asked.subject not in ("", EVERY_INPUT) and signature.key_of(asked.subject) is None:  # one of another version
         return False if asked.kind == "present" else Missing.ABSENT
-    if is_derived(asked):
-        return derive(asked, signature, facts_of(binding))
+    if asked.operands or asked.sources():
+        return compute(asked, facts_of(binding))
+    if asked.subject == EVERY_INPUT:
+        each = (fact(binding, asked._replace(subject=argument.name)) for argument in signature.inputs)
+        given = (None if value is Missing.UNKNOWN else value for value in each if value is not Missing.ABSENT)
+        return tuple(entry for value in given for entry in listed(value))
     if not asked.subject:
         side: Side = "input" if asked.kind == "input count" else "output"
         return len(node.types(side)) if node.is_whole else Missing.UNKNOWN
@@ -106,12 +110,14 @@ def _of_argument(node: NodeView, signature: Signature, asked: Fact) -> object:
         return Missing.UNKNOWN
     if not is_variadic:
         return found[0]
-    return tuple(item for value in found for item in (value if isinstance(value, tuple) else [value]))
+    return tuple(item for value in found for item in listed(value))
 
 
 def _of_value(value: ValueInfo, kind: str) -> object:
     if kind == "constant":
         return value.is_constant()
+    if kind in NEIGHBOURS:
+        return value.maker() if kind == "maker" else value.readers()
     if kind in OF_QUANTIZATION:
         quantization = value.quantization()
         return quantization and _of_quantization(*quantization, kind)

@@ -22,6 +22,7 @@ class Scope:
         self.types: dict[str, str | None] = {}
         self.fixed: set[str] = set()  # values that are the same in every run
         self.from_shapes: set[str] = set()  # values that are so too if some shapes are static, which we do not infer
+        self.calls: set[int] = set()  # the positions of the nodes that call the model's functions
         self.stated: dict[str, object] = {}  # values that a node's attribute gives outright
         self.widened: dict[str, str] = {}  # for each value that is a float16 constant made wider, that constant
 
@@ -50,8 +51,12 @@ class Scope:
         return {name: tensor.shape for name, tensor in graph.constants.items()} | shapes
 
     @cached_property
-    def quantizations(self) -> dict[str, Quantization]:
+    def _quantizations(self) -> dict[str, Quantization]:
         return {value.name: value.quantization for value in self.graph.declared if value.quantization}
+
+    def quantization(self, name: str) -> Quantization | None:
+        """Return a value's scales and zero points, of which a plain one has none. None if they are not known."""
+        return self._quantizations.get(name) or Quantization((), ())
 
     def home(self, name: str) -> "tuple[Scope, str]":
         """Return the scope that defines a value, and its name there."""

@@ -127,9 +127,25 @@ class _GraphValue(ValueInfo):
     def entries(self) -> Sequence[object] | None:
         return self._scope.values(self._name)
 
-    def quantization(self) -> tuple[Sequence[float], Sequence[int]]:
-        found = self._scope.quantizations.get(self._name)
-        return (found.scales, found.zero_points) if found else ((), ())
+    def quantization(self) -> tuple[Sequence[float], Sequence[int]] | None:
+        found = self._scope.quantization(self._name)
+        return None if found is None else (found.scales, found.zero_points)
+
+    def maker(self) -> str | None:
+        place = self._scope.maker(self._name)
+        if place and place.position in place.scope.calls:
+            return None
+        return place.node.operator.name if place else "nothing"
+
+    def readers(self) -> tuple[str, ...] | None:
+        """Those on the other side of a function's call, or in a subgraph, are not followed."""
+        scope, nodes = self._scope, self._scope.graph.nodes
+        positions = scope.readers.get(self._name, [])
+        if self._name in scope.outer or (scope.is_call and -1 in positions):
+            return None
+        if any(n in scope.calls or self._name not in nodes[n].inputs for n in positions if n >= 0):
+            return None
+        return tuple(nodes[n].operator.name if n >= 0 else "output" for n in positions)
 
 
 def _kind_of(value: object) -> str | None:

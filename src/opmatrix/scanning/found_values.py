@@ -1,9 +1,9 @@
 """The actual values behind a condition that a node breaks or leaves undecided."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from ..catalog.derived import sources
-from ..catalog.facts import OWN_TYPE, PREDICATES, Fact, Missing
+from ..catalog.conditions import Clause
+from ..catalog.facts import OWN_TYPE, Fact, Missing
 from ..catalog.judge import Decision
 from ..catalog.reading import facts_of
 from ..catalog.types import short_name
@@ -22,13 +22,18 @@ def facts_found(decision: Decision, place: NodePlace) -> dict[Fact, object]:
     found: dict[Fact, object] = {}
     for condition in decision.cause.conditions:
         undecided = [guard for guard in condition.guards if guard.evaluate(value_of) is Missing.UNKNOWN]
-        for tested in (fact for clause in (condition.require, *undecided) for fact in clause.facts()):
-            parts = [source for source in sources(tested) if not source.state]
-            for fact in parts if tested.kind in PREDICATES else [tested, *parts]:
-                shown = fact if fact.part == "length" else fact.whole()
-                if (value := shown.read(value_of)) is not Missing.ABSENT:
-                    found[shown] = _plain(shown, value)
+        for fact in (fact for clause in (condition.require, *undecided) for fact in _worth_showing(clause)):
+            if (value := value_of(fact)) is not Missing.ABSENT:
+                found[fact] = _plain(fact, value)
     return found
+
+
+def _worth_showing(clause: Clause) -> Iterator[Fact]:
+    for side in clause.compared():
+        for fact in [side] if side.kind == "length" else side.leaves():
+            if not (fact.state and fact.sources()):
+                yield fact
+            yield from (source for source in fact.sources() if not source.state)
 
 
 def _plain(fact: Fact, value: object) -> object:
@@ -50,7 +55,9 @@ def _value_in_words(fact: Fact, value: object) -> str:
     if not isinstance(value, tuple | list):
         return f"{value:.8g}" if isinstance(value, float) else str(value)
     entries = ["?" if entry is None else _value_in_words(fact, entry) for entry in value[:_MOST_ENTRIES_SHOWN]]
-    return f"[{', '.join(entries)}{', ...' * (len(value) > _MOST_ENTRIES_SHOWN)}]"
+    if len(value) > _MOST_ENTRIES_SHOWN:
+        entries.append("...")
+    return f"[{', '.join(entries)}]"
 
 
 def has_dynamic_dimension(found: Mapping[Fact, object]) -> bool:

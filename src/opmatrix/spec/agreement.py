@@ -5,7 +5,6 @@ from math import prod
 from typing import Any
 
 from ..catalog.conditions import Condition
-from ..catalog.derived import sources
 from ..catalog.dialects import dialect_of
 from ..catalog.facts import EVERY_INPUT, PLACES
 from ..catalog.kernel import Kernel
@@ -73,9 +72,10 @@ def check_condition(entry: Entry[Any], condition: Condition, signatures: Sequenc
     arguments = {argument.name for signature in signatures for argument in signature.arguments}
     arguments |= {place for place in PLACES if any(signature.key_of(place) for signature in signatures)}
     constraints = {key for signature in signatures for key in signature.types}
+    numeric = {name for name, attribute in attributes.items() if attribute.type.startswith(("int", "float"))}
     for clause in (condition.require, *condition.guards):
         place = (*path, "require" if clause is condition.require else "if")
-        for fact in (part for whole in clause.facts() for part in (whole, *sources(whole))):
+        for fact in (part for whole in clause.facts() for part in (whole, *whole.sources())):
             if fact.kind == "version" and dialect_of(operator.domain).literal_versions:
                 entry.report("bad-condition", f"give the versions of {operator} in the kernel's 'opset'.", *place)
             known = {"attribute": set(attributes), "type": arguments | constraints}.get(fact.kind, arguments)
@@ -88,9 +88,10 @@ def check_condition(entry: Entry[Any], condition: Condition, signatures: Sequenc
                     did_you_mean(fact.subject, known) or f" It has {series(sorted(known - PLACES.keys())) or 'none'}."
                 )
                 entry.report("bad-condition", f"{operator} has no {what} '{fact.subject}'.{hint}", *place)
-        attribute = attributes.get(clause.fact.subject) if clause.fact.kind == "attribute" else None
-        if attribute and attribute.type.startswith(("int", "float")) and any(type(v) is str for v in clause.values):
-            entry.report("bad-condition", f"{clause.fact} of {operator} is a number, not a word.", *place)
+        for fact, _, values, *_ in clause.comparisons():
+            for leaf in fact.leaves() if str in map(type, values) else ():
+                if leaf.kind == "attribute" and leaf.subject in numeric:
+                    entry.report("bad-condition", f"{fact} of {operator} is a number, not a word.", *place)
 
 
 def check_condition_cost(entry: Entry[Any], conditions: Iterable[Condition], served: Sequence[Signature]) -> None:

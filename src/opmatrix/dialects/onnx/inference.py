@@ -14,6 +14,7 @@ from ...graph.scope import NodePlace, Scope
 from ...messages.wording import counted
 from .operators import CONSTANT, SHAPE
 from .output_types import RULES, output_types, subgraph_inputs, subgraph_outputs
+from .scope import OnnxScope
 
 _RANDOM = frozenset(
     ["Bernoulli", "Dropout", "Multinomial", "RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"]
@@ -38,7 +39,7 @@ _CALLED_WRONGLY = Rule(
 
 
 def infer(model: Model, view: SignatureView) -> Analysis:
-    analysis = Analysis(model, Scope(model.graph), [], [], [])
+    analysis = Analysis(model, OnnxScope(model.graph), [], [], [])
     _Walker(analysis, view).walk(analysis.main, [], model.opsets)
     return analysis
 
@@ -195,7 +196,7 @@ class _Walker:
         passed = subgraph_inputs(node.operator.name, opsets.get("ai.onnx", 0), inputs) if is_standard else []
         results = []
         for label, graph in node.subgraphs():
-            scope = Scope(graph, place, label)
+            scope = OnnxScope(graph, place, label)
             scope.outer = {name: name for name in free_names(graph)}
             if (
                 is_standard
@@ -220,6 +221,7 @@ class _Walker:
 
     def _call(self, place: NodePlace, inputs: Sequence[Type], opsets: Mapping[str, int]) -> list[Type]:
         node = place.node
+        place.scope.calls.add(place.position)
         function = self._model.functions[node.operator, node.overload]
         body = bind_references(function.body, {**function.defaults, **node.attributes})
         if len(node.inputs) > len(body.inputs) or len(node.outputs) != len(body.outputs):
@@ -227,7 +229,7 @@ class _Walker:
                 f"{counted(len(n.inputs), 'input')} and {counted(len(n.outputs), 'output')}" for n in (body, node)
             )
             self._report(_CALLED_WRONGLY(operator=node.operator, has=has, given=given), place)
-        scope = Scope(body, place, str(node.operator))
+        scope = OnnxScope(body, place, str(node.operator))
         padded = (*node.inputs, *[""] * len(body.inputs))
         scope.outer = {value.name: name for value, name in zip(body.inputs, padded, strict=False)}
         results = self.walk(scope, inputs, {**function.opsets, **opsets})

@@ -86,7 +86,7 @@ def _is_tensor(value: Value) -> bool:
 def _wanted_constant(matcher: Matcher) -> set[str]:
     """Return the inputs that a condition requires to be constant. Others are fed, so that nothing is folded."""
     required = (condition.require for kernel in matcher.kernels for condition in kernel.conditions)
-    return {clause.fact.subject for clause in required if clause.fact.kind == "constant" and clause.test == "is"}
+    return {clause.fact.subject for clause in required if clause.fact.kind == "constant" and not clause.is_negated}
 
 
 def _model(

@@ -1,0 +1,89 @@
+"""Facts that only one kernel or delegate of LiteRT asks about. A value that is not known may raise `TypeError`."""
+
+from collections.abc import Iterable
+from math import inf
+from struct import pack, unpack
+from typing import Any
+
+from ...catalog.arithmetic import listed
+from ...catalog.facts import Fact, Missing, NamedFact
+
+_FIRST, _SECOND, _THIRD, _OUTPUT = "the first input", "the second input", "the third input", "the first output"
+_NHWC = 4
+_LARGEST_FLOAT = 3.4028234663852886e38
+
+
+def _broadcasts_in_nhwc(first: Any, second: Any, *constant: object) -> object:
+    """Batches are equal unless one is a lone constant; (H, W) are equal or one is (1, 1); C are equal or one is 1."""
+    if Missing.UNKNOWN in (first, second):
+        return Missing.UNKNOWN
+    shapes = [(1,) * (_NHWC - len(shape)) + shape for shape in map(listed, (first, second))]
+    if any(len(shape) > _NHWC for shape in shapes):
+        return Missing.ABSENT
+    ones = (1,) * _NHWC
+    lone = _either(_both([_truth(fixed), _equal(shape, ones)]) for shape, fixed in zip(shapes, constant, strict=True))
+    batch, plane, channels = ([shape[part] for shape in shapes] for part in (slice(1), slice(1, 3), slice(3, 4)))
+    stretch = (_either([_equal(a, b), _equal(a, ones), _equal(b, ones)]) for a, b in (plane, channels))
+    return _both([_either([_equal(*batch), lone]), *stretch])
+
+
+def _truth(value: object) -> bool | None:
+    return None if value is Missing.UNKNOWN else bool(value)
+
+
+def _equal(first: Iterable[int | None], second: Iterable[int | None]) -> bool | None:
+    return _both(None if None in pair else pair[0] == pair[1] for pair in zip(first, second, strict=False))
+
+
+def _both(truths: Iterable[bool | None]) -> bool | None:
+    found = set(truths)
+    return False if False in found else None if None in found else True
+
+
+def _either(truths: Iterable[bool | None]) -> bool | None:
+    found = set(truths)
+    return True if True in found else None if None in found else False
+
+
+def _scales_shrink(first: Any, second: Any, output: Any) -> object:
+    return _as_float32(first * second) < _as_float32(output)
+
+
+def _as_float32(number: float) -> float:
+    return unpack("f", pack("f", number))[0] if abs(number) <= _LARGEST_FLOAT else number
+
+
+def _inferred_split(sizes: Any, axis: Any, shape: Any) -> object:
+    """The size of the part that is given as -1."""
+    if sizes is not Missing.UNKNOWN and -1 not in listed(sizes):
+        return Missing.ABSENT
+    return listed(shape)[listed(axis)[0]] - sum(size for size in listed(sizes) if size != -1)
+
+
+def _axis_in_range(axis: Any, rank: Any) -> object:
+    return -rank <= listed(axis)[0] < rank
+
+
+def _bias_scale_error(of_input: Any, of_filter: Any, of_bias: Any, of_output: Any) -> object:
+    """How far the bias's scale is from that of the products, in steps of the output."""
+    distance = abs(of_input * of_filter - of_bias)
+    return distance / of_output if of_output else inf
+
+
+FACTS = {
+    "inferred split size": NamedFact(
+        _inferred_split, [Fact("values", _SECOND), Fact("values", _THIRD), Fact("shape", _FIRST)]
+    ),
+    "bias scale error": NamedFact(
+        _bias_scale_error, [Fact("scale", name) for name in ("input", "filter", "bias", "output")]
+    ),
+    "split axis": NamedFact(_axis_in_range, [Fact("values", _FIRST), Fact("rank", _SECOND)], "in range"),
+    "pair of inputs": NamedFact(
+        _broadcasts_in_nhwc,
+        [Fact(kind, place) for kind in ("shape", "constant") for place in (_FIRST, _SECOND)],
+        "broadcastable in NHWC",
+    ),
+    "product of the input scales": NamedFact(
+        _scales_shrink, [Fact("scale", place) for place in (_FIRST, _SECOND, _OUTPUT)], "below the output scale"
+    ),
+}
