@@ -1,6 +1,6 @@
 # Names for common sets of types. Stored registries rely on them, so a name's meaning never changes.
 # A set also works inside a container: seq(floats), optional(seq(basic)).
-format: 1
+format: 2
 type_sets:
   floats: [float, double, float16]
   signed: [int8, int16, int32, int64]

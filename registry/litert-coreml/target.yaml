@@ -1,6 +1,7 @@
-format: 1
+format: 2
 target: litert-coreml
 dialect: tflite
+runtime: litert
 title: LiteRT's Core ML delegate
 fallback: litert
 delegation: {min_nodes: 2, float16_weights: true, static_sizes: true}

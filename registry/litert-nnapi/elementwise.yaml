@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: litert-nnapi
 kernels:
   - {op: ADD, opset: 1-2, types: {T: [float, any_8bit, any_int32 since 30]}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: litert-nnapi
 kernels:
   - {op: ARG_MAX, opset: 1-2, since: 29, types: {T: [float, float16, any_8bit, any_int32], I: [int32, int64]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 target: litert-nnapi
 dialect: tflite
+runtime: litert
 title: LiteRT's NNAPI delegate, where yes means eligible, since a driver may still refuse
 fallback: litert
 delegation: {max_partitions: 3, float16_weights: true, static_sizes: true}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: litert
 # Nodes that a kernel refuses or gets wrong although it takes their types, found by running each wheel.
 conditions:

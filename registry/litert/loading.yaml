@@ -1,9 +1,9 @@
 # What LiteRT does with a model before it hands parts of it to a delegate. Written by hand, from the kernels' source.
-format: 1
+format: 2
 target: litert
-loader:
-  reads_only_shapes: [RANK, SHAPE]
-  keeps_order: [CALL_ONCE, IF, WHILE]
+habits:
+  - {id: reads-only-shapes, ops: [RANK, SHAPE], reason: Their outputs are known before a run.}
+  - {id: keeps-order, ops: [CALL_ONCE, IF, WHILE], reason: Partitioning keeps them in order with nodes on resources.}
 
 # An output of type string or variant is also sized at run time.
 dynamic_outputs:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: litert
 # Wrong values that `opmatrix verify` finds in nodes which LiteRT runs without complaint.
 waivers:

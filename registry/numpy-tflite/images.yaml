@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: numpy-tflite
 kernels:
   - {op: BATCH_TO_SPACE_ND, opset: 1+}

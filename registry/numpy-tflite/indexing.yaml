@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: numpy-tflite
 kernels:
   - {op: EMBEDDING_LOOKUP, opset: 1+}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: numpy-tflite
 kernels:
   - {op: BATCH_MATMUL, opset: 1+, types: {T: [tflite_numbers], W: [tflite_numbers], O: [tflite_numbers]}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: numpy-tflite
 kernels:
   - {op: MULTINOMIAL, opset: 1+, types: {T: [tflite_reals]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 target: numpy-tflite
 dialect: tflite
+runtime: generic
 title: The NumPy reference for TFLite
 implementation: reference
 type_sets:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: numpy-tflite
 kernels:
   - {op: LSH_PROJECTION, opset: 1+, types: {T: [tflite_numbers, complex, bool]}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: numpy
 kernels:
   - {op: Col2Im, opset: 18+}

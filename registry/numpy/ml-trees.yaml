@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: numpy
 domain: ai.onnx.ml
 kernels:

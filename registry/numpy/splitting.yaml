@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: numpy
 kernels:
   - {op: Concat, opset: 1+}

@@ -1,6 +1,8 @@
-format: 1
+format: 2
 target: numpy
 dialect: onnx
+runtime: generic
 title: The NumPy reference for ONNX
 implementation: reference
-runs_deprecated: true
+habits:
+  - {id: runs-deprecated, reason: Old models still have them.}

@@ -1,6 +1,6 @@
 # The kinds of node in each function body, as ONNX Runtime inlines them where no kernel takes the operator.
 # Bodies change between releases of onnx without a new version, so these follow the runtime, and not the newest onnx.
-format: 1
+format: 2
 functions:
   - op: AffineGrid
     versions: 20

@@ -1,5 +1,5 @@
 # Who defines the signatures in this folder, and their releases that are recorded.
-format: 1
+format: 2
 sources:
   onnx: ["1.24"]
   onnxruntime:

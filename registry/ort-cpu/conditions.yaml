@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: ort-cpu
 # Nodes that a registered kernel refuses, measured on each release's wheel with graph optimisation off.
 conditions:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: ort-cpu
 # Models whose every node has a way to run, and which the runtime breaks as it rewrites them. Measured on each wheel.
 optimiser_faults:
@@ -29,7 +29,7 @@ optimiser_faults:
           - {require: attribute count_include_pad is not present, until: "1.18.0"}  # that is, MaxPool
           - {require: attribute pads is present, until: "1.19.0"}
           - {if: attribute count_include_pad is 0, require: attribute pads is 0, since: "1.21"}
-    adds_pads: true
+    checks: [adds-pads]
     require: window overlap is at least 1
     before_placement: true
     optimiser: Pad_Fusion
@@ -39,7 +39,7 @@ optimiser_faults:
 
   - id: quick-gelu
     chain: [Sigmoid, Mul]
-    rejoins: true
+    checks: [rejoins]
     require: type of T is not double
     optimiser: QuickGeluFusion
     reason: The optimiser fuses x * Sigmoid(x) into QuickGelu, which has no kernel for double, and fails the load.
@@ -54,7 +54,7 @@ optimiser_faults:
           - {if: B is constant, require: rank of B is at most 1}
       - Sigmoid
       - Mul
-    rejoins: true
+    checks: [rejoins]
     require: type of T is not double
     optimiser: QuickGeluFusion
     reason: The optimiser fuses x * Sigmoid(a * x) into QuickGelu, which has no kernel for double, and fails the load.
@@ -115,7 +115,7 @@ optimiser_faults:
     reason: The optimiser fuses a Concat of quantised values into QLinearConcat, whose scales are float, and fails the load.
   - <<: *quantised
     id: quantised-concat-int8
-    perhaps: true  # not where the optimiser has first made one side uint8
+    outcome: may-fail  # not where the optimiser has first made one side uint8
     chain:
       - {ops: DequantizeLinear, shared_with: anything, where: [type of x is int8]}
       - {ops: Concat, beside: DequantizeLinear}
@@ -128,7 +128,7 @@ optimiser_faults:
     until: "1.29"
 
   - id: layer-normalization
-    mends: true
+    outcome: may-run
     chain: [ReduceMean, {ops: Sub, shared_with: nodes}, Pow, ReduceMean, Add, Sqrt, Div, Mul, Add]
     require: type of T is not bfloat16
     from_opset: 17

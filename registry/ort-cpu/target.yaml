@@ -1,6 +1,7 @@
-format: 1
+format: 2
 target: ort-cpu
 dialect: onnx
+runtime: onnxruntime
 title: ONNX Runtime, CPU provider
 provider: CPUExecutionProvider
 open_ranges: one-version  # 13+ is version 13 alone: a kernel cannot vouch for versions that came after it
@@ -9,21 +10,27 @@ without_kernel:
   casts: {float16: float}
   folded: [Constant]
   removed: [Cast, Dropout, Identity]
-  late_bodies_until: "1.16.2"
-loader:
-  folds_constants: true
-  keeps_branches_until: "1.16.2"
-  introduces:  # found by comparing models with what the basic level of optimisation saves for them
-    MatMul and Add: [Gemm, Reshape]
-    MatMul and BatchNormalization: [Gemm]
-    Erf and Add and Mul: [Gelu]
-    ReduceMean and Sub and Pow and Sqrt and Div: [LayerNormalization]
-    Transpose: [Gather, Identity, Unsqueeze]
-    DequantizeLinear: [QuantizeLinear]
-    QuantizeLinear: [DequantizeLinear]
-  refused_types: [complex64, complex128]
-  unchecked_attributes: [BiasDropout, BitmaskBiasDropout, BitmaskDropout, EPContext, LayerNormalization,
-                         QOrderedLayerNormalization, RMSNormalization, ShrunkenGather, SimplifiedLayerNormalization, Snpe]
+refused_types: [complex64, complex128]
+optimiser_adds:  # found by comparing models with what the basic level of optimisation saves for them
+  MatMul and Add: [Gemm, Reshape]
+  MatMul and BatchNormalization: [Gemm]
+  Erf and Add and Mul: [Gelu]
+  ReduceMean and Sub and Pow and Sqrt and Div: [LayerNormalization]
+  Transpose: [Gather, Identity, Unsqueeze]
+  DequantizeLinear: [QuantizeLinear]
+  QuantizeLinear: [DequantizeLinear]
+habits:
+  - {id: folds-constants, reason: A node with constant inputs is computed at load.}
+  - {id: inlines-late, until: "1.16.2", reason: "It inlines after optimising, with the version's first body."}
+  - {id: keeps-both-branches, until: "1.16.2", reason: Both branches of a constant If need kernels.}
+  - id: ignores-unknown-attributes
+    ops: [BiasDropout, BitmaskBiasDropout, BitmaskDropout, EPContext, LayerNormalization, QOrderedLayerNormalization,
+          RMSNormalization, ShrunkenGather, SimplifiedLayerNormalization, Snpe]
+    reason: Their schemas allow any attribute.
+  - {id: reads-data-anywhere, until: "1.23.1", reason: A data file may lie outside the model's folder.}
+  - {id: refuses-nested-links, since: "1.25", reason: The data of a tensor in a subgraph or attribute may be no link.}
+  - {id: refuses-external-fill-value, until: "1.27", reason: The value of a ConstantOfShape must be in the model.}
+  - {id: refuses-two-locations, since: "1.30", reason: A tensor may name only one data file.}
 varies_by_platform:
   - domain: com.microsoft.nchwc
     reason: The blocked layout exists only where the processor has kernels for it.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: ort-cpu
 # Failures that `opmatrix verify` finds, and that queries and scans do not report: wrong values, and the few refusals
 # that conditions cannot state.

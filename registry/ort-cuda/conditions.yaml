@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: ort-cuda
 # Nodes that the provider has a kernel for and declines, as its source for 1.24 has them.
 conditions:

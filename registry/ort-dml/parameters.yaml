@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: ort-dml
 parameters:
   - {op: DmlFusedAdd, domain: com.microsoft.dml, forms: ["in A:T, in B:T, out C:T"]}

@@ -1,12 +1,15 @@
-format: 1
+format: 2
 target: ort-webgpu
 dialect: onnx
+runtime: onnxruntime
 title: ONNX Runtime, WebGPU provider
 provider: WebGpuExecutionProvider
 open_ranges: one-version
 fallback: ort-cpu
 without_kernel: {function_bodies: true, folded: [Constant]}
-loader: {leaves_shapes: true, refused_types: [complex64, complex128]}
+refused_types: [complex64, complex128]
+habits:
+  - {id: leaves-shapes, reason: The CPU is quicker at arithmetic on shapes.}
 releases:
   - release: "0.5"
     patches: ["0.5.0"]

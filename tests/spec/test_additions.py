@@ -15,7 +15,7 @@ def prepare(model):
 
 
 def adding(folder, target, text):
-    return write(folder / "added.yaml", f"format: 1\ntarget: {target}\n{text}\n").parent
+    return write(folder / "added.yaml", f"format: 2\ntarget: {target}\n{text}\n").parent
 
 
 @pytest.mark.parametrize("name", BUNDLED.names())
@@ -42,7 +42,7 @@ def test_the_default_targets_are_still_the_users_own(tmp_path):
 
 def test_the_waiver_that_check_advises_takes_effect(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    own = "format: 1\ntarget: ort-cpu\nreleases: [9.0]\nkernels: [{op: Warp, opset: 1, imported: true}]\n"
+    own = "format: 2\ntarget: ort-cpu\nreleases: [9.0]\nkernels: [{op: Warp, opset: 1, imported: true}]\n"
     folder = write(tmp_path / "kernels/cpu.yaml", own).parent
     done = cli("check", "--registry", folder)
     assert done.status == 1
@@ -89,14 +89,14 @@ def test_a_target_based_on_an_extended_one_keeps_the_bundled_rules(tmp_path):
     [
         ("releases: [9.0]", "Remove 'releases', or declare your own kernels."),
         ("fallback: numpy", "Remove 'fallback'"),
-        ("runs_deprecated: false", "Remove 'runs_deprecated'"),
+        ("implementation: reference", "Remove 'implementation'"),
         ("dialect: tflite", "that of ort-cpu is onnx"),
         ("waivers: [{rule: opset-gap, reason: x, since: 9.0}]", "no such release"),
         ("conditions: [{id: a, ops: [Relu], require: rank of Z is 1}]", "no argument 'Z'"),
     ],
 )
 def test_what_cannot_be_added_is_an_error(tmp_path, text, expected):
-    assert expected in "\n".join(problems(tmp_path, f"format: 1\ntarget: ort-cpu\n{text}\n"))
+    assert expected in "\n".join(problems(tmp_path, f"format: 2\ntarget: ort-cpu\n{text}\n"))
 
 
 def test_kernels_for_a_bundled_name_still_win(tmp_path):
@@ -108,7 +108,7 @@ def test_kernels_for_a_bundled_name_still_win(tmp_path):
 
 @pytest.mark.parametrize("name", ["added.yaml", "ort-cpu.yaml", "ort-cpu/target.yaml"])
 def test_an_import_keeps_what_was_added(tmp_path, name):
-    write(tmp_path / "own" / name, "format: 1\ntarget: ort-cpu\nwaivers: [{rule: opset-gap, reason: Mine.}]\n")
+    write(tmp_path / "own" / name, "format: 2\ntarget: ort-cpu\nwaivers: [{rule: opset-gap, reason: Mine.}]\n")
     source = kernel_list(tmp_path / "list.json", kernel("Abs", 13, T="float"))
     done = cli("import", source, "--target", "ort-cpu@9.0", "-o", tmp_path / "own")
     assert done.status == 0, done.err

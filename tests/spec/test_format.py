@@ -45,19 +45,19 @@ def test_every_error_is_reported_at_once_with_its_place(tmp_path):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("target: a\nkernels: []", "missing 'format: 1'"),
-        ("format: 2\ntarget: a", "format 2 is not one that this opmatrix reads"),
+        ("target: a\nkernels: []", "missing 'format: 2'"),
+        ("format: 3\ntarget: a", "format 3 is not one that this opmatrix reads"),
         ("- a", "a registry file is a mapping"),
-        ("format: 1\nkernels: [{op: Abs, opset: 13}]", "missing 'target'"),
-        ("format: 1\ntarget: a\nkernels:\n\t- x", "Indent with spaces, not tabs"),
-        ("format: 1\ntarget: !!python/object/apply:os.getcwd []", "a registry is plain data"),
-        ("format: 1\ntarget: a\ndialect: onx", "Did you mean onnx?"),
-        ("format: 1\ntarget: a b", "is not a name"),
-        ("format: 1\ntitle: caf\xe9".encode("latin-1"), "not UTF-8"),
-        ("format: 1\nx: &a [*a]", "refers to no anchor"),
-        ("format: 1\ntype_sets: {a: [b], b: [a]}", "contains itself"),
-        ("format: 1\ntarget: a\nfallback: ort-cpu@1.2", "ort-cpu@1.2 is not recorded"),
-        ("format: 1\ntarget: a\nreleases: [{release: 1, opsets: {ai.onx: 3}}]", "Did you mean ai.onnx?"),
+        ("format: 2\nkernels: [{op: Abs, opset: 13}]", "missing 'target'"),
+        ("format: 2\ntarget: a\nkernels:\n\t- x", "Indent with spaces, not tabs"),
+        ("format: 2\ntarget: !!python/object/apply:os.getcwd []", "a registry is plain data"),
+        ("format: 2\ntarget: a\ndialect: onx", "Did you mean onnx?"),
+        ("format: 2\ntarget: a b", "is not a name"),
+        ("format: 2\ntitle: caf\xe9".encode("latin-1"), "not UTF-8"),
+        ("format: 2\nx: &a [*a]", "refers to no anchor"),
+        ("format: 2\ntype_sets: {a: [b], b: [a]}", "contains itself"),
+        ("format: 2\ntarget: a\nfallback: ort-cpu@1.2", "ort-cpu@1.2 is not recorded"),
+        ("format: 2\ntarget: a\nreleases: [{release: 1, opsets: {ai.onx: 3}}]", "Did you mean ai.onnx?"),
         (acme_yaml("{op: Abs, opset: [6, 12]}"), "write a range as 11-23"),
         (acme_yaml("{op: Abs, opset: 6 13}"), "is not an opset range"),
         (acme_yaml("{op: Abs, opset: 13, types: {T: }}"), "expected a list, not nothing"),
@@ -79,12 +79,12 @@ def test_a_fault_is_named(tmp_path, text, expected):
 
 
 def test_runaway_files_are_refused(tmp_path):
-    assert "nested deeper than the limit of 32" in problems(tmp_path, "format: 1\nx: " + "[" * 40 + "]" * 40)[0]
-    assert "nest" in problems(tmp_path, "format: 1\nx: " + "[" * 100_000)[0]
+    assert "nested deeper than the limit of 32" in problems(tmp_path, "format: 2\nx: " + "[" * 40 + "]" * 40)[0]
+    assert "nest" in problems(tmp_path, "format: 2\nx: " + "[" * 100_000)[0]
     laughs = "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(20))
-    assert "aliases expand to more than" in problems(tmp_path, "format: 1\na0: &a0 [x]\n" + laughs)[0]
+    assert "aliases expand to more than" in problems(tmp_path, "format: 2\na0: &a0 [x]\n" + laughs)[0]
     tower = "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(40))
-    assert "nested deeper" in problems(tmp_path, "format: 1\na0: &a0 [x]\n" + tower)[0]
+    assert "nested deeper" in problems(tmp_path, "format: 2\na0: &a0 [x]\n" + tower)[0]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_releases_stay_text_and_a_type_can_be_dated(tmp_path):
 def test_a_release_is_kept_as_it_was_named(tmp_path):
     header = "releases: [v2.3, 1.0, 1.0rc1, {release: 0.23, patches: [0.23.1]}]\n"
     acme(tmp_path, "{op: Identity, opset: 1+, types: {T: [float, bool since 1.0rc1]}, until: 1.0}", header=header)
-    write(tmp_path / "other.yaml", "format: 1\ntarget: other\nfallback: acme@1.0rc1\n")
+    write(tmp_path / "other.yaml", "format: 2\ntarget: other\nfallback: acme@1.0rc1\n")
     registry = opmatrix.load(tmp_path)
     assert registry.releases("acme") == ["0.23", "1.0rc1", "1.0", "v2.3"]
     targets = [registry.target(f"acme@{name}") for name in ("0.23.1", "1.0rc1", "v1.0", "2.3")]

@@ -14,7 +14,7 @@ import opmatrix
 from opmatrix.cli import main
 
 ACME = """\
-format: 1
+format: 2
 target: acme-npu
 dialect: onnx
 kernels:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 target: litert
 domain: tflite
 kernels:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 domain: ai.onnx
 operators:
   - op: HammingWindow

@@ -1,5 +1,5 @@
 # The custom operators that come with LiteRT's resolver. Their attributes are the keys of a FlexBuffers map.
-format: 1
+format: 2
 dialect: tflite
 domain: tflite.custom
 operators:

@@ -1,5 +1,5 @@
 # MUL has an output type of its own because it can narrow qint16 to 8 bits.
-format: 1
+format: 2
 dialect: tflite
 operators:
   - op: ABS

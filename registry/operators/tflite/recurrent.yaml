@@ -1,5 +1,5 @@
 # LSTM's BASIC kernel takes five inputs in the first five places: input, activation, weights, bias and state.
-format: 1
+format: 2
 dialect: tflite
 operators:
   - op: BIDIRECTIONAL_SEQUENCE_LSTM

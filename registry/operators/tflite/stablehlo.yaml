@@ -1,4 +1,4 @@
-format: 1
+format: 2
 dialect: tflite
 operators:
   - op: STABLEHLO_ADD

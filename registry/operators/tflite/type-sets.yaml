@@ -1,6 +1,6 @@
 # LiteRT has no signatures of its own: each kernel decides which types it takes. Those here name the arguments, and
 # say which of them share a type. Beyond that they allow nearly everything, so that a target's kernels decide.
-format: 1
+format: 2
 type_sets:
   quantized: [qint8, quint8, qint16, quint16, qint32, qint64, qint4, quint4, qint2]
   int16_to_64: [int16, int32, int64]

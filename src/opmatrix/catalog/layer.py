@@ -26,7 +26,7 @@ from ..messages.errors import Location
 from .bodies import Body, BodyNode
 from .conditions import Clause, Condition
 from .kernel import Kernel
-from .profile import Delegation, DynamicOutput, Link, OptimiserFault, Profile, Release, Variation, Waiver
+from .profile import Delegation, DynamicOutput, Habit, Link, OptimiserFault, Profile, Release, Variation, Waiver
 from .signature import Argument, Attribute, Operator, Signature
 from .types import TypeSet
 from .versions import Interval, OpsetRange
@@ -101,7 +101,8 @@ class RegistryLayer:
                 for rule, ops, why, held, at, cases in record["waivers"]
             )
             decoded = {
-                **{name: tuple(record[name]) for name in ("folds", "removes", "refused_types", "unchecked_attributes")},
+                **{name: tuple(record[name]) for name in ("folds", "removes", "refused_types")},
+                "habits": tuple(Habit(id, Interval(*held), tuple(ops)) for id, held, ops in record["habits"]),
                 "faults": tuple(
                     OptimiserFault(
                         [Link([Operator(*op) for op in ops], *more) for ops, *more in chain], Interval(*held), *rest

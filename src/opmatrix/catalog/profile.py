@@ -50,6 +50,14 @@ class Variation(NamedTuple):
     reason: str
 
 
+class Habit(NamedTuple):
+    """A way of the runtime's, which its folder under runtimes/ defines."""
+
+    id: str
+    releases: Interval  # of the runtime
+    ops: tuple[str, ...]
+
+
 class Link(NamedTuple):
     """A node of a chain. The registry format says what the fields mean."""
 
@@ -75,12 +83,10 @@ class OptimiserFault(NamedTuple):
     reason: str | None
     optimiser: str | None
     from_opset: int
-    rejoins: bool
-    adds_pads: bool
+    checks: Sequence[str]
     before_placement: bool
     without_kernel: bool
-    perhaps: bool
-    mends: bool
+    outcome: str
 
     @property
     def condition(self) -> Condition | None:
@@ -115,26 +121,19 @@ class Profile(NamedTuple):
     provider: str | None = None
     implementation: str | None = None
     open_is_exact: bool = False
-    runs_deprecated: bool = False
     fallback: str | None = None
     inlines_functions: bool = False
     casts: Mapping[str, str] = {}  # a node of the first type, with no kernel, runs as the second between casts
     folds: tuple[str, ...] = ()  # operators that are resolved at load, and need no kernel
     removes: tuple[str, ...] = ()  # operators that pass their input on, and are dropped at load where they can be
-    folds_constants: bool = False  # a node with constant inputs is computed at load, by a kernel of this target
-    leaves_shapes: bool = False  # arithmetic on shapes stays with the fallback, which is quicker at it
     refused_types: tuple[str, ...] = ()  # elements that no value in a model may have
-    unchecked_attributes: tuple[str, ...] = ()  # operators that may carry attributes which their signature lacks
-    late_bodies_until: str | None = None  # up to then it inlines after optimising, with each version's first body
-    keeps_branches_until: str | None = None  # up to then, both branches of a constant If need kernels
     introduces: Sequence[tuple[Sequence[str], Sequence[str]]] = ()  # operators, and what the optimiser may add to them
+    habits: tuple[Habit, ...] = ()
     faults: tuple[OptimiserFault, ...] = ()
     carries: Mapping[str, str] = {}  # it lacks the first type, and converts it to the second at its boundary
     options: Mapping[str, Sequence[str]] = {}  # settings that conditions read, with their values, the default first
     delegation: Delegation | None = None
     dynamic_outputs: tuple[DynamicOutput, ...] = ()
-    reads_only_shapes: Sequence[str] = ()  # operators whose outputs are known before a run
-    keeps_order: Sequence[str] = ()  # operators that, like nodes on a resource, never change places with each other
     releases: tuple[Release, ...] = (Release(),)
     waivers: tuple[Waiver, ...] = ()
     variations: tuple[Variation, ...] = ()

@@ -1,6 +1,7 @@
 """A target's kernels at one release, by operator and opset, and what they alone say of a node."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -45,6 +46,15 @@ class Provider:
 
     def __str__(self) -> str:
         return self._label
+
+    @cached_property
+    def habits(self) -> dict[str, tuple[str, ...]]:
+        """Those that hold in this release, each with the operators that it is about."""
+        held: dict[str, tuple[str, ...]] = {}
+        for habit in self.profile.habits:
+            if habit.releases.holds(self.release.build):
+                held[habit.id] = held.get(habit.id, ()) + habit.ops
+        return held
 
     def operators(self) -> list[Operator]:
         """Return the operators that it declares a kernel for, in order."""
@@ -100,7 +110,7 @@ class Provider:
             serving = [kernel for kernel in kernels if kernel.serves(signature.version, first, open_is_exact=exact)]
             matcher = Matcher(
                 signature,
-                [] if signature.deprecated and not self.profile.runs_deprecated else serving,
+                [] if signature.deprecated and "runs-deprecated" not in self.habits else serving,
                 self.profile.carries,
                 self.profile.refused_types,
             )

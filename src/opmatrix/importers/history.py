@@ -83,9 +83,7 @@ class Track(NamedTuple):
 
 def _condition_fields(condition: ConditionEntry) -> dict[str, object]:
     fields = condition.model_dump(by_alias=True, exclude_defaults=True)
-    return {
-        key: fields[key] for key in ("id", "require", "if", "reason", "presumed", "since", "until") if key in fields
-    }
+    return dict(sorted(fields.items(), key=lambda field: field[0] in Interval._fields))
 
 
 def runs(positions: Iterable[int]) -> Iterator[range]:

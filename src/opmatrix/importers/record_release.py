@@ -7,6 +7,7 @@ from ..catalog.operators import SignatureView
 from ..catalog.profile import Profile, Release
 from ..catalog.signature import Operator
 from ..catalog.versions import release_order
+from ..dialects.tflite.operators import TFLITE
 from ..spec.documents import Entry
 from ..spec.editor import Editor, Item, SortKey
 from ..spec.models import FORMAT, ParametersEntry, ReleaseEntry
@@ -56,9 +57,11 @@ def profile_of_provider(workspace: Workspace, provider: str | None) -> Profile |
 def _header(workspace: Workspace, target: str, listing: Listing) -> list[str]:
     """Begin a new target. One of ONNX Runtime's providers follows the rules of the bundled one like it."""
     fields: dict[str, object] = {"format": FORMAT, "target": target, "dialect": listing.dialect}
-    if listing.is_onnxruntime:
+    if listing.dialect == TFLITE.name:
+        fields["runtime"] = "litert"
+    elif listing.is_onnxruntime:
         same, cpu = (profile_of_provider(workspace, provider) for provider in (listing.provider, CPU))
-        fields |= {"provider": listing.provider, "open_ranges": "one-version"}
+        fields |= {"runtime": "onnxruntime", "provider": listing.provider, "open_ranges": "one-version"}
         if same and any(same.name in layer.target_names() for layer in workspace.below):
             fields |= {"based_on": same.name, "fallback": same.fallback}
         elif cpu and not same:

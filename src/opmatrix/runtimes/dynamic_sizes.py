@@ -77,6 +77,6 @@ def _varying(scope: Scope, base: Provider) -> set[str]:
     graph = scope.graph
     varying = {value.name for value in graph.inputs} | {value.name for value in graph.declared if value.variable}
     for node in graph.nodes:
-        if not varying.isdisjoint(node.inputs) and node.operator.name not in base.profile.reads_only_shapes:
+        if not varying.isdisjoint(node.inputs) and node.operator.name not in base.habits.get("reads-only-shapes", ()):
             varying.update(filter(None, node.outputs))
     return varying

@@ -43,7 +43,7 @@ class Handover:
             elif not decision.kernels:
                 for position in own:
                     self._claimed[position] = None
-            keeps_order = kind.operator.name in assessment.judge.base.profile.keeps_order
+            keeps_order = kind.operator.name in assessment.judge.base.habits.get("keeps-order", ())
             ordered += own if keeps_order or _RESOURCE in (*kind.inputs, *kind.outputs) else ()
         self._partitioner = Partitioner(self._graph, sorted(ordered))
         self._formed, self.partitions = self._form(self._claimed)

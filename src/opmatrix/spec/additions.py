@@ -25,7 +25,7 @@ def extended_profile(name: str, files: Sequence[File], below: Registry) -> Profi
         file.default_domain = DEFAULT_DOMAINS[profile.dialect]
         if file.header.model.dialect not in (None, profile.dialect):
             file.header.report("bad-value", f"dialect: that of {name} is {profile.dialect}.", "dialect")
-        for key in (key for key in OF_A_TARGET if file.node.get(key) and key not in _ADDABLE):
+        for key in (key for key in OF_A_TARGET if file.node.get(key) and key not in (*_ADDABLE, "runtime")):
             message = (
                 f"{name} is a target already, and files without kernels can only add {series(_ADDABLE)} to it. "
                 f"Remove '{key}', or declare your own kernels."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-from ..catalog.profile import Delegation, Link, OptimiserFault
+from ..catalog.profile import Delegation, Habit, Link, OptimiserFault
 from ..catalog.signature import Operator
 from ..catalog.types import element_name
 from . import agreement, models
@@ -17,26 +17,19 @@ from .type_lists import Path
 def behaviour(target: TargetFiles) -> dict[str, object]:
     """Return the fields of the profile that a target may take over from the one that it is based on."""
     without = target.setting("without_kernel") or models.WithoutKernel()
-    loader = target.setting("loader") or models.Loader()
-    refused = [target.type(target.settings["loader"], text, "loader") for text in loader.refused_types]
+    refused = [
+        target.type(target.settings["refused_types"], t, "refused_types") for t in target.setting("refused_types") or ()
+    ]
     parts: dict[str, dict[str, Any]] = {
         "without_kernel": {
             "inlines_functions": without.function_bodies,
             "casts": target.conversions("without_kernel", without.casts, "cast from and cast to", "casts"),
             "folds": without.folded,
             "removes": without.removed,
-            "late_bodies_until": without.late_bodies_until,
         },
-        "loader": {
-            "folds_constants": loader.folds_constants,
-            "leaves_shapes": loader.leaves_shapes,
-            "refused_types": [element_name(type_) for type_ in refused],
-            "unchecked_attributes": loader.unchecked_attributes,
-            "reads_only_shapes": loader.reads_only_shapes,
-            "keeps_order": loader.keeps_order,
-            "keeps_branches_until": loader.keeps_branches_until,
-            "introduces": _introduced(target, loader),
-        },
+        "runtime": {"runtime": target.setting("runtime") or "generic"},
+        "refused_types": {"refused_types": [element_name(type_) for type_ in refused]},
+        "optimiser_adds": {"introduces": _introduced(target)},
     }
     base = target.base.profile_record(target.setting("based_on")) if target.base else {}
     fields = {
@@ -47,7 +40,10 @@ def behaviour(target: TargetFiles) -> dict[str, object]:
     faults = [_fault(target, entry) for entry in target.entries(models.FaultEntry)]
     variations = [_variation(target, entry) for entry in target.entries(models.VariationEntry)]
     dynamic = [_dynamic_output(target, entry) for entry in target.entries(models.DynamicOutputEntry)]
+    habits = [entry.model for entry in target.entries(models.HabitEntry)]
+    inherited = [habit for habit in base.get("habits", []) if habit[0] not in {own.id for own in habits}]
     return fields | {
+        "habits": [Habit(h.id, h.interval, tuple(h.ops)) for h in habits if h.holds] + inherited,
         "dynamic_outputs": dynamic + base.get("dynamic_outputs", []),
         "faults": faults + base.get("faults", []),
         "variations": variations + base.get("variations", []),
@@ -105,12 +101,12 @@ def _check_demand(
         agreement.check_condition(entry, condition, signatures, path)
 
 
-def _introduced(target: TargetFiles, loader: models.Loader) -> list[tuple[list[str], list[str]]]:
-    pairs = [(causes.split(" and "), added) for causes, added in loader.introduces.items()]
+def _introduced(target: TargetFiles) -> list[tuple[list[str], list[str]]]:
+    pairs = [(causes.split(" and "), added) for causes, added in (target.setting("optimiser_adds") or {}).items()]
     for causes, added in pairs:
-        header = target.settings["loader"]
+        header = target.settings["optimiser_adds"]
         operators = [Operator(header.file.default_domain, name) for name in (*causes, *added)]
-        target.check_known(header, operators, ("loader", "introduces"))
+        target.check_known(header, operators, ("optimiser_adds",))
     return pairs
 
 

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 TEXTS = ("note", "reason", "unknown", "title", "source", "platform", "require", "if", "type")
 LISTS = (
     *("ops", "cases", "from", "releases", "patches", "forms", "nodes", "chain", "where", "sized_by"),
-    *("folded", "removed", "refused_types", "unchecked_attributes", "reads_only_shapes", "keeps_order"),
+    *("folded", "removed", "refused_types", "checks"),
 )
 MAPPINGS_OF_TEXTS = ("inputs", "outputs", "attributes", "casts", "carries")
-MAPPINGS_OF_LISTS = ("types", "type_sets", "options", "sources", "introduces")
+MAPPINGS_OF_LISTS = ("types", "type_sets", "options", "sources", "optimiser_adds")
 
 
 def explain_cut(parent: str | None, key: str | None, value: object, rest: Sequence[str]) -> str:

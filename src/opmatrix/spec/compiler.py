@@ -12,6 +12,7 @@ from .documents import File, read_files
 from .functions import compile_functions
 from .models import SignatureEntry
 from .records import Records
+from .runtime_keys import check_runtime, fallbacks
 from .signatures import SignatureCompiler, read_sources
 from .target_files import OF_A_TARGET, TargetFiles
 from .targets import compile_target
@@ -25,7 +26,10 @@ def compile_registry(folder: str, contents: Mapping[str, bytes], below: Sequence
         files = read_files(folder, contents, problems)
         records = _compile(folder, list(contents), files, below)
     if not problems:
-        _check_fallback_releases(files, Registry([*below, RegistryLayer(records, folder)]))
+        registry = Registry([*below, RegistryLayer(records, folder)])
+        _check_fallback_releases(files, registry)
+        for name, own_files in files_by_target(files).items():
+            check_runtime(own_files, list(fallbacks(registry, name))[-1])
     if problems:
         raise RegistryError(problems)
     return records

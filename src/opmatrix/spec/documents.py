@@ -11,6 +11,7 @@ from ..catalog.signature import DEFAULT_DOMAINS, Operator
 from ..messages.errors import Location, Problem, did_you_mean
 from ..messages.wording import series
 from . import models
+from .migration import OLD_FORMAT, migrate
 from .yaml_reader import Fields, Items, read_yaml
 
 M = TypeVar("M", bound=models.Model)
@@ -19,6 +20,7 @@ _SECTIONS: dict[str, type[models.Model]] = {
     "releases": models.ReleaseEntry,
     "kernels": models.KernelEntry,
     "conditions": models.SharedConditionEntry,
+    "habits": models.HabitEntry,
     "optimiser_faults": models.FaultEntry,
     "dynamic_outputs": models.DynamicOutputEntry,
     "functions": models.FunctionEntry,
@@ -30,7 +32,6 @@ _SECTIONS: dict[str, type[models.Model]] = {
 _NESTED: dict[str | int, type[models.Model]] = {
     "when": models.ConditionEntry,
     "without_kernel": models.WithoutKernel,
-    "loader": models.Loader,
     "chain": models.LinkEntry,
     "where": models.DemandEntry,
     "delegation": models.DelegationEntry,
@@ -78,10 +79,11 @@ class File:
         self.number = number
         self.node = node
         self.problems = problems
+        self.is_migrated = node.get("format") == OLD_FORMAT
         self._entries: dict[type[models.Model], list[Entry[Any]]] = {}
         top = {key: value for key, value in node.items() if not (key in _SECTIONS and isinstance(value, Items))}
         model = self._validate(models.Document, top | {"format": str(models.FORMAT)}, node)
-        self.header = Entry(model or models.Document(format="1"), node, self)
+        self.header = Entry(model or models.Document(format="2"), node, self)
         self.default_domain = DEFAULT_DOMAINS[self.header.model.dialect or "onnx"]
         for section, kind in _SECTIONS.items():
             items = node.get(section) if section not in top else None
@@ -116,14 +118,16 @@ class File:
 
 
 def read_files(folder: str, contents: Mapping[str, bytes], problems: list[Problem]) -> list[File]:
-    files = []
+    found = []
     for number, (name, content) in enumerate(contents.items()):
         path = os.path.join(folder, name)
         for node in read_yaml(content, path, problems):
             if fault := _wrong_format(node):
                 problems.append(Problem(_locate(path, node, ["format"], False), "format", fault))
             if isinstance(node, Fields) and not (fault and ("format" in node or not _looks_ours(node))):
-                files.append(File(name, path, number, node, problems))
+                found.append((name, path, number, node))
+    migrate([node for *_, node in found])
+    files = [File(*parts, problems) for parts in found]
     stating = {file.header.model.target: file for file in files if file.header.model.dialect}
     for file in files:  # one file of a target gives the dialect for all
         if file.header.model.target and not file.header.model.dialect:
@@ -140,8 +144,8 @@ def _wrong_format(node: Any) -> str | None:
         return f"a registry file is a mapping that begins with 'format: {models.FORMAT}'."
     if node.get("format") is None:
         return f"missing 'format: {models.FORMAT}'. Every YAML file in a registry's folder must be a registry file."
-    if node["format"] != str(models.FORMAT):
-        return f"format {node['format']!s:.20} is not one that this opmatrix reads. It reads format {models.FORMAT}."
+    if node["format"] not in (OLD_FORMAT, str(models.FORMAT)):
+        return f"format {node['format']!s:.20} is not one that this opmatrix reads. It reads up to {models.FORMAT}."
     return None
 
 

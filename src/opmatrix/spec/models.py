@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
 from ..catalog.versions import RELEASE_PATTERN, Interval
+from ..system.locations import folders_in
 
-FORMAT = 1
+FORMAT = 2
 MAX_RELEASES = 1000
 LintRule = Literal["stale-range", "opset-gap", "missing-types", "forbidden-types", "no-reference"]
 VerifyRule = Literal["refusal", "wrong-value"]
@@ -180,26 +181,15 @@ class WithoutKernel(Model):
     casts: dict[str, str] = Field(default={}, description="It runs the first type as the second, between casts.")
     folded: Names = Field(default=[], description="It resolves these operators at load.")
     removed: Names = Field(default=[], description="It drops these operators where they only pass their input on.")
-    late_bodies_until: ReleaseName | None = Field(
-        default=None, description="Up to this release it inlines after optimising, with each version's first body."
-    )
 
 
-class Loader(Model):
-    """What the runtime does with a model before it looks for kernels."""
+class HabitEntry(Dated):
+    """A way of the runtime's, which its folder under runtimes/ defines. It is dated in the runtime's own releases."""
 
-    folds_constants: bool = Field(default=False, description="It computes nodes with constant inputs at load.")
-    leaves_shapes: bool = Field(default=False, description="It leaves arithmetic on shapes to its fallback.")
-    refused_types: list[Prose] = Field(default=[], description="No value in a model may have these elements.")
-    unchecked_attributes: Names = Field(default=[], description="These operators may have any attributes.")
-    keeps_branches_until: ReleaseName | None = Field(
-        default=None, description="Up to this release, both branches of a constant If need kernels."
-    )
-    introduces: dict[Prose, Names] = Field(
-        default={}, description="By operators joined with 'and': those that the basic optimiser may then add."
-    )
-    reads_only_shapes: Names = Field(default=[], description="The outputs of these operators are known before a run.")
-    keeps_order: Names = Field(default=[], description="Partitioning keeps these in order with nodes on resources.")
+    id: Name
+    ops: Names = Field(default=[], description="The operators that it is about, if it is about some.")
+    holds: bool = Field(default=True, description="False turns off one that would come from `based_on`.")
+    reason: Prose | None = None
 
 
 class DelegationEntry(Model):
@@ -253,12 +243,12 @@ class FaultEntry(Dated):
     reason: Prose | None = None
     optimiser: Name | None = Field(default=None, description="The name by which that optimiser is turned off.")
     from_opset: Count = Field(default=1, description="The first opset of the model at which it happens.")
-    rejoins: bool = Field(default=False, description="The last also reads an input of the first.")
-    adds_pads: bool = Field(default=False, description="For `require`, the last has the first's pads added to its own.")
+    checks: Names = Field(default=[], description="What the runtime's folder does for this chain, by name.")
     before_placement: bool = Field(default=False, description="It also strikes nodes that another target would run.")
     without_kernel: bool = Field(default=False, description="It strikes nodes that are inlined or removed, instead.")
-    perhaps: bool = Field(default=False, description="It depends on more than is recorded, so the verdict is unknown.")
-    mends: bool = Field(default=False, description="It is no fault: the chain may run although its nodes would not.")
+    outcome: Literal["fails", "may-fail", "may-run"] = Field(
+        default="fails", description="With may-run it is no fault: the chain may run although its nodes would not."
+    )
 
 
 class FunctionEntry(Model):
@@ -275,7 +265,7 @@ class FunctionEntry(Model):
 class Document(Model):
     """One YAML file of an opmatrix registry."""
 
-    format: Annotated[Literal["1"], WithJsonSchema({"const": FORMAT})]
+    format: Annotated[Literal["2"], WithJsonSchema({"const": FORMAT})]
     target: Name | None = Field(
         default=None, description="The target that this file describes. Several files may share one."
     )
@@ -283,7 +273,7 @@ class Document(Model):
     domain: Domain | None = Field(
         default=None, description="The domain of this file's entries. The default is the dialect's."
     )
-    runtime: Literal["generic", "litert", "onnxruntime"] | None = Field(
+    runtime: Literal[*folders_in("runtimes")] | None = Field(  # type: ignore[valid-type]
         default=None, description="Whose way of loading, rewriting and placing a model it has."
     )
     title: Prose | None = None
@@ -292,10 +282,12 @@ class Document(Model):
         default=None, description="Its kernels are opmatrix's NumPy functions."
     )
     open_ranges: Literal["and-later", "one-version"] | None = Field(default=None, description="What 13+ means.")
-    runs_deprecated: bool | None = Field(default=None, description="Its kernels also serve deprecated versions.")
     fallback: Pinned | None = Field(default=None, description="The target that runs what this one does not.")
     without_kernel: WithoutKernel | None = None
-    loader: Loader | None = None
+    refused_types: list[Prose] | None = Field(default=None, description="No value in a model may have these elements.")
+    optimiser_adds: dict[Prose, Names] | None = Field(
+        default=None, description="By operators joined with 'and': those that the basic optimiser may then add."
+    )
     delegation: DelegationEntry | None = None
     carries: dict[str, str] | None = Field(
         default=None, description="It lacks the first type, and converts it to the second at its boundary."
@@ -309,6 +301,7 @@ class Document(Model):
     releases: list[Annotated[ReleaseEntry, _short_for("release", ReleaseEntry | ReleaseName)]] = []
     kernels: list[KernelEntry] = []
     conditions: list[SharedConditionEntry] = []
+    habits: list[HabitEntry] = []
     dynamic_outputs: list[DynamicOutputEntry] = []
     optimiser_faults: list[FaultEntry] = []
     waivers: list[WaiverEntry] = []

@@ -21,12 +21,12 @@ M = TypeVar("M", bound=models.Model)
 
 SETTINGS = (
     *("dialect", "runtime", "title", "provider", "implementation"),
-    *("open_ranges", "runs_deprecated", "fallback", "without_kernel", "loader", "based_on"),
+    *("open_ranges", "fallback", "without_kernel", "refused_types", "optimiser_adds", "based_on"),
     *("delegation", "carries", "options"),
 )
 OF_A_TARGET = (
     *SETTINGS[1:],
-    *("releases", "kernels", "conditions", "optimiser_faults", "dynamic_outputs"),
+    *("releases", "kernels", "conditions", "habits", "optimiser_faults", "dynamic_outputs"),
     *("waivers", "varies_by_platform", "parameters"),
 )
 

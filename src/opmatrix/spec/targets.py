@@ -28,12 +28,10 @@ def profile_record(target: TargetFiles) -> dict[str, object]:
     profile = Profile(
         target.name,
         target.setting("dialect") or "onnx",
-        runtime=_runtime(target),
         title=target.setting("title"),
         provider=target.setting("provider"),
         implementation=target.setting("implementation"),
         open_is_exact=target.exact,
-        runs_deprecated=bool(target.setting("runs_deprecated")),
         fallback=target.setting("fallback"),
         carries=target.conversions("carries", target.setting("carries") or {}, "carried and a carrier"),
         options=target.setting("options") or {},
@@ -45,17 +43,6 @@ def profile_record(target: TargetFiles) -> dict[str, object]:
         "location": main.place(),
     }
     return profile._asdict() | encoded | behaviour(target)
-
-
-def _runtime(target: TargetFiles) -> str:
-    if named := target.setting("runtime"):
-        return str(named)
-    if target.base:
-        return str(target.base.profile_record(target.setting("based_on"))["runtime"])
-    if target.setting("dialect") == "tflite":
-        return "generic" if target.setting("implementation") else "litert"
-    has_habits = target.entries(models.FaultEntry) or any(map(target.setting, ("provider", "loader", "without_kernel")))
-    return "onnxruntime" if has_habits else "generic"
 
 
 def _waiver(target: TargetFiles, entry: Entry[models.WaiverEntry]) -> list[object]:

@@ -224,4 +224,5 @@ def _target(registry: Registry, name: str) -> Target:
                     kernels[key].releases.append(target.release.name)
     ordered = sorted(kernels.values(), key=lambda kernel: (kernel.domain, kernel.op, kernel.opsets.first))
     fields = {"releases": [target.release for target in releases], "kernels": ordered}
-    return Target.model_validate(releases[-1].profile._asdict() | fields)
+    runs_deprecated = "runs-deprecated" in releases[-1].habits
+    return Target.model_validate(releases[-1].profile._asdict() | fields | {"runs_deprecated": runs_deprecated})

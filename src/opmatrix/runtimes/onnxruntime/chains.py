@@ -42,7 +42,7 @@ def broken_chains(
     sources = _Sources(analysis, judge)
     for fault in judge.base.profile.faults:
         if (
-            (len(fault.chain) > 1 or fault.mends)
+            (len(fault.chain) > 1 or fault.outcome == "may-run")
             and all(link.optional or not present.isdisjoint(link.operators) for link in fault.chain)
             and fault.releases.holds(judge.build)
             and opsets.get(judge.base.default_domain, 1) >= fault.from_opset
@@ -113,7 +113,7 @@ class _Search:
             for place in places:
                 outcomes = []
                 for is_certain, chain in self._ending_at(last, place):
-                    pads = self._pads(chain[0], place) if fault.adds_pads else None
+                    pads = self._pads(chain[0], place) if "adds-pads" in fault.checks else None
                     holds = _holds(condition, decision, place, pads) if condition else False
                     if not holds and self._is_whole(chain):
                         outcomes.append((is_certain and holds is False and kind.runs is not None, chain))
@@ -160,7 +160,7 @@ class _Search:
         first, last = chain[0], chain[-1]
         if self._fault.before_placement and self._judge.inlines_late and any(place.scope.is_call for place in chain):
             return False
-        if not self._fault.rejoins:
+        if "rejoins" not in self._fault.checks:
             return True
         varying = [source[:2] for source in self._sources.of_inputs(first) if source.name not in source.scope.fixed]
         return len(varying) == 1 and varying[0] in [source[:2] for source in self._sources.of_inputs(last)]

@@ -16,7 +16,8 @@ _MAYBE = Rule("fault-not-decided", "unknown", "The model does not show whether t
 
 
 def fault_answer(fault: OptimiserFault, is_certain: bool) -> Answer:
-    return _FAULT(fault=fault) if is_certain and not fault.perhaps else _MAYBE().noting(_FAULT(fault=fault))
+    answer = _FAULT(fault=fault)
+    return answer if is_certain and fault.outcome != "may-fail" else _MAYBE().noting(answer)
 
 
 def is_exposed(fault: OptimiserFault, decision: Decision, base: Provider, is_gone: bool) -> bool:
@@ -33,7 +34,7 @@ class LoneFaults:
     def __init__(self, base: Provider) -> None:
         self._base = base
         held = (fault for fault in base.profile.faults if fault.releases.holds(base.release.build))
-        self._faults = [fault for fault in held if len(fault.chain) == 1 and not fault.mends]
+        self._faults = [fault for fault in held if len(fault.chain) == 1 and fault.outcome != "may-run"]
         self.operators = {operator for fault in self._faults for operator in fault.chain[0].operators}
 
     def applied(self, decision: Decision, node: NodeView) -> Decision:

@@ -12,7 +12,6 @@ from ...catalog.node import NodeView, Type
 from ...catalog.provider import Provider
 from ...catalog.signature import Operator, Signature
 from ...catalog.types import ABSENT, element_name, short_name
-from ...catalog.versions import Interval
 from ...dialects.onnx.operators import CAST, SHAPE
 from . import folding
 from .faults import LoneFaults
@@ -42,15 +41,12 @@ _ONLY_MEASURED = Rule("", "unknown", "Only its shape is used, so it is dropped a
 class OnnxRuntimeJudge(Judge):
     def __init__(self, providers: Sequence[Provider], options: Mapping[str, object] = {}) -> None:
         super().__init__(providers, options)
-        profile = self.base.profile
         self.build = self.base.release.build  # the release that the base's faults and habits are dated in
-        self.inlines_late = self._is_until(profile.late_bodies_until)
-        self.drops_branches = profile.folds_constants and not self._is_until(profile.keeps_branches_until)
+        self.inlines_late = "inlines-late" in self.base.habits
+        self._folds_constants = "folds-constants" in self.base.habits
+        self.drops_branches = self._folds_constants and "keeps-both-branches" not in self.base.habits
         self._lone_faults = LoneFaults(self.base)
         self._inlined: dict[tuple[object, ...], Decision] = {}  # bodies hold the same few nodes, over and over
-
-    def _is_until(self, release: str | None) -> bool:
-        return release is not None and Interval(None, release).holds(self.build)
 
     def decide(self, node: NodeView) -> Decision:
         decision = super().decide(node)
@@ -62,11 +58,11 @@ class OnnxRuntimeJudge(Judge):
             return Decision(_FOLDED(operator=node.operator, target=self.target), "supported")
         if node.is_reached is None and self.drops_branches:
             return decision.in_doubt(_MAYBE_UNREACHED())
-        may_fold = decision.verdict == "unsupported" and self.base.profile.folds_constants
+        may_fold = decision.verdict == "unsupported" and self._folds_constants
         return decision.in_doubt(_ONLY_MEASURED()) if may_fold and node.observe(folding.is_only_measured) else decision
 
     def refusal(self, binding: Binding, matcher: Matcher, last: Seat) -> Decision | None:
-        is_lax = binding.signature.operator.name in self.base.profile.unchecked_attributes
+        is_lax = binding.signature.operator.name in self.base.habits.get("ignores-unknown-attributes", ())
         misfits = [misfit for misfit in binding.misfits if not (is_lax and misfit.rule == "unknown-attribute")]
         certain = [misfit for misfit in misfits if not _is_listed_output(misfit, binding, last)]
         if certain:
@@ -83,7 +79,7 @@ class OnnxRuntimeJudge(Judge):
             return Decision(folded, "supported", None, binding, matcher)
         decision, node = super().unclaimed(own, binding, matcher, seats), binding.node
         if node.operator == SHAPE and decision.verdict == "unsupported" and not isinstance(node, InlinedNode):
-            may_fold = self.base.profile.folds_constants and not self._has_refused_type(binding)
+            may_fold = self._folds_constants and not self._has_refused_type(binding)
             return (
                 decision.in_doubt(_MAYBE_STATIC())
                 if may_fold and node.observe(folding.has_static_input) is None
@@ -94,7 +90,7 @@ class OnnxRuntimeJudge(Judge):
     def _is_gone(self, binding: Binding, last: Seat) -> bool:
         """Say whether loading does away with the node, so that no provider needs a kernel for it."""
         profile, node = self.base.profile, binding.node
-        if node.is_constant and profile.folds_constants and last.ask(binding):
+        if node.is_constant and self._folds_constants and last.ask(binding):
             return True
         if node.operator.domain != self.base.default_domain:
             return False
@@ -103,7 +99,7 @@ class OnnxRuntimeJudge(Judge):
             return node.place is not None or not self._has_refused_type(binding)
         if name in profile.removes:
             return node.passes_on if isinstance(node, InlinedNode) else node.observe(folding.passes_on)
-        return node.operator == SHAPE and profile.folds_constants and node.observe(folding.has_static_input) is True
+        return node.operator == SHAPE and self._folds_constants and node.observe(folding.has_static_input) is True
 
     def _has_refused_type(self, binding: Binding) -> bool:
         return any(element_name(type_) in self.base.profile.refused_types for type_ in binding.types.values())
@@ -148,7 +144,7 @@ class OnnxRuntimeJudge(Judge):
         worst = max(parts, key=lambda part: VERDICTS.index(part.verdict), default=None)
         runs_on: Provider | None
         if worst is None or worst.cause is None:
-            if not (self.target.profile.leaves_shapes and computes_shapes(body)):
+            if not ("leaves-shapes" in self.target.habits and computes_shapes(body)):
                 own = refused.own.then(_BODY_RUNS())
                 return inlined._replace(own=own, verdict="supported", cause=None, runs_on=self.target)
             verdict, cause, runs_on = _SHAPES_LEFT.verdict, lack.noting(_SHAPES_LEFT()), self.base

@@ -33,7 +33,7 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     obstacles += unusable_data(analysis, habits_of(judge.base))
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _bad_names(analysis, scope, judge.base)]
     for fault, is_certain, chains in broken_chains(analysis, judge, assessment.loaded_opsets, groups):
-        if fault.mends:
+        if fault.outcome == "may-run":
             groups = list(_spared(groups, {place for chain in chains for place in chain}, fault_answer(fault, True)))
         else:
             obstacles.append(Obstacle(fault_answer(fault, is_certain), [chain[-1] for chain in chains]))
