@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from .model import Graph, Node, Quantization, Shape, Tensor
+from .operands import Known
 from .order import reads
 
 Path = tuple[int | str, ...]
@@ -18,8 +19,10 @@ class Scope:
         self.owner = owner  # the node that holds or calls it
         self.label = label  # that node's attribute, or the function's name
         self.runs: bool | None = owner.scope.runs if owner else True  # None if constants that we do not compute decide
+        self.executes: bool | None = owner.scope.executes if owner else True  # in a run. None if the inputs decide.
         self.outer: Mapping[str, str] = {}  # for values from the owner's scope, their names there
         self.types: dict[str, str | None] = {}
+        self.known: dict[str, Known] = {}  # inferred shapes, and small values
         self.fixed: set[str] = set()  # values that are the same in every run
         self.from_shapes: set[str] = set()  # values that are so too if some shapes are static, which we do not infer
         self.calls: set[int] = set()  # the positions of the nodes that call the model's functions

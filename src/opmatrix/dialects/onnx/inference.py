@@ -8,10 +8,14 @@ from ...catalog.node import Type
 from ...catalog.operators import SignatureView
 from ...catalog.types import ABSENT, short_name
 from ...graph.analysis import Analysis, NodeKind, Obstacle
+from ...graph.dimensions import symbol
+from ...graph.misfits import obstacle_of
 from ...graph.model import Graph, Model, Node, Tensor, bind_references
+from ...graph.operands import Basis, Known
 from ...graph.order import free_names, run_order
 from ...graph.scope import NodePlace, Scope
 from ...messages.wording import counted
+from .node_shapes import NodeShapes, known_constant
 from .operators import CONSTANT, SHAPE
 from .output_types import RULES, output_types, subgraph_inputs, subgraph_outputs
 from .scope import OnnxScope
@@ -49,6 +53,7 @@ class _Walker:
         self._analysis = analysis
         self._model = analysis.model
         self._view = view
+        self._shapes = NodeShapes(view)
         self._kinds: dict[tuple[object, ...], tuple[NodeKind, list[NodePlace]]] = {}
 
     def _report(self, answer: Answer, place: NodePlace | None) -> None:
@@ -74,6 +79,7 @@ class _Walker:
                 kind, places = self._kind(place, node, inputs, opsets, declared)
                 places.append(place)
                 outputs = kind.outputs
+                self._infer_shapes(kind, place, node)
                 if node.operator == CONSTANT and node.outputs:
                     scope.stated[node.outputs[0]] = next(iter(node.attributes.values()), None)
                 if kind.is_constant:
@@ -85,6 +91,19 @@ class _Walker:
                     type_ = self._reconciled(place, name, type_, declared.get(name))
                 types[name] = type_
         return [self._defined_type(scope, value.name, scope.owner) for value in graph.outputs]
+
+    def _infer_shapes(self, kind: NodeKind, place: NodePlace, node: Node) -> None:
+        known = place.scope.known
+        if node.operator == CONSTANT:
+            known.update(zip(node.outputs, map(known_constant, node.attributes.values()), strict=False))
+        elif not any(node.subgraphs()):
+            inputs = [known.setdefault(name, Known()) for name in node.inputs]
+            outputs, misfit = self._shapes.of(kind, place, node.attributes, inputs)
+            known.update(pair for pair in zip(node.outputs, outputs, strict=True) if pair[0])
+            if misfit and (
+                obstacle := obstacle_of(misfit, place, max((v.basis for v in inputs), default=Basis.STATED))
+            ):
+                self._analysis.obstacles.append(obstacle)
 
     def _enter(self, scope: Scope, passed: Sequence[Type]) -> None:
         graph, types = scope.graph, scope.types
@@ -100,6 +119,11 @@ class _Walker:
                 scope.from_shapes.add(name)
         types |= {name: tensor.type for name, tensor in graph.constants.items()}
         scope.fixed.update(graph.constants)
+        scope.known |= {name: known_constant(tensor) for name, tensor in graph.constants.items()}
+        for value in graph.inputs if scope.owner is None else ():
+            sizes = (symbol(f"{value.name}[{n}]") if size is None else size for n, size in enumerate(value.shape or ()))
+            if self._model.ir_version >= _FIRST_IR_WITH_DEFAULTS or value.name not in graph.constants:
+                scope.known[value.name] = Known(None if value.shape is None else tuple(sizes))
         for position, value in enumerate(graph.inputs):
             if value.name not in scope.outer:
                 given = passed[position] if position < len(passed) else types.get(value.name)
@@ -197,6 +221,7 @@ class _Walker:
         results = []
         for label, graph in node.subgraphs():
             scope = OnnxScope(graph, place, label)
+            scope.executes = None
             scope.outer = {name: name for name in free_names(graph)}
             if (
                 is_standard

@@ -1,0 +1,135 @@
+"""ONNX's own inference, for one node at a time."""
+
+import re
+import sys
+from functools import cache
+from importlib.machinery import PathFinder
+from importlib.util import find_spec, module_from_spec
+from typing import Any
+
+from ...catalog.types import ELEMENTS
+from ...graph.dimensions import UNKNOWN, Dim, Dims, Symbolic
+from ...graph.operands import Cause, Known, Operands, Outputs
+from ...messages.errors import OpmatrixError
+from .messages import message_class
+
+_NAME = "onnx.onnx_cpp2py_export"
+_CODES = {f"tensor({element.name})": element.code for element in ELEMENTS}
+_VALUE_FIELDS = {"tensor(int64)": "int64_data", "tensor(int32)": "int32_data", "tensor(float)": "float_data"}
+_ATTRIBUTE_FIELDS = {"float": ("f", 1), "int": ("i", 2), "string": ("s", 3)}
+_ATTRIBUTE_FIELDS |= {"floats": ("floats", 6), "ints": ("ints", 7), "strings": ("strings", 8)}
+_LARGEST = 2**31  # its arithmetic does not expect more
+_CAUSES: dict[str, Cause] = {
+    r"(?i)attribute \w+ has incorrect size": "wrong-attribute-length",
+    r"(?i)\bax[ie]s\b.*(must be in|range|invalid)|invalid.*\bax[ie]s\b": "axis-out-of-range",
+    r"Incompatible dimensions$": "no-broadcast",
+    r"(?i)mismatch|they differ": "sizes-differ",
+    r"(?i)\brank\b": "wrong-rank",
+}
+
+
+@cache
+def extension() -> Any:
+    """Load the compiled module alone, since `import onnx` takes up to a second. A later import finds it loaded."""
+    if _NAME not in sys.modules:
+        package = find_spec("onnx")
+        spec = package and PathFinder.find_spec(_NAME, package.submodule_search_locations)
+        if not (spec and spec.loader):
+            raise OpmatrixError("shapes cannot be inferred, because onnx's compiled module is missing. Reinstall onnx.")
+        module = module_from_spec(spec)
+        spec.loader.exec_module(module)
+        sys.modules[_NAME] = module
+    return sys.modules[_NAME]
+
+
+@cache
+def _schema(domain: str, op: str, version: int) -> Any:
+    """Return None for a version that the installed onnx does not have."""
+    definitions = extension().defs
+    try:
+        schema = definitions.get_schema(op, version, "" if domain == "ai.onnx" else domain)
+    except definitions.SchemaError:
+        return None
+    return schema if schema.since_version == version and schema.has_type_and_shape_inference_function else None
+
+
+def infer_outputs(node: Operands) -> Outputs:
+    """It is a shape rule. The node must fit its signature."""
+    given = [position for position in range(len(node.inputs)) if node.has(position)]
+    if not all(node.types[position] in _CODES for position in given):
+        return None
+    schema, proto = _schema(*node.signature.operator, node.version), _node(node)
+    if schema is None or proto is None:
+        return None
+    symbols: dict[Symbolic, int] = {}
+    types = {f"i{n}": _type(_CODES[node.types[n] or ""], node.shape(n), symbols) for n in given}
+    data = {f"i{n}": tensor for n in given if (tensor := _tensor(node.types[n] or "", node.inputs[n]))}
+    try:
+        results = schema._infer_node_outputs(proto, types, data)
+    except extension().shape_inference.InferenceError as error:
+        if "[ShapeInferenceError]" not in str(error):
+            return None  # types are judged against the signature
+        words = str(error).rpartition("[ShapeInferenceError]")[2].strip().rstrip(".")
+        causes = [cause for pattern, cause in _CAUSES.items() if re.search(pattern, words)]
+        node.at_load = True
+        node.refuse(causes[0] if causes else "shape-refused", f'ONNX\'s shape inference says "{words}"', *given)
+    except (extension().checker.ValidationError, ValueError, IndexError, RuntimeError):  # what C++ throws otherwise
+        return None
+    return [_shape(results.get(f"o{n}", b""), list(symbols)) for n in range(len(node.output_types))]
+
+
+def _node(node: Operands) -> bytes | None:
+    proto = message_class("Node")(op_type=node.op.encode())
+    proto.input.extend(b"i%d" % n if node.has(n) else b"" for n in range(len(node.inputs)))
+    proto.output.extend(b"o%d" % n if node.has_output(n) else b"" for n in range(len(node.output_types)))
+    for name, declared in node.signature.attributes.items():
+        value: Any = node.attributes.get(name)
+        if value is None:
+            continue
+        if declared.type not in _ATTRIBUTE_FIELDS:
+            return None
+        field, code = _ATTRIBUTE_FIELDS[declared.type]
+        items = list(value) if isinstance(value, tuple) else [value]
+        if any(isinstance(item, int) and abs(item) >= _LARGEST for item in items):
+            return None
+        items = [item.encode(errors="surrogateescape") if isinstance(item, str) else item for item in items]
+        proto.attribute.add(name=name.encode(), type=code, **{field: items if isinstance(value, tuple) else items[0]})
+    return bytes(proto.SerializeToString())
+
+
+def _type(code: int, shape: Dims | None, symbols: dict[Symbolic, int]) -> bytes:
+    proto = message_class("Type")()
+    proto.tensor.elem_type = code
+    if shape is not None:
+        proto.tensor.shape.SetInParent()
+    for size in shape or ():
+        dimension = proto.tensor.shape.dim.add()
+        if isinstance(size, int) and size < _LARGEST:
+            dimension.dim_value = size
+        elif isinstance(size, Symbolic) and size != UNKNOWN:
+            dimension.dim_param = b"%d" % symbols.setdefault(size, len(symbols))
+    return bytes(proto.SerializeToString())
+
+
+def _tensor(type_: str, known: Known) -> bytes | None:
+    shape, values, _ = known
+    if values is None or type_ not in _VALUE_FIELDS:
+        return None
+    if not all(isinstance(value, int | float) and abs(value) < _LARGEST for value in values):
+        return None
+    proto = message_class("Tensor")(dims=shape, data_type=_CODES[type_], **{_VALUE_FIELDS[type_]: values})
+    return bytes(proto.SerializeToString())
+
+
+def _shape(serialised: bytes, symbols: list[Symbolic]) -> list[Dim] | None:
+    tensor = message_class("Type").FromString(serialised).tensor
+    if not tensor.HasField("shape"):
+        return None
+    return [
+        size.dim_value
+        if size.HasField("dim_value")
+        else symbols[int(size.dim_param)]
+        if size.dim_param.isdigit()
+        else UNKNOWN
+        for size in tensor.shape.dim
+    ]

@@ -1,0 +1,117 @@
+"""What follows for one node's outputs from the shapes and small values of its inputs."""
+
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import NamedTuple
+
+from ...catalog.binding import bind
+from ...catalog.operators import SignatureView
+from ...catalog.signature import Signature
+from ...graph.analysis import NodeKind
+from ...graph.dimensions import LARGEST, UNKNOWN, Dim
+from ...graph.model import Tensor
+from ...graph.operands import Basis, Known, MisfitError, Operands
+from ...graph.scope import NodePlace
+from ...graph.view import GraphNode
+from ...messages.errors import OpmatrixError
+from .shape_rules import rules_for
+
+MOST_VALUES = 64
+"""A larger tensor's values are not followed."""
+
+_MOST_FLOATS = 8  # scales and bounds. More are weights, which would tell alike nodes apart.
+_HIGHEST_RANK = 64
+_ONNX_DOMAINS = ("ai.onnx", "ai.onnx.ml")
+
+
+class Outcome(NamedTuple):
+    outputs: Sequence[Known]
+    misfit: MisfitError | None = None
+
+
+class NodeShapes:
+    """Works each distinct node out once."""
+
+    def __init__(self, view: SignatureView) -> None:
+        self._view = view
+        self._outcomes: dict[tuple[object, ...], Outcome] = {}
+        self._signatures: dict[tuple[object, ...], Signature | None] = {}
+
+    def of(
+        self, kind: NodeKind, place: NodePlace, attributes: Mapping[str, object], inputs: Sequence[Known]
+    ) -> Outcome:
+        key = id(kind), *inputs, *attributes.values()
+        outcome = self._outcomes.get(key)
+        if outcome is None:
+            outcome = self._outcomes[key] = self._worked_out(kind, place, attributes, inputs)
+        return outcome
+
+    def _fitted(self, kind: NodeKind, place: NodePlace, attributes: Mapping[str, object]) -> Signature | None:
+        """Return the node's signature, unless it breaks it: rules rely on what it promises."""
+        key = id(kind), *(type(value[0]) for value in attributes.values() if type(value) is tuple and value)
+        key += tuple(value == () for value in attributes.values())
+        if key not in self._signatures:
+            signature = self._view.at(kind.operator, kind.opset)
+            node = GraphNode(kind._replace(attributes=attributes), place, {})
+            self._signatures[key] = signature if signature and not bind(signature, node).misfits else None
+        return self._signatures[key]
+
+    def _worked_out(
+        self, kind: NodeKind, place: NodePlace, attributes: Mapping[str, object], inputs: Sequence[Known]
+    ) -> Outcome:
+        count = len(kind.outputs)
+        basis = max((known.basis for known in inputs), default=Basis.STATED)
+        signature = self._fitted(kind, place, attributes)
+        if signature is None or basis == Basis.FAILED:
+            return Outcome([Known(basis=basis)] * count)
+        node = Operands(signature, attributes, inputs, kind.inputs, kind.outputs)
+        try:
+            outputs = _apply_rules(node)
+        except MisfitError as misfit:
+            return Outcome([Known(basis=Basis.FAILED)] * count, misfit.with_traceback(None))
+        if kind.operator.domain not in _ONNX_DOMAINS:
+            basis = max(basis, Basis.RUN)
+        return Outcome([_tidied(output, basis) for output in (*outputs, *[None] * count)[:count]])
+
+
+def _apply_rules(node: Operands) -> Sequence[Sequence[Dim] | Known | None]:
+    outputs = None
+    for rule in rules_for(node.signature.operator):
+        node.at_load = False
+        given = rule(node)
+        outputs = given if outputs is None else outputs
+    if outputs is None and node.signature.operator.domain in _ONNX_DOMAINS:
+        from .compiled import infer_outputs  # its tables take longer to build than a small model takes to scan
+
+        outputs = infer_outputs(node)
+    return outputs or ()
+
+
+def _tidied(output: Sequence[Dim] | Known | None, basis: Basis) -> Known:
+    """Keep what a hostile model can make of a shape within bounds."""
+    shape, values, own = output if isinstance(output, Known) else (output, None, basis)
+    if shape is None or len(shape) > _HIGHEST_RANK:
+        return Known(basis=basis)
+    sizes = tuple(UNKNOWN if isinstance(size, int) and not 0 <= size <= LARGEST else size for size in shape)
+    if values is None or len(values) > MOST_VALUES:
+        return Known(sizes, None, basis)
+    values = tuple(
+        UNKNOWN if isinstance(value, int) and not ~LARGEST <= value <= LARGEST else value for value in values
+    )
+    return Known(sizes, values, max(basis, own, Basis.FOLDED))
+
+
+def known_constant(value: object) -> Known:
+    """Return what is known of an initializer, or of a Constant's attribute."""
+    if not isinstance(value, Tensor):
+        entries = value if isinstance(value, tuple) else (value,)
+        is_followed = len(entries) <= MOST_VALUES and all(isinstance(entry, int | float) for entry in entries)
+        return Known((len(value),) if isinstance(value, tuple) else (), entries if is_followed else None)
+    if len(value.shape) > _HIGHEST_RANK or min(value.shape, default=0) < 0:
+        return Known()
+    if value.items is None or prod(value.shape) > (_MOST_FLOATS if value.type == "tensor(float)" else MOST_VALUES):
+        return Known(value.shape)
+    try:
+        return Known(value.shape, tuple(value.items()))
+    except OpmatrixError:  # only a run needs the values
+        return Known(value.shape)
