@@ -11,6 +11,7 @@ from .arithmetic import listed, missing_among, paired
 from .facts import (
     BY_NAME,
     EVERY_INPUT,
+    GIVEN_UP,
     NEIGHBOURS,
     OWN_TYPE,
     STATES,
@@ -90,6 +91,8 @@ class Clause(NamedTuple):
             return missing
         entries = listed(found)
         if self.test == _STATIC:
+            if None in entries and True in listed(facts(Fact(GIVEN_UP, self.fact.leaves()[0].subject))):
+                return Missing.UNKNOWN
             return (None in entries) == self.is_negated
         if self.test == _SAME or (not self.test and isinstance(expected[0], tuple)):
             return self._matches_whole(entries, [listed(whole) for whole in expected])

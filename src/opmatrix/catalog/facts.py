@@ -15,6 +15,7 @@ from ..system import locations
 OWN_TYPE = "own type"  # an argument's, even where it differs from the others of its constraint
 AXIS_FROM_END = "axis counted from the end"
 ZERO_POINTS = "zero points"  # the distinct ones of all channels
+GIVEN_UP = "given up"  # a dimension is open only because inference gave up. Conditions do not write it.
 OF_QUANTIZATION = ("scale count", "scale", "zero point", ZERO_POINTS)
 NEIGHBOURS = ("maker", "readers")
 OF_ARGUMENT = ("type", "rank", "shape", "size", "values", OWN_TYPE, *OF_QUANTIZATION, *NEIGHBOURS, AXIS_FROM_END)
@@ -25,6 +26,7 @@ SUMMARIES = ("length", "every entry", "sum", "product", "least", "greatest")
 OPERATIONS = (("plus", "minus"), ("times", "over", "modulo"))  # the later ones bind more tightly
 ENTRIES = "entries"
 _GENERAL = {*OF_ARGUMENT, *STATES, *OF_NODE, *BY_NAME, *SUMMARIES, *OPERATIONS[0], *OPERATIONS[1], ENTRIES}
+_GENERAL.add(GIVEN_UP)
 _MOST_WORDS = 200  # the parser recurses
 
 EVERY_INPUT = "every input"

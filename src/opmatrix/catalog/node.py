@@ -23,6 +23,11 @@ class ValueInfo:
     def shape(self) -> Shape | None:
         return None
 
+    def is_static(self) -> bool | None:
+        """None also where a dimension is open only because inference gave up."""
+        shape = self.shape()
+        return None if shape is None else None not in shape
+
     def is_constant(self) -> bool | None:
         return None
 

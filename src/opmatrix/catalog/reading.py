@@ -6,7 +6,18 @@ from math import prod
 
 from .arithmetic import compute, listed
 from .binding import Binding
-from .facts import EVERY_INPUT, NEIGHBOURS, OF_QUANTIZATION, OWN_TYPE, PLACES, ZERO_POINTS, Fact, Facts, Missing
+from .facts import (
+    EVERY_INPUT,
+    GIVEN_UP,
+    NEIGHBOURS,
+    OF_QUANTIZATION,
+    OWN_TYPE,
+    PLACES,
+    ZERO_POINTS,
+    Fact,
+    Facts,
+    Missing,
+)
 from .node import NodeView, Side, ValueInfo
 from .signature import Signature
 from .types import ABSENT
@@ -116,6 +127,8 @@ def _of_argument(node: NodeView, signature: Signature, asked: Fact) -> object:
 def _of_value(value: ValueInfo, kind: str) -> object:
     if kind == "constant":
         return value.is_constant()
+    if kind == GIVEN_UP:
+        return value.is_static() is None
     if kind in NEIGHBOURS:
         return value.maker() if kind == "maker" else value.readers()
     if kind in OF_QUANTIZATION:

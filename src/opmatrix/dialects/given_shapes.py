@@ -26,7 +26,7 @@ def with_shapes(model: Model, given: Mapping[str, Sequence[int]]) -> Model:
     def settled(side: Sequence[Declaration]) -> list[Declaration]:
         return [value._replace(shape=shapes[value.name]) if value.name in shapes else value for value in side]
 
-    resizable = frozenset(name for name in shapes if None in (values[name].shape or ()))
+    resizable = frozenset(name for name in shapes if values[name].shape is None or None in (values[name].shape or ()))
     graph = graph._replace(inputs=settled(graph.inputs), outputs=settled(graph.outputs), resizable=resizable)
     return model._replace(graph=graph._replace(declared=settled(graph.declared)))
 

@@ -64,10 +64,10 @@ def symbol(name: str) -> Symbolic:
     return Symbolic((((name,), 1),)) if len(name) <= _LONGEST_NAME else UNKNOWN
 
 
-def derived(template: str, *parts: Dim) -> Symbolic:
+def derived(template: str, *parts: Dim, **words: str) -> Symbolic:
     """Return a size that depends on others in a way that no polynomial says, under a name that says it."""
     written = (f"({part})" if len(_terms(part)) > 1 else part for part in parts)
-    return symbol(template.format(*written)) if all(map(is_natural, parts)) else UNKNOWN
+    return symbol(template.format(*written, **words)) if all(map(is_natural, parts)) else UNKNOWN
 
 
 def is_natural(size: Dim) -> bool:
@@ -81,7 +81,12 @@ def same(first: Dim, second: Dim) -> bool:
 
 
 def differ(first: Dim, second: Dim) -> bool:
-    """Say whether two sizes are certainly unequal, even where a dynamic dimension is 0."""
+    """Say whether two sizes are certainly unequal, even where a dynamic dimension is 0.
+
+    Two symbolic sizes never are, since no runtime holds dimensions of one name to one size.
+    """
+    if isinstance(first, Symbolic) == isinstance(second, Symbolic):
+        return isinstance(first, int) and first != second
     gap = first - second
     return is_natural(gap - 1) or is_natural(-gap - 1)
 

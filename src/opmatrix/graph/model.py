@@ -54,6 +54,7 @@ class Declaration(NamedTuple):
     default_shape: tuple[int, ...] | None = None  # the shape that it has until the model's inputs are resized
     quantization: Quantization | None = None
     variable: bool = False  # it is state: nodes change it in place, and it lasts from one run to the next
+    symbols: tuple[str, ...] = ()  # the name of each dimension, if any has one
 
 
 class Reference(NamedTuple):

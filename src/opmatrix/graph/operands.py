@@ -13,7 +13,7 @@ from ..catalog.node import Type
 from ..catalog.signature import Signature
 from ..catalog.types import ABSENT
 from ..messages.wording import counted, series
-from .dimensions import UNKNOWN, Dim, Dims, differ, product, same, written
+from .dimensions import UNKNOWN, Dim, Dims, Symbolic, differ, product, same, written
 
 Input = int | str
 """A position, or the name of an argument in the signature."""
@@ -50,6 +50,12 @@ class Known(NamedTuple):
     values: tuple[Any, ...] | None = None  # of a small tensor, in one row. Whole numbers may be symbolic.
     basis: Basis = Basis.STATED
 
+    @property
+    def is_static(self) -> bool | None:
+        """None where inference gave up."""
+        dynamic = {UNKNOWN} if self.shape is None else {size for size in self.shape if not isinstance(size, int)}
+        return None if dynamic == {UNKNOWN} else not dynamic
+
 
 class MisfitError(Exception):
     """A node cannot work with these operands."""
@@ -79,6 +85,7 @@ class Operands:
         self.types = types
         self.output_types = output_types
         self.at_load = False  # a rule sets it while it makes the checks that loading makes
+        self.baked_in: MisfitError | None = None  # it works for one size of a dynamic dimension alone
 
     def position(self, which: Input) -> int:
         """An argument that this version lacks comes after the last input."""
@@ -153,6 +160,17 @@ class Operands:
         if differ(first, second):
             self.refuse("sizes-differ", f"{what} must be equal, and are {first} and {second}", *at_fault)
         return second if first == UNKNOWN or isinstance(second, int) else first
+
+    def can_equal(self, first: Dim, second: Dim, *at_fault: int) -> bool:
+        """Say whether two sizes may be equal, and note if that holds a dynamic dimension to one size."""
+        dynamic, fixed = (first, second) if isinstance(first, Symbolic) else (second, first)
+        if not (isinstance(dynamic, Symbolic) and isinstance(fixed, int) and len(dynamic.terms) == 1):
+            return not differ(first, second)
+        ((names, factor),) = dynamic.terms
+        if fixed % factor == 0:
+            words = f"{'*'.join(names)} is {fixed // factor}"
+            self.baked_in = MisfitError("size-baked-in", words, [n for n in at_fault if self.has(n)], False)
+        return fixed % factor == 0
 
     def require_shape(self, which: Input, wanted: Sequence[Dim], *because_of: Input) -> None:
         """UNKNOWN stands for any size."""

@@ -24,7 +24,7 @@ class Scope:
         self.types: dict[str, str | None] = {}
         self.known: dict[str, Known] = {}  # inferred shapes, and small values
         self.fixed: set[str] = set()  # values that are the same in every run
-        self.from_shapes: set[str] = set()  # values that are so too if some shapes are static, which we do not infer
+        self.from_shapes: set[str] = set()  # values that are so too if the loader finds shapes static that we cannot
         self.calls: set[int] = set()  # the positions of the nodes that call the model's functions
         self.stated: dict[str, object] = {}  # values that a node's attribute gives outright
         self.widened: dict[str, str] = {}  # for each value that is a float16 constant made wider, that constant
@@ -96,6 +96,10 @@ class Scope:
         if isinstance(stated, Tensor):
             return None if stated.external else list(stated.load().ravel().tolist())
         return None if stated is None else list(stated) if isinstance(stated, tuple) else [stated]
+
+    def is_static(self, name: str) -> bool | None:
+        shape = self.shape(name)
+        return None if shape is None else None not in shape
 
     def shape(self, name: str) -> Shape | None:
         stated = self.constant(name)

@@ -121,6 +121,9 @@ class _GraphValue(ValueInfo):
     def shape(self) -> Shape | None:
         return self._scope.shape(self._name)
 
+    def is_static(self) -> bool | None:
+        return self._scope.is_static(self._name)
+
     def is_constant(self) -> bool:
         return self._name in self._scope.fixed
 

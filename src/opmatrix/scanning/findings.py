@@ -31,7 +31,7 @@ def collect_findings(assessment: Assessment, origins: Origins, advisor: Advisor)
         names_a_value = obstacle.places and answer.rule not in _OF_A_FAULT
         key = answer.verdict, answer.rule, obstacle.subject or ("" if names_a_value else answer.reason)
         obstacles.setdefault(key, []).append(obstacle)
-    blockers = len(obstacles) + sum(verdict != "fallback" for verdict, _, _ in by_cause)
+    blockers = sum(key[0] != "supported" for key in obstacles) + sum(key[0] != "fallback" for key in by_cause)
     findings = [_obstacle_finding(alike, origins, advisor, blockers == 1) for alike in obstacles.values()]
     for (verdict, _, _), groups in by_cause.items():
         findings.append(_node_finding(groups, origins, advisor, blockers == (verdict != "fallback")))

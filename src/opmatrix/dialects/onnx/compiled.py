@@ -67,9 +67,7 @@ def infer_outputs(node: Operands) -> Outputs:
     try:
         results = schema._infer_node_outputs(proto, types, data)
     except extension().shape_inference.InferenceError as error:
-        if "[ShapeInferenceError]" not in str(error):
-            return None  # types are judged against the signature
-        words = str(error).rpartition("[ShapeInferenceError]")[2].strip().rstrip(".")
+        words = str(error).rpartition("InferenceError]")[2].strip().rstrip(".")
         causes = [cause for pattern, cause in _CAUSES.items() if re.search(pattern, words)]
         node.at_load = True
         node.refuse(causes[0] if causes else "shape-refused", f'ONNX\'s shape inference says "{words}"', *given)

@@ -1,4 +1,4 @@
-"""Infers the type of every value, through subgraphs and functions."""
+"""Infers the type and the shape of every value, through subgraphs and functions."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,22 +8,25 @@ from ...catalog.node import Type
 from ...catalog.operators import SignatureView
 from ...catalog.types import ABSENT, short_name
 from ...graph.analysis import Analysis, NodeKind, Obstacle
-from ...graph.dimensions import symbol
 from ...graph.misfits import obstacle_of
-from ...graph.model import Graph, Model, Node, Tensor, bind_references
+from ...graph.model import Declaration, Graph, Model, Node, bind_references
 from ...graph.operands import Basis, Known
 from ...graph.order import free_names, run_order
 from ...graph.scope import NodePlace, Scope
 from ...messages.wording import counted
-from .node_shapes import NodeShapes, known_constant
+from .constants import known_constant
+from .control_flow import Iteration, either, is_taken
+from .node_shapes import NodeShapes
 from .operators import CONSTANT, SHAPE
 from .output_types import RULES, output_types, subgraph_inputs, subgraph_outputs
 from .scope import OnnxScope
+from .shapes import input_symbols, known_input, with_declared
 
 _RANDOM = frozenset(
     ["Bernoulli", "Dropout", "Multinomial", "RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"]
 )
 _FIRST_IR_WITH_DEFAULTS = 4  # from then on, an initializer that is also an input can be overridden
+_NOTHING = Known()
 
 _UNDEFINED = Rule("undefined-value", "unsupported", "The value '{name}' is read, and nothing defines it.")
 _DEFINED_TWICE = Rule("duplicate-value", "unsupported", "The {what} '{name}' is defined twice.")
@@ -54,6 +57,7 @@ class _Walker:
         self._model = analysis.model
         self._view = view
         self._shapes = NodeShapes(view)
+        self._symbols = input_symbols(self._model.graph)
         self._kinds: dict[tuple[object, ...], tuple[NodeKind, list[NodePlace]]] = {}
 
     def _report(self, answer: Answer, place: NodePlace | None) -> None:
@@ -66,6 +70,7 @@ class _Walker:
         self._enter(scope, passed)
         self._check_names(scope)
         declared = {value.name: value.type for value in (*graph.declared, *graph.outputs) if value.type}
+        shaped = {value.name: value for value in (*graph.declared, *graph.outputs) if value.shape is not None}
         type_of, nodes = types.__getitem__, graph.nodes
         for position in run_order(graph, self._model.path):
             node, place = nodes[position], NodePlace(scope, position)
@@ -84,25 +89,27 @@ class _Walker:
                     scope.stated[node.outputs[0]] = next(iter(node.attributes.values()), None)
                 if kind.is_constant:
                     fixed.update(node.outputs)
-                elif (node.operator == SHAPE or not scope.from_shapes.isdisjoint(node.inputs)) and _may_fold(place):
-                    scope.from_shapes.update(node.outputs)
+                elif node.operator == SHAPE or not scope.from_shapes.isdisjoint(node.inputs):
+                    _note_folding(scope, node, shaped)
             for name, type_ in zip(node.outputs, outputs, strict=False):
                 if name in types or name in declared:
                     type_ = self._reconciled(place, name, type_, declared.get(name))
                 types[name] = type_
+                if name in shaped:
+                    known = scope.known.get(name, _NOTHING)
+                    scope.known[name] = with_declared(known, shaped[name], self._symbols, name in graph.resizable)
         return [self._defined_type(scope, value.name, scope.owner) for value in graph.outputs]
 
     def _infer_shapes(self, kind: NodeKind, place: NodePlace, node: Node) -> None:
         known = place.scope.known
         if node.operator == CONSTANT:
             known.update(zip(node.outputs, map(known_constant, node.attributes.values()), strict=False))
-        elif not any(node.subgraphs()):
-            inputs = [known.setdefault(name, Known()) for name in node.inputs]
-            outputs, misfit = self._shapes.of(kind, place, node.attributes, inputs)
-            known.update(pair for pair in zip(node.outputs, outputs, strict=True) if pair[0])
-            if misfit and (
-                obstacle := obstacle_of(misfit, place, max((v.basis for v in inputs), default=Basis.STATED))
-            ):
+        elif not (node.attributes and any(node.subgraphs())):
+            inputs = [known.get(name, _NOTHING) for name in node.inputs]
+            outputs, misfit, basis = self._shapes.of(kind, place, node.attributes, inputs)
+            known.update(zip(node.outputs, outputs, strict=True))
+            known[""] = _NOTHING
+            if misfit and (obstacle := obstacle_of(misfit, place, basis)):
                 self._analysis.obstacles.append(obstacle)
 
     def _enter(self, scope: Scope, passed: Sequence[Type]) -> None:
@@ -113,17 +120,15 @@ class _Walker:
             outer = scope.owner.scope if scope.owner else scope
             if outer_name in outer.types:
                 types[name] = outer.types[outer_name]
+            scope.known[name] = outer.known.get(outer_name, _NOTHING)
             if outer_name in outer.fixed:
                 scope.fixed.add(name)
             if outer_name in outer.from_shapes:
                 scope.from_shapes.add(name)
         types |= {name: tensor.type for name, tensor in graph.constants.items()}
         scope.fixed.update(graph.constants)
+        passed_shapes = dict(scope.known)
         scope.known |= {name: known_constant(tensor) for name, tensor in graph.constants.items()}
-        for value in graph.inputs if scope.owner is None else ():
-            sizes = (symbol(f"{value.name}[{n}]") if size is None else size for n, size in enumerate(value.shape or ()))
-            if self._model.ir_version >= _FIRST_IR_WITH_DEFAULTS or value.name not in graph.constants:
-                scope.known[value.name] = Known(None if value.shape is None else tuple(sizes))
         for position, value in enumerate(graph.inputs):
             if value.name not in scope.outer:
                 given = passed[position] if position < len(passed) else types.get(value.name)
@@ -132,6 +137,12 @@ class _Walker:
                 types[value.name] = value.type or given
                 if self._model.ir_version >= _FIRST_IR_WITH_DEFAULTS:
                     scope.fixed.discard(value.name)
+                if value.name not in scope.fixed:
+                    scope.known[value.name] = (
+                        with_declared(passed_shapes.get(value.name, _NOTHING), value, self._symbols, False)
+                        if scope.owner
+                        else known_input(value, value.name in graph.resizable)
+                    )
 
     def _check_names(self, scope: Scope) -> None:
         graph = scope.graph
@@ -218,19 +229,26 @@ class _Walker:
         node = place.node
         is_standard = node.operator.domain == "ai.onnx"
         passed = subgraph_inputs(node.operator.name, opsets.get("ai.onnx", 0), inputs) if is_standard else []
-        results = []
+        op = node.operator.name if is_standard and node.inputs else ""
+        known = [place.scope.known.get(name, _NOTHING) for name in node.inputs]
+        iteration = Iteration(node, known) if op == "Loop" or (op == "Scan" and opsets.get("ai.onnx") != 8) else None
+        first_inner = len(self._analysis.scopes)
+        results, shapes = [], {}
         for label, graph in node.subgraphs():
             scope = OnnxScope(graph, place, label)
-            scope.executes = None
             scope.outer = {name: name for name in free_names(graph)}
-            if (
-                is_standard
-                and node.operator.name == "If"
-                and node.inputs
-                and _is_known_at_load(place.scope, node.inputs[0])
-            ):
-                scope.runs = scope.runs and _is_taken(place, label)
+            is_entered = is_taken(known[0], label) if op == "If" else iteration.is_entered if iteration else None
+            scope.executes = False if is_entered is False else scope.executes and is_entered
+            if op == "If" and _is_known_at_load(place.scope, node.inputs[0]):
+                scope.runs = scope.runs and (is_entered if node.inputs[0] in place.scope.fixed else None)
+            if iteration:
+                scope.known.update(zip((value.name for value in graph.inputs), iteration.passed, strict=False))
             results.append(self.walk(scope, passed, opsets))
+            shapes[label] = [scope.known.get(value.name, _NOTHING) for value in graph.outputs]
+        made = either(known[0], shapes) if op == "If" else iteration.outputs(shapes[label]) if iteration else []
+        for inner in self._analysis.scopes[first_inner:] if made is None else ():
+            inner.known = {name: each for name, each in inner.known.items() if each.basis < Basis.RUN}
+        place.scope.known.update(pair for pair in zip(node.outputs, made or (), strict=False) if pair[0])
         outputs = results[0]
         if node.operator.name == "If":
             for first, second in zip(outputs, results[-1], strict=False):
@@ -260,6 +278,8 @@ class _Walker:
         results = self.walk(scope, inputs, {**function.opsets, **opsets})
         for inner, outer in ((scope.fixed, place.scope.fixed), (scope.from_shapes, place.scope.from_shapes)):
             outer.update(n for n, value in zip(node.outputs, body.outputs, strict=False) if value.name in inner)
+        pairs = zip(node.outputs, body.outputs, strict=False)
+        place.scope.known |= {name: scope.known.get(value.name, _NOTHING) for name, value in pairs if name}
         return [*results, *[None] * len(node.outputs)]
 
 
@@ -271,20 +291,18 @@ def _is_known_at_load(scope: Scope, name: str) -> bool:
     return name in scope.fixed or name in scope.from_shapes
 
 
-def _may_fold(place: NodePlace) -> bool:
-    """Say whether the runtime may compute a node at load. It infers shapes, except for those of the model's inputs."""
-    scope, node = place.scope, place.node
+def _note_folding(scope: Scope, node: Node, declared: Mapping[str, Declaration]) -> None:
+    """Note whether the runtime computes a node at load, or may. It does for the Shape of what it finds static."""
     if node.operator != SHAPE or not node.inputs:
-        return all(_is_known_at_load(scope, name) for name in node.inputs)
-    home, name = scope.home(node.inputs[0])
-    if home.owner or name in home.makers:
-        return True
-    shape = home.shape(name)
-    return shape is not None and None not in shape
-
-
-def _is_taken(place: NodePlace, branch: str) -> bool | None:
-    """Say whether an If with a constant condition takes a branch, or None if that would have to be computed."""
-    stated = place.scope.constant(place.node.inputs[0])
-    values = place.scope.values(place.node.inputs[0]) if isinstance(stated, Tensor) and 0 not in stated.shape else None
-    return None if values is None else bool(values[0]) == (branch == "then_branch")
+        may_fold = all(_is_known_at_load(scope, name) for name in node.inputs)
+    else:
+        known, value = scope.known.get(node.inputs[0], _NOTHING), declared.get(node.inputs[0])
+        if known.is_static and known.basis <= Basis.FOLDED:
+            scope.fixed.update(node.outputs)
+            return
+        is_declared_static = value is not None and None not in (value.shape or ())
+        home, name = scope.home(node.inputs[0])
+        is_open_input = known.shape is None and not home.owner and name not in home.makers
+        may_fold = is_declared_static or not (known.is_static is False or is_open_input)
+    if may_fold:
+        scope.from_shapes.update(node.outputs)

@@ -1,7 +1,6 @@
 """What follows for one node's outputs from the shapes and small values of its inputs."""
 
 from collections.abc import Mapping, Sequence
-from math import prod
 from typing import NamedTuple
 
 from ...catalog.binding import bind
@@ -9,24 +8,19 @@ from ...catalog.operators import SignatureView
 from ...catalog.signature import Signature
 from ...graph.analysis import NodeKind
 from ...graph.dimensions import LARGEST, UNKNOWN, Dim
-from ...graph.model import Tensor
 from ...graph.operands import Basis, Known, MisfitError, Operands
 from ...graph.scope import NodePlace
 from ...graph.view import GraphNode
-from ...messages.errors import OpmatrixError
+from .constants import HIGHEST_RANK, MOST_VALUES
 from .shape_rules import rules_for
 
-MOST_VALUES = 64
-"""A larger tensor's values are not followed."""
-
-_MOST_FLOATS = 8  # scales and bounds. More are weights, which would tell alike nodes apart.
-_HIGHEST_RANK = 64
 _ONNX_DOMAINS = ("ai.onnx", "ai.onnx.ml")
 
 
 class Outcome(NamedTuple):
     outputs: Sequence[Known]
     misfit: MisfitError | None = None
+    basis: Basis = Basis.STATED  # the weakest among the inputs
 
 
 class NodeShapes:
@@ -68,10 +62,10 @@ class NodeShapes:
         try:
             outputs = _apply_rules(node)
         except MisfitError as misfit:
-            return Outcome([Known(basis=Basis.FAILED)] * count, misfit.with_traceback(None))
+            return Outcome([Known(basis=Basis.FAILED)] * count, misfit.with_traceback(None), basis)
         if kind.operator.domain not in _ONNX_DOMAINS:
             basis = max(basis, Basis.RUN)
-        return Outcome([_tidied(output, basis) for output in (*outputs, *[None] * count)[:count]])
+        return Outcome([_tidied(output, basis) for output in (*outputs, *[None] * count)[:count]], node.baked_in, basis)
 
 
 def _apply_rules(node: Operands) -> Sequence[Sequence[Dim] | Known | None]:
@@ -90,28 +84,12 @@ def _apply_rules(node: Operands) -> Sequence[Sequence[Dim] | Known | None]:
 def _tidied(output: Sequence[Dim] | Known | None, basis: Basis) -> Known:
     """Keep what a hostile model can make of a shape within bounds."""
     shape, values, own = output if isinstance(output, Known) else (output, None, basis)
-    if shape is None or len(shape) > _HIGHEST_RANK:
+    if shape is None or len(shape) > HIGHEST_RANK:
         return Known(basis=basis)
     sizes = tuple(UNKNOWN if isinstance(size, int) and not 0 <= size <= LARGEST else size for size in shape)
     if values is None or len(values) > MOST_VALUES:
-        return Known(sizes, None, basis)
+        return Known(sizes, None, max(basis, own))
     values = tuple(
         UNKNOWN if isinstance(value, int) and not ~LARGEST <= value <= LARGEST else value for value in values
     )
     return Known(sizes, values, max(basis, own, Basis.FOLDED))
-
-
-def known_constant(value: object) -> Known:
-    """Return what is known of an initializer, or of a Constant's attribute."""
-    if not isinstance(value, Tensor):
-        entries = value if isinstance(value, tuple) else (value,)
-        is_followed = len(entries) <= MOST_VALUES and all(isinstance(entry, int | float) for entry in entries)
-        return Known((len(value),) if isinstance(value, tuple) else (), entries if is_followed else None)
-    if len(value.shape) > _HIGHEST_RANK or min(value.shape, default=0) < 0:
-        return Known()
-    if value.items is None or prod(value.shape) > (_MOST_FLOATS if value.type == "tensor(float)" else MOST_VALUES):
-        return Known(value.shape)
-    try:
-        return Known(value.shape, tuple(value.items()))
-    except OpmatrixError:  # only a run needs the values
-        return Known(value.shape)

@@ -29,6 +29,7 @@ _TEXT_START = rb"(\xef\xbb\xbf)?\s*<\s*\w+\s*:"
 _NO_ATTRIBUTES: dict[str, object] = {}
 # The elements of pads, scales and conditions, which are read without NumPy: their field, and their code in `struct`.
 _PLAIN = {"float": ("float_data", "f"), "int64": ("int64_data", "q"), "bool": ("int32_data", "?")}
+_PLAIN["int32"] = ("int32_data", "i")
 
 
 def read(buffer: Buffer, path: str, folder: str | None) -> Model:
@@ -91,7 +92,13 @@ def _type(proto: Any) -> tuple[str | None, Shape | None]:
 
 
 def _declarations(protos: Iterable[Any]) -> list[Declaration]:
-    return [Declaration(_name(proto.name), *_type(proto.type)) for proto in protos]
+    return [_declaration(proto) for proto in protos]
+
+
+def _declaration(proto: Any) -> Declaration:
+    type_, shape = _type(proto.type)
+    dimensions = proto.type.tensor.shape.dim if shape and None in shape else ()
+    return Declaration(_name(proto.name), type_, shape, symbols=tuple(_name(size.dim_param) for size in dimensions))
 
 
 def _external(proto: Any) -> tuple[External, ...]:

@@ -1,8 +1,10 @@
-"""ONNX states quantisation in nodes, and not on values."""
+"""ONNX has its shapes inferred, and states quantisation in nodes and not on values."""
 
 from typing import Any
 
-from ...graph.model import Quantization
+from ...graph.dimensions import Symbolic
+from ...graph.model import Quantization, Shape
+from ...graph.operands import Known
 from ...graph.scope import NodePlace, Scope
 from .operators import DEQUANTIZE, QUANTIZE
 
@@ -10,6 +12,19 @@ _NAMES = (QUANTIZE.name, DEQUANTIZE.name)  # com.microsoft has them too
 
 
 class OnnxScope(Scope):
+    def shape(self, name: str) -> Shape | None:
+        shape = self.known.get(name, Known()).shape
+        return None if shape is None else tuple(size if isinstance(size, int) else None for size in shape)
+
+    def is_static(self, name: str) -> bool | None:
+        return self.known.get(name, Known()).is_static
+
+    def values(self, name: str) -> list[object] | None:
+        values = self.known.get(name, Known()).values
+        if values is None:
+            return super().values(name)
+        return None if any(isinstance(value, Symbolic) for value in values) else list(values)
+
     def quantization(self, name: str) -> Quantization | None:
         """A value has that of the QuantizeLinear or DequantizeLinear which makes it, or else of one which reads it."""
         readers = (NodePlace(self, position) for position in self.readers.get(name, ()) if position >= 0)

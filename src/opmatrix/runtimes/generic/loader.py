@@ -13,7 +13,7 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     remark = _INVALID(target=assessment.judge.base)
     obstacles = [
         obstacle
-        if obstacle.answer.rule in _NO_RUNTIME_CAN_RUN
+        if obstacle.answer.rule in _NO_RUNTIME_CAN_RUN or obstacle.answer.field("misfit")
         else obstacle._replace(answer=obstacle.answer.noting(remark, "unknown"))
         for obstacle in analysis.obstacles
     ]

@@ -1,5 +1,6 @@
 """What decides whether the loader does away with a node."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -9,31 +10,42 @@ from ...dialects.onnx.operators import SHAPE
 if TYPE_CHECKING:  # a question needs no graph
     from ...graph.scope import NodePlace, Scope
 
-_ONLY_MEASURED: "WeakKeyDictionary[Scope, set[int]]" = WeakKeyDictionary()
+_ONLY_MEASURED: "WeakKeyDictionary[Scope, dict[int, bool | None]]" = WeakKeyDictionary()
 
 
 def has_static_input(node: NodeView) -> bool | None:
-    shape = node.value("input", 0).shape()
-    return None if shape is None else None not in shape
+    """Say whether the loader finds the input of a Shape node static, and so folds the node."""
+    if node.place is None:
+        return node.value("input", 0).is_static()
+    return _is_folded(node.place.scope, node.place.node.outputs)
 
 
-def is_only_measured(node: NodeView) -> bool:
-    """Say whether its results lead to nothing but Shape nodes."""
-    place: NodePlace = node.place
+def _is_folded(scope: "Scope", outputs: Sequence[str]) -> bool | None:
+    return scope.fixed.issuperset(outputs) or (None if scope.from_shapes.issuperset(outputs) else False)
+
+
+def is_only_measured(node: NodeView) -> bool | None:
+    return goes_with_shapes(node.place)
+
+
+def goes_with_shapes(place: "NodePlace") -> bool | None:
+    """Say whether a node's results lead to nothing but Shape nodes that are folded, so that it is dropped with them."""
     if place.scope not in _ONLY_MEASURED:
         _ONLY_MEASURED[place.scope] = _only_measured(place.scope)
-    return place.position in _ONLY_MEASURED[place.scope]
+    return _ONLY_MEASURED[place.scope].get(place.position, False)
 
 
-def _only_measured(scope: "Scope") -> set[int]:
+def _only_measured(scope: "Scope") -> dict[int, bool | None]:
     from ...graph.order import run_order
 
     nodes = scope.graph.nodes
-    found: set[int] = set()
-    for position in reversed(run_order(scope.graph, scope.label)):
+    folded = {n: _is_folded(scope, node.outputs) for n, node in enumerate(nodes) if node.operator == SHAPE}
+    found: dict[int, bool | None] = {}
+    for position in reversed(run_order(scope.graph, scope.label)) if folded else ():
         readers = [reader for name in nodes[position].outputs if name for reader in scope.readers.get(name, ())]
-        if readers and all(n in found or (n >= 0 and nodes[n].operator == SHAPE) for n in readers):
-            found.add(position)
+        fates = [folded.get(reader, False) or found.get(reader, folded.get(reader, False)) for reader in readers]
+        if fates and False not in fates:  # only a lone reader is certain to take the node with it
+            found[position] = fates == [True] or None
     return found
 
 

@@ -59,7 +59,10 @@ class OnnxRuntimeJudge(Judge):
         if node.is_reached is None and self.drops_branches:
             return decision.in_doubt(_MAYBE_UNREACHED())
         may_fold = decision.verdict == "unsupported" and self._folds_constants
-        return decision.in_doubt(_ONLY_MEASURED()) if may_fold and node.observe(folding.is_only_measured) else decision
+        is_dropped = may_fold and node.observe(folding.is_only_measured)
+        if is_dropped and node.operator not in self._lone_faults.operators:
+            return Decision(_FOLDED(operator=node.operator, target=self.target), "supported")
+        return decision if is_dropped is False else decision.in_doubt(_ONLY_MEASURED())
 
     def refusal(self, binding: Binding, matcher: Matcher, last: Seat) -> Decision | None:
         is_lax = binding.signature.operator.name in self.base.habits.get("ignores-unknown-attributes", ())

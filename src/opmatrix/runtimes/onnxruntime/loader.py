@@ -15,6 +15,7 @@ from .chains import broken_chains
 from .external_data import habits_of
 from .faults import fault_answer
 from .judge import OnnxRuntimeJudge
+from .misfits import as_loaded
 
 _DUPLICATE_NAME = Rule("duplicate-node-name", "unsupported", "Several nodes are named '{name}'.")
 _RETURNS_OUTER = Rule(
@@ -29,7 +30,7 @@ _TYPE_REFUSED = Rule("type-refused", "unsupported", "{target} cannot hold a valu
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     judge, groups = assessment.judge, assessment.groups
     assert isinstance(judge, OnnxRuntimeJudge), "its targets name this runtime"
-    obstacles = [*assessment.obstacles, *analysis.obstacles, *_refused_types(analysis, judge.base)]
+    obstacles = [*assessment.obstacles, *as_loaded(analysis), *_refused_types(analysis, judge.base)]
     obstacles += unusable_data(analysis, habits_of(judge.base))
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _bad_names(analysis, scope, judge.base)]
     for fault, is_certain, chains in broken_chains(analysis, judge, assessment.loaded_opsets, groups):

@@ -1,0 +1,87 @@
+"""The shapes that If, Loop and Scan pass to their subgraphs, and make of the results."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...graph.dimensions import UNKNOWN, Dim
+from ...graph.model import Node
+from ...graph.operands import Basis, Known
+
+_AT_RUN = Known(basis=Basis.RUN)
+
+
+def _scalar(known: Known) -> Any:
+    return known.values[0] if known.values and isinstance(known.values[0], int) else None
+
+
+def is_taken(condition: Known, branch: str) -> bool | None:
+    value = _scalar(condition)
+    return None if value is None else bool(value) == (branch == "then_branch")
+
+
+def either(condition: Known, results: dict[str, list[Known]]) -> list[Known]:
+    """Return the outputs of an If, from those of its branches."""
+    taken = [outputs for branch, outputs in results.items() if is_taken(condition, branch) is not False]
+    if len(taken) == 1:
+        return [known._replace(basis=max(known.basis, condition.basis, Basis.RUN)) for known in taken[0]]
+    return [_common(first, second) for first, second in zip(taken[0], taken[-1], strict=False)] if taken else []
+
+
+def _common(first: Known, second: Known) -> Known:
+    basis = max(first.basis, second.basis)
+    if first.shape is None or second.shape is None or len(first.shape) != len(second.shape):
+        return Known(basis=basis)
+    return Known(tuple(a if a == b else UNKNOWN for a, b in zip(first.shape, second.shape, strict=True)), None, basis)
+
+
+class Iteration:
+    """A Loop or a Scan, whose body is inferred for the first round."""
+
+    def __init__(self, node: Node, inputs: Sequence[Known]) -> None:
+        self._node = node
+        self._rounds: Dim = UNKNOWN
+        self._is_loop = node.operator.name == "Loop"
+        self.is_entered: bool | None
+        if self._is_loop:
+            limits = [_scalar(known) if name else 1 for name, known in zip(node.inputs[:2], inputs, strict=False)]
+            self.is_entered = False if any(n is not None and n <= 0 for n in limits) else None not in limits or None
+            self._states = [_loosened(known) for known in inputs[2:]]
+            self.passed = [_AT_RUN, _AT_RUN, *self._states]
+        else:
+            count = node.attributes.get("num_scan_inputs")
+            first = len(inputs) - count if isinstance(count, int) and 0 < count <= len(inputs) else len(inputs)
+            self._states = [_loosened(known) for known in inputs[:first]]
+            self.passed = [*self._states, *(self._slice_of(known, n) for n, known in enumerate(inputs[first:]))]
+            self.is_entered = self._rounds != 0 or None
+
+    def _axis(self, attribute: str, position: int, rank: int) -> int | None:
+        axes = self._node.attributes.get(attribute)
+        axis = axes[position] if isinstance(axes, tuple) and position < len(axes) else 0
+        return axis % rank if isinstance(axis, int) and -rank <= axis < rank else None
+
+    def _slice_of(self, known: Known, position: int) -> Known:
+        axis = self._axis("scan_input_axes", position, len(known.shape or ()))
+        if known.shape is None or axis is None:
+            return Known(basis=known.basis)
+        self._rounds = known.shape[axis]
+        return Known(known.shape[:axis] + known.shape[axis + 1 :], None, known.basis)
+
+    def outputs(self, results: Sequence[Known]) -> list[Known] | None:
+        """Return None if a carried shape may change, so that the first round does not stand for the others."""
+        results = results[1:] if self._is_loop else results
+        pairs = list(zip(self._states, results, strict=False))
+        if any(before.shape not in (None, after.shape) for before, after in pairs):
+            return None
+        stacked = [self._stacked(known, n) for n, known in enumerate(results[len(self._states) :])]
+        return [*(before._replace(basis=max(before.basis, after.basis)) for before, after in pairs), *stacked]
+
+    def _stacked(self, known: Known, position: int) -> Known:
+        axis, basis = self._axis("scan_output_axes", position, len(known.shape or ()) + 1), max(known.basis, Basis.RUN)
+        if known.shape is None or axis is None or not self.is_entered:
+            return Known(basis=basis)
+        return Known((*known.shape[:axis], self._rounds, *known.shape[axis:]), None, basis)
+
+
+def _loosened(known: Known) -> Known:
+    """A loader does not pass a carried value's shape to the body."""
+    return Known(known.shape, None, max(known.basis, Basis.RUN))
