@@ -184,11 +184,11 @@ def test_inputs_of_two_types_are_cast_to_the_wider():
     assert [(r.details["to"], r.details["lossless"]) for r in finding.remedies] == [("tensor(float)", True)]
 
 
-def test_what_a_static_shape_may_rule_out_is_unknown():
+def test_what_a_static_shape_rules_out_needs_no_kernel():
     decided = f"(double[SIZE] x) => (double[1] y) <int64[1] k = {{2}}> {{ s = Shape(x) c = Equal(s, k) {BRANCHES} }}"
     measured = "(double[2] x) => (int64[1] y) { a = Erf(x) b = Neg(a) y = Shape(b) }"
     protos = [model(decided.replace("SIZE", "1")), model(measured), model(decided.replace("SIZE", "n"))]
-    assert [opmatrix.scan(proto).verdict for proto in protos] == ["unknown", "unknown", "unsupported"]
+    assert [opmatrix.scan(proto).verdict for proto in protos] == ["supported", "supported", "unsupported"]
     assert [error is None for error in ask_onnxruntime([(p, None, {}) for p in protos])] == [True, True, False]
 
 
@@ -226,7 +226,7 @@ def test_ones_own_target_with_and_without_a_fallback(tmp_path):
     kernels = ("{op: Relu, opset: 6+}", "{op: Abs, opset: 6+, when: [{id: flat, require: rank of X is 2}]}")
     assert opmatrix.scan(model(POOLED), acme(tmp_path, *kernels)).verdict == "unsupported"
     report = opmatrix.scan(model(POOLED), acme(tmp_path, *kernels, header="fallback: ort-cpu\n"))
-    assert [(f.op, f.verdict) for f in report.findings] == [("Abs", "unknown"), ("MaxPool", "fallback")]
+    assert [(f.op, f.verdict) for f in report.findings] == [("MaxPool", "fallback"), ("Abs", "fallback")]
     assert opmatrix.scan(unary("Abs", "float"), acme(tmp_path, *kernels)).findings[0].rule == "condition"
 
 

@@ -186,8 +186,10 @@ def test_turning_the_named_optimiser_off_makes_the_model_run():
     assert ask_onnxruntime(tried) == [None] * 4
 
 
-def test_a_fault_that_hangs_on_a_rank_which_is_not_declared_is_unknown():
-    report = opmatrix.scan(model(f"{DOUBLES} {{ a = Abs(x) t = Transpose(a) y = MatMul(x, t) }}"), "ort-cpu@1.25")
+def test_a_fault_that_hangs_on_a_rank_is_unknown_only_where_inference_finds_none():
+    nodes = "{ a = Abs(x) t = Transpose(a) y = MatMul(x, t) }"
+    assert opmatrix.scan(model(f"{DOUBLES} {nodes}"), "ort-cpu@1.25").verdict == "unsupported"
+    report = opmatrix.scan(model(f"(double[] x) => (double[] y) {nodes}"), "ort-cpu@1.25")
     assert (report.verdict, [finding.rule for finding in report.findings]) == ("unknown", ["fault-not-decided"])
 
 
