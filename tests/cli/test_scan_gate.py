@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 import opmatrix
 from helpers import cli, write
-from opmatrix.cli.scan_output import fails
 from opmatrix.cli.terminal import Annotation, print_annotations, print_json, wrap
+from opmatrix.scanning.batch import fails
 
 BODIES = {
     "supported": "y = Relu(x)",

@@ -51,9 +51,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def console() -> int:
-    """Be the whole process. Nearly all that a command makes stays alive, so garbage is looked for less often."""
+    """Be the whole process. Nearly all that a command makes lives to the end, so garbage is seldom looked for."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    return main()
+    status = main()
+    gc.freeze()  # Python still exits in the usual way, but does not search the loaded registry for cycles first
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:

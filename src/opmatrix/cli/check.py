@@ -10,20 +10,16 @@ import os
 from collections.abc import Sequence
 from itertools import groupby
 
-from ..catalog.registry import Registry
-from ..check.checker import Checker
-from ..check.committed import guess_recipe, read_committed
 from ..check.findings import Finding
-from ..docs.document import Recipe
 from ..messages.errors import Location, RegistryError
-from ..messages.wording import counted
-from ..project.config import ANY_TARGET, Config
+from ..messages.wording import counted, first_few
+from ..project.checking import check_project
+from ..project.config import Config
 from ..spec import index
 from . import options
-from .docs import default_path
 from .terminal import Annotation, paint, print_annotations, print_json, print_wrapped
 
-_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_COLOURS = {"note": "cyan", "warning": "yellow", "error": "red"}  # in the order of printing
 _MOST_LISTED_IN_FULL = 20
 _NOTHING_COMPARED = (
     "Nothing was compared with the YAML: it was only validated. Give --against SOURCE for the kernels really "
@@ -32,7 +28,7 @@ _NOTHING_COMPARED = (
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_targets(parser, "those of your registry, or else the bundled ones")
+    options.add_targets(parser)
     parser.add_argument("--docs", metavar="FILE", help="the committed document (default: the project's, if it has one)")
     options.add_docs_options(parser)
     parser.add_argument("--against", metavar="SOURCE", help=f"the kernels really registered: {options.SOURCE_HELP}")
@@ -53,47 +49,12 @@ def run(arguments: argparse.Namespace) -> int:
             raise
         _report(findings, [], arguments)
         return 1 if error.only_disagrees else 2
-    checker = Checker(registry, config.registry)
-    _check_kernels(checker, registry, config, arguments)
-    _check_document(checker, registry, config, arguments)
-    findings = checker.findings
-    if arguments.strict or config.strict:
-        findings = [f._replace(severity="error") if f.severity == "warning" else f for f in findings]
-    _report(findings, checker.checked, arguments)
-    return int(any(finding.severity == "error" for finding in findings))
-
-
-def _check_kernels(checker: Checker, registry: Registry, config: Config, arguments: argparse.Namespace) -> None:
-    names = arguments.target or config.targets
-    targets = registry.selected(names)
-    if arguments.against:
-        compared = checker.against(options.source(arguments, arguments.against, config.folder), names)
-        checker.targets([*compared, *(target for target in targets if names and target.profile.implementation)])
-        return
-    for name, text in config.against.items():
-        if name == ANY_TARGET:
-            wanted = [n for n in names if not registry.target(n).profile.implementation]
-        else:
-            wanted = [name] if registry.target(name) in targets or not arguments.target else []
-        if wanted or (name == ANY_TARGET and not names):
-            checker.against(options.source(arguments, text, config.folder), wanted)
-    checker.targets(targets)
-
-
-def _check_document(checker: Checker, registry: Registry, config: Config, arguments: argparse.Namespace) -> None:
-    """The flags say how a document was made if they name it, and otherwise the project or the document itself does."""
-    path = arguments.docs or default_path(config)
-    if not (arguments.docs or config.docs or os.path.isfile(path)):
-        return
-    committed = read_committed(path)
-    if not (arguments.docs or config.docs or Recipe.stamped_on(committed or "")):
-        return  # someone else's document
-    own = guess_recipe(registry, committed or "")
-    is_projects = os.path.abspath(path) == os.path.abspath(default_path(config))
-    project = config if is_projects else Config(templates=config.templates)
-    targets = (arguments.target if arguments.docs else ()) or project.targets or own.targets
-    recipe = Recipe(arguments.style or project.style or own.style, targets, arguments.templates or project.templates)
-    checker.document(path, committed, recipe)
+    flags = Config(
+        targets=arguments.target, **{f: getattr(arguments, f) for f in ("docs", "style", "templates", "strict")}
+    )
+    checker = check_project(registry, config, flags, options.source(arguments, arguments.against or "", config.folder))
+    _report(checker.findings, checker.checked, arguments)
+    return int(any(finding.severity == "error" for finding in checker.findings))
 
 
 def _report(findings: Sequence[Finding], checked: Sequence[str], arguments: argparse.Namespace) -> None:
@@ -103,12 +64,13 @@ def _report(findings: Sequence[Finding], checked: Sequence[str], arguments: argp
         return
     if arguments.format == "github":
         print_annotations(map(_annotation, findings))
-    for severity in ("note", "warning", "error") if arguments.format == "text" else ():
-        group = [finding for finding in findings if finding.severity == severity]
-        if severity == "error" or arguments.verbose or len(group) <= _MOST_LISTED_IN_FULL:
-            _print_in_full(group)
-        else:
-            _print_summary(group)
+    else:
+        for severity in _COLOURS:
+            group = [finding for finding in findings if finding.severity == severity]
+            if severity == "error" or arguments.verbose or len(group) <= _MOST_LISTED_IN_FULL:
+                _print_in_full(group)
+            else:
+                _print_summary(group)
     for line in checked:
         print_wrapped(f"Checked {line}.", colour="dim")
     if not checked:
@@ -142,8 +104,7 @@ def _print_summary(findings: Sequence[Finding]) -> None:
         names = list(dict.fromkeys(str(finding.operator) for finding in group))
         label = paint(f"{group[0].severity} [{rule}]", _COLOURS[group[0].severity])
         print(f"{label} {target}: {counted(len(names), 'operator')}")
-        more = len(names) - _MOST_LISTED_IN_FULL
-        print_wrapped(", ".join(names[:_MOST_LISTED_IN_FULL]) + (f" and {more} more" if more > 0 else ""), indent=4)
+        print_wrapped(first_few(names, _MOST_LISTED_IN_FULL), indent=4)
     print_wrapped("--verbose shows each in full.", colour="dim")
     print()
 

@@ -40,8 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     _, registry = options.load(arguments)
-    sources = (options.source(arguments, text) for text in (arguments.before, arguments.after))
-    found = difference(registry, next(sources), next(sources), arguments.target)
+    before, after = (options.source(arguments, text) for text in (arguments.before, arguments.after))
+    found = difference(registry, before, after, arguments.target)
     if arguments.format == "json":
         results = [_fields(comparison) for comparison in found.comparisons]
         print_json(results=results, only_before=found.only_before, only_after=found.only_after)

@@ -29,17 +29,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     config = options.settings(arguments)
     source = options.source(arguments, arguments.source, config.folder)
-    outcome = import_source(
-        source, arguments.target, arguments.output, [p for p in config.registry if os.path.exists(p)]
-    )
+    existing = [path for path in config.registry if os.path.exists(path)]
+    outcome = import_source(source, arguments.target, arguments.output, existing)
     if arguments.format == "json":
         print_json(**outcome._asdict() | {"orphaned": list(map(str, outcome.orphaned))})
         return 0
     read = [counted(n, noun) for n, noun in ((outcome.kernels, "kernel"), (outcome.signatures, "signature")) if n]
-    written = (
-        f"Changed {counted(len(outcome.files), 'file')} in {arguments.output}" if outcome.files else "Nothing changed"
-    )
-    print_wrapped(f"Read {series(read)} for {outcome.name}. {written}.")
+    changed = f"Changed {counted(len(outcome.files), 'file')} in {arguments.output}"
+    print_wrapped(f"Read {series(read)} for {outcome.name}. {changed if outcome.files else 'Nothing changed'}.")
     for location in outcome.orphaned:
         print_wrapped(f"{location}: this kernel is no longer registered. Its note or conditions are kept as a comment.")
     for message in outcome.undefined:

@@ -16,14 +16,18 @@ if TYPE_CHECKING:
 SOURCE_HELP = "onnxruntime or litert (add ==VERSION), a JSON kernel list, an OperatorKernels.md or module:function"
 
 
+def add_list(parser: argparse.ArgumentParser, flag: str, metavar: str, help_text: str) -> None:
+    parser.add_argument(flag, metavar=metavar, action="append", default=[], help=f"{help_text}; may be repeated")
+
+
 def add_registry(parser: argparse.ArgumentParser) -> None:
-    help_text = "a folder or file of your own YAML, read beside the bundled registry; may be repeated"
-    parser.add_argument("--registry", metavar="DIR", action="append", default=[], help=help_text)
+    add_list(parser, "--registry", "DIR", "a folder or file of your own YAML, read beside the bundled registry")
 
 
-def add_targets(parser: argparse.ArgumentParser, default: str) -> None:
-    help_text = f"name or name@release; may be repeated (default: {default})"
-    parser.add_argument("--target", metavar="T", action="append", default=[], help=help_text)
+def add_targets(
+    parser: argparse.ArgumentParser, default: str = "those of your registry, or else the bundled ones"
+) -> None:
+    add_list(parser, "--target", "T", f"name or name@release (default: {default})")
 
 
 def add_format(parser: argparse.ArgumentParser, *more: str) -> None:
@@ -42,9 +46,7 @@ def add_docs_options(parser: argparse.ArgumentParser) -> None:
 
 def add_source_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--provider", metavar="P", help="which of the source's providers, such as cpu or cuda")
-    parser.add_argument(
-        "--python", metavar="PATH", help="the interpreter, or virtual environment, that has the runtime"
-    )
+    parser.add_argument("--python", metavar="PATH", help="the interpreter, or virtual environment, with the runtime")
     parser.add_argument("--library", metavar="FILE", help="a shared library to register the provider from")
 
 

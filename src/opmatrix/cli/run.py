@@ -74,6 +74,5 @@ def run(arguments: argparse.Namespace) -> int:
 def _glimpse(value: Value) -> str:
     if not isinstance(value, np.ndarray):
         return ""
-    return " ".join(
-        f"{item:.6g}" if isinstance(item, float) else str(item) for item in value.flat[:8].tolist()
-    ) + " ..." * (value.size > 8)
+    items = [f"{item:.6g}" if isinstance(item, float) else str(item) for item in value.flat[:8].tolist()]
+    return " ".join([*items, "..."] if value.size > 8 else items)

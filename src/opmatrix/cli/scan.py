@@ -8,37 +8,22 @@ Exits 0 only if every model is known to run, 1 if one is not, and 2 if something
 """
 
 import argparse
-import os
-import stat
 import sys
-from collections.abc import Sequence
 
-from ..dialects.loading import SUFFIXES, load_model
-from ..graph.external import data_files
 from ..messages.errors import OpmatrixError
-from ..messages.wording import series
 from ..project.config import CHOICES
-from ..scanning.report import Report
+from ..scanning.batch import Batch, fails, is_operator_list
 from ..scanning.scanner import Scanner
-from ..system.files import Guard, is_stdout, read_start, write_files
-from ..system.memory import collector_paused
+from ..system.files import is_stdout, write_files
 from . import options, scan_output
 from .terminal import print_json, printable, with_progress
 
-_OTHER_MODELS = (".ort", ".task", ".litertlm")  # in a folder, these are refused by name rather than passed over
-_LIST_HEADINGS = ("# domain;opset;operators\n", "# Generated from model/s")  # ours, and ONNX Runtime's
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "models", metavar="MODEL", nargs="+", help="an .onnx, .onnxtxt or .tflite file, or a folder of them"
-    )
+    parser.add_argument("models", metavar="MODEL", nargs="+", help="an .onnx, .onnxtxt or .tflite file, or a folder")
     options.add_targets(parser, "those of your registry, or else ort-cpu, and litert for a TFLite model")
-    for flag, metavar, help_text in (
-        ("--shape", "NAME=1,224,224,3", "settle the dynamic dimensions of an input, or of any other value"),
-        ("--option", "NAME=VALUE", "a setting that the target declares, such as accelerator=any"),
-    ):
-        parser.add_argument(flag, metavar=metavar, action="append", default=[], help=f"{help_text}; may be repeated")
+    options.add_list(parser, "--shape", "NAME=1,224,224,3", "settle the dynamic dimensions of an input or other value")
+    options.add_list(parser, "--option", "NAME=VALUE", "a setting that the target declares, such as accelerator=any")
     help_text = "exit 1 for this verdict or a worse one (default: for a model that is not known to run)"
     parser.add_argument("--fail-on", choices=CHOICES["fail-on"], help=help_text)
     help_text = "write the operators that a reduced ONNX Runtime build needs for these models; - for standard output"
@@ -55,34 +40,22 @@ def run(arguments: argparse.Namespace) -> int:
     targets = registry.selected(names) if names else []
     scanner = Scanner(registry, dict(_pair(text, "--option", "VALUE") for text in arguments.option))
     shapes = dict(map(_shape, arguments.shape))
-    reports: list[Report] = []
-    errors: dict[str, str] = {}
-    paths = list(dict.fromkeys(path for given in arguments.models for path in _model_paths(given, errors)))
+    batch = Batch(arguments.models)
     if output := arguments.required_operators:
-        options.guard(arguments, config, paths).check(
-            output, lambda old: read_start(old).startswith(_LIST_HEADINGS), "this is not a list of required operators"
-        )
-    for path in with_progress(paths, "Scanning"):
-        try:
-            with collector_paused():
-                model = load_model(path)
-                if output:
-                    Guard(data_files(model)).spare_inputs(output)
-                reports += scanner.scan(model, targets, shapes)
-        except OpmatrixError as error:
-            errors[path] = str(error)
-    judged = {report.target for report in reports}
-    unused = [f"{t} runs {t.dialect.title}" for t in targets if str(t) not in judged]
-    if arguments.target and reports and unused:
-        errors[""] = f"{series(unused)}, and no such model was scanned."
+        guard = options.guard(arguments, config, batch.paths)
+        guard.check(output, is_operator_list, "this is not a list of required operators")
+    for path in with_progress(batch.paths, "Scanning"):
+        batch.scan(path, scanner, targets, shapes, output)
+    if arguments.target:
+        batch.expect(targets)
     fail_on = arguments.fail_on or config.fail_on
     if not is_stdout(output):
-        _print(reports, errors, fail_on, arguments)
-    for message in errors.values():
+        _print(batch, fail_on, arguments)
+    for message in batch.errors.values():
         print(f"opmatrix: {printable(message)}", file=sys.stderr)
     if output:
-        _write_required(output, reports, errors)
-    return 2 if errors else int(any(scan_output.fails(report, report.verdict, fail_on) for report in reports))
+        write_files({output: batch.required_operators().encode()})
+    return 2 if batch.errors else int(any(fails(report, report.verdict, fail_on) for report in batch.reports))
 
 
 def _pair(text: str, flag: str, example: str) -> tuple[str, str]:
@@ -100,32 +73,8 @@ def _shape(text: str) -> tuple[str, list[int]]:
     return name, list(map(int, sizes))
 
 
-def _model_paths(given: str, errors: dict[str, str]) -> list[str]:
-    """Return the models below a folder, through links but not hidden names. What cannot be read joins the errors."""
-    found, visited = [], set()
-    pending = [given]
-    while pending:
-        path = pending.pop()
-        try:
-            if not stat.S_ISDIR(os.stat(path).st_mode):
-                found += [path] * _is_model_name(path)
-            elif (real := os.path.realpath(path)) not in visited:
-                visited.add(real)
-                names = sorted((name for name in os.listdir(path) if not name.startswith(".")), reverse=True)
-                pending += [os.path.join(path, name) for name in names]
-        except OSError as error:
-            if not isinstance(error, FileNotFoundError) or _is_model_name(path):
-                errors[path] = f"{path}: cannot be read: {error.strerror}"
-    return sorted(found) or [given] * (given not in errors)
-
-
-def _is_model_name(path: str) -> bool:
-    return path.lower().endswith(SUFFIXES + _OTHER_MODELS)
-
-
-def _print(
-    reports: Sequence[Report], errors: dict[str, str], fail_on: str | None, arguments: argparse.Namespace
-) -> None:
+def _print(batch: Batch, fail_on: str | None, arguments: argparse.Namespace) -> None:
+    reports, errors = batch.reports, batch.errors
     if arguments.format == "json":
         unread = [{"model": path or None, "message": message} for path, message in errors.items()]
         print_json(results=[report.to_json() for report in reports], errors=unread)
@@ -137,19 +86,3 @@ def _print(
         write_files({"-": render_report(reports, errors).encode()})
     else:
         scan_output.print_reports(reports, verbose=arguments.verbose)
-
-
-def _write_required(path: str, reports: Sequence[Report], errors: dict[str, str]) -> None:
-    """A list that lacks an operator would give a build that fails, so none is written unless all is known."""
-    if errors:
-        raise OpmatrixError("the required operators were not written, because not everything was scanned.")
-    if unsure := [report.model for report in reports if report.verdict in ("unknown", "unsupported")]:
-        raise OpmatrixError(
-            f"the required operators were not written, because {unsure[0]} is not known to run on its target."
-        )
-    required: dict[tuple[str, int], set[str]] = {}
-    for report in reports:
-        for key, names in report.required_operators.items():
-            required.setdefault(key, set()).update(names)
-    lines = [f"{domain};{opset};{','.join(sorted(names))}\n" for (domain, opset), names in sorted(required.items())]
-    write_files({path: "".join([_LIST_HEADINGS[0], *lines]).encode()})

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..catalog.answer import VERDICTS, Verdict
+from ..catalog.answer import VERDICTS
 from ..catalog.dialects import dialect_of
 from ..catalog.reasons import given_types
 from ..catalog.types import short_name
 from ..catalog.versions import OpsetRange, join_ranges
-from ..messages.wording import counted
+from ..messages.wording import counted, first_few
+from ..scanning.batch import fails
 from ..scanning.report import MEANINGS, Finding, NodeRef, Report
 from .terminal import Annotation, paint, print_annotations, print_table, print_wrapped, styled, width, wrap
 
@@ -21,9 +22,11 @@ def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
         _print_report(reports[0])
         return
     with_findings = [report for report in reports if report.findings]
-    for report in with_findings if verbose or len(with_findings) <= _MOST_REPORTS_IN_FULL else ():
-        _print_report(report)
-        print()
+    is_in_full = verbose or len(with_findings) <= _MOST_REPORTS_IN_FULL
+    if is_in_full:
+        for report in with_findings:
+            _print_report(report)
+            print()
     targets = list(dict.fromkeys(report.target for report in reports))
     by_model: dict[str, dict[str, Report]] = {}
     for report in reports:
@@ -37,7 +40,7 @@ def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
         rows.append([model, *verdicts, ", ".join(causes)])
     if rows:
         print_table(["model", *targets, "because of"], rows)
-    if len(with_findings) > _MOST_REPORTS_IN_FULL and not verbose:
+    if not is_in_full:
         print_wrapped("--verbose shows the findings.", colour="dim")
 
 
@@ -60,33 +63,28 @@ def _print_report(report: Report) -> None:
     if len(report.conversions) > _MOST_SHOWN:
         print_wrapped(f"{len(report.conversions) - _MOST_SHOWN:,} more values are converted.")
     if report.verdict == "fallback" or report.merges:
-        on_target = sum(map(len, report.partitions))
-        shown = [
-            ", ".join(map(str, join_ranges(OpsetRange(n, n) for n in nodes)))
-            for nodes in report.partitions[:_MOST_SHOWN]
-        ]
-        print()
-        partitions = counted(len(report.partitions), "partition")
-        runs = "runs" if report.verdict == "fallback" else "would run"
-        print_wrapped(f"{report.target} {runs} {on_target:,} of {counted(report.node_count, 'node')}, in {partitions}.")
-        for number, nodes in enumerate(shown, start=1):
-            print_wrapped(f"{number}: nodes {nodes[:200]}{'...' * (len(nodes) > 200)}", indent=2)
-        if len(report.partitions) > len(shown):
-            print_wrapped(f"and {len(report.partitions) - len(shown):,} more", indent=2)
+        _print_partitions(report)
     if report.merges:
-        print()
-        print_wrapped("The refusals whose removal would merge the most partitions:")
+        print_wrapped("\nThe refusals whose removal would merge the most partitions:")
     for merge in report.merges:
         cause = f"{merge.op} [{', '.join(merge.conditions) or merge.rule}], {counted(len(merge.nodes), 'node')}"
         change = f"{merge.partitions_before:,} partitions would become {merge.partitions_after:,}"
         print_wrapped(f"{cause}: {change}, with {counted(merge.nodes_on_target, 'node')} on the target.", indent=2)
 
 
+def _print_partitions(report: Report) -> None:
+    share = f"{sum(map(len, report.partitions)):,} of {counted(report.node_count, 'node')}"
+    runs = "runs" if report.verdict == "fallback" else "would run"
+    print_wrapped(f"\n{report.target} {runs} {share}, in {counted(len(report.partitions), 'partition')}.")
+    for number, nodes in enumerate(report.partitions[:_MOST_SHOWN], start=1):
+        listed = ", ".join(map(str, join_ranges(OpsetRange(n, n) for n in nodes)))
+        print_wrapped(f"{number}: nodes {listed if len(listed) <= 200 else listed[:200] + '...'}", indent=2)
+    if len(report.partitions) > _MOST_SHOWN:
+        print_wrapped(f"and {len(report.partitions) - _MOST_SHOWN:,} more", indent=2)
+
+
 def _details(finding: Finding) -> list[tuple[str, str]]:
-    details = []
-    if finding.nodes:
-        more = len(finding.nodes) - _MOST_SHOWN
-        details.append(("at", ", ".join(map(_place, finding.nodes[:_MOST_SHOWN])) + f" and {more:,} more" * (more > 0)))
+    details = [("at", first_few(list(map(_place, finding.nodes)), _MOST_SHOWN))] if finding.nodes else []
     by_values: dict[str, NodeRef] = {}
     for node in finding.nodes:
         by_values.setdefault(node.found_in_words, node)
@@ -96,7 +94,9 @@ def _details(finding: Finding) -> list[tuple[str, str]]:
         details.append(("types", given_types(finding.types)))
     if finding.origin:
         details.append(("from", finding.origin))
-    details += [("fix", r.message + " Other findings remain." * (not r.whole_model)) for r in finding.remedies]
+    details += [
+        ("fix", r.message if r.whole_model else f"{r.message} Other findings remain.") for r in finding.remedies
+    ]
     needs_none = finding.verdict in ("unknown", "supported") or (finding.verdict == "fallback" and not finding.op)
     return details if finding.remedies or needs_none else [*details, ("fix", _no_remedy(finding))]
 
@@ -109,12 +109,6 @@ def _no_remedy(finding: Finding) -> str:
 def _place(node: NodeRef) -> str:
     path = " > ".join(f"#{step}" if isinstance(step, int) else step for step in node.path)
     return f"{node.name!r} ({path})" if node.name else path
-
-
-def fails(report: Report, verdict: Verdict, fail_on: str | None) -> bool:
-    """Whether the verdict of a report, or of one of its findings, makes the scan fail."""
-    threshold = fail_on or ("unsupported" if report.runs else "unknown")
-    return verdict in VERDICTS[VERDICTS.index(threshold) :]
 
 
 def annotate(reports: Sequence[Report], errors: Mapping[str, str], fail_on: str | None) -> None:

@@ -19,7 +19,7 @@ from .terminal import print_json, printable
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     help_text = "a new or empty folder, or one that holds an earlier build"
     parser.add_argument("-o", "--output", metavar="DIR", required=True, help=help_text)
-    options.add_targets(parser, "those of your registry, or else the bundled ones")
+    options.add_targets(parser)
     help_text = "build nothing: add the generated Markdown and data to DIR, a site builder's docs folder"
     parser.add_argument("--pages", action="store_true", help=help_text)
     options.add_force(parser)

@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
             _release_runs(registry.releases(target.name)),
             str(target.newest_opset(target.default_domain) or ""),
             *map("{:,}".format, _counts(target)),
-            (target.profile.title or "") + " (from a document: an upper bound)" * target.release.upper_bound,
+            (target.profile.title or "") + (" (from a document: an upper bound)" if target.release.upper_bound else ""),
         ]
         for target in targets
     ]

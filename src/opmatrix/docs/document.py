@@ -49,6 +49,10 @@ class Section(NamedTuple):
     domains: list[tuple[str, list[Row]]]
 
 
+def document_of(folder: str, configured: str | None) -> str:
+    return configured or os.path.normpath(os.path.join(folder, DEFAULT_FILE))
+
+
 def is_generated(old: str, new: str) -> bool:
     """Whether a text is a generated document, ours or ONNX Runtime's. Only a template puts anything above a stamp."""
     find_stamp = _STAMP.search if _STAMP.search(new, 1) else _STAMP.match
@@ -56,15 +60,14 @@ def is_generated(old: str, new: str) -> bool:
 
 
 def render(registry: Registry, recipe: Recipe, templates_read: list[str] | None = None) -> str:
-    """Return the document, and add the files of its templates to `templates_read`."""
+    """Return the document, and add the templates that it has or could have used to `templates_read`."""
     targets = registry.selected(recipe.targets)
     if recipe.style == "onnxruntime":
         if not recipe.targets:  # that generator knows only providers
             targets = [target for target in targets if target.profile.provider] or targets
         targets.sort(key=lambda target: (_name(target, recipe.style), release_order(target.release.name or "0")))
-    stamp = Markdown(
-        f"<!-- opmatrix docs {' '.join(recipe._replace(targets=[t.strip() for t in recipe.targets]).flags())} -->"
-    )
+    flags = recipe._replace(targets=[name.strip() for name in recipe.targets]).flags()
+    stamp = Markdown(f"<!-- opmatrix docs {' '.join(flags)} -->")
     sections = [_section(registry, target, recipe.style) for target in targets]
     return _fill(recipe, {"stamp": stamp, "targets": sections}, templates_read)
 
@@ -156,6 +159,7 @@ def _fill(recipe: Recipe, context: dict[str, object], templates_read: list[str] 
         raise OpmatrixError(f"{_template_place(error) or recipe.templates}: {type(error).__name__}: {error}") from None
     if templates_read is not None and environment.cache is not None:
         templates_read += [template.filename for template in environment.cache.values() if template.filename]
+        templates_read += [os.path.join(f, name) for f in folders for name in os.listdir(f) if name.endswith(".j2")]
     return text
 
 

@@ -1,8 +1,8 @@
 """Questions that span opsets, releases or operators. Each is put to the judge, piece by piece."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import pairwise, product
+from itertools import product
 from typing import NamedTuple
 
 from ..catalog import boxes
@@ -10,18 +10,19 @@ from ..catalog.answer import VERDICTS, Answer, Rule, Verdict
 from ..catalog.binding import bind
 from ..catalog.conditions import Condition
 from ..catalog.data_types import data_keys, data_types
+from ..catalog.dialects import ONNX, dialect_of
 from ..catalog.matcher import Matcher
+from ..catalog.operators import find_operator
 from ..catalog.question import Question, named_output_type
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
-from ..catalog.types import TypeSet, parse_type
-from ..catalog.versions import OpsetRange, are_adjacent, join_ranges
-from ..messages.errors import NotFoundError
+from ..catalog.types import ABSENT, TypeSet, parse_type, short_name
+from ..catalog.versions import OpsetRange, join_ranges, release_order
+from ..messages.errors import NotFoundError, did_you_mean
 from ..messages.wording import series
+from .history import YES, History, Timeline
 
-YES = ("supported", "conditional")
-"""The verdicts that a kernel gives. A history follows these."""
 AMBIGUOUS = Rule("ambiguous-type", "unknown", "It is {each}. Name the constraint that you mean.")
 ANY_KEY = ""
 """The key of a type that was given alone, which means the operator's data."""
@@ -33,14 +34,10 @@ class Query(NamedTuple):
     attributes: Mapping[str, object] = {}
     facts: Mapping[str, object] = {}
 
-
-class History(NamedTuple):
-    """In which of a target's releases the answer is yes, seen from one of them."""
-
-    since: str | None = None  # the first of the unbroken run that includes this release
-    is_exact: bool = False  # the release just before that one is recorded, and says no
-    until: str | None = None  # where this release says no: the last earlier one that says yes
-    arrives: str | None = None  # and the first later one
+    def __str__(self) -> str:
+        parts = [short_name(type_) if key == ANY_KEY else f"{key}={short_name(type_)}" for key, type_ in self.types]
+        parts += [f"{name}={value}" for name, value in (*self.attributes.items(), *self.facts.items())]
+        return ", ".join(parts)
 
 
 class Line(NamedTuple):
@@ -48,12 +45,24 @@ class Line(NamedTuple):
 
     opsets: OpsetRange
     answer: Answer
+    signature: Signature | None
     history: History
-    combinations: list[dict[str, TypeSet]]  # those that fit the question
-    conditions: tuple[Condition, ...]
-    notes: tuple[str, ...]
-    late_types: Mapping[tuple[str, str], History]  # by key and type: those that came later than the line as a whole
-    data_key: str | None = None  # the constraint that a type given alone was asked of
+    data_key: str | None  # the constraint that a type given alone was asked of
+    combinations: Sequence[dict[str, TypeSet]] = ()  # those that fit the question
+    conditions: tuple[Condition, ...] = ()
+    notes: tuple[str, ...] = ()
+    late_types: Mapping[tuple[History, str], set[str]] = {}  # those that came later than the line, by when and key
+
+    def to_json(self) -> dict[str, object]:
+        conditions = self.conditions or self.answer.conditions
+        return {
+            "opset": str(self.opsets),
+            "constraint": self.data_key,
+            **_summary(self.answer, self.history),
+            "combinations": [{key: types - {ABSENT} for key, types in found.items()} for found in self.combinations],
+            "conditions": [{"id": c.id, "text": str(c), "reason": c.reason} for c in conditions],
+            "notes": self.notes,
+        }
 
 
 class Result(NamedTuple):
@@ -62,6 +71,23 @@ class Result(NamedTuple):
     lines: list[Line]
     history: History
     best: Answer  # at any opset, and among equals the newest
+
+    @property
+    def runs(self) -> bool:
+        return self.best.verdict in (*YES, "fallback")
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "target": str(self.target),
+            "supported": bool(self.best),
+            **_summary(self.best, self.history),
+            "upper_bound": self.target.release.upper_bound,
+            "opsets": [line.to_json() for line in self.lines],
+        }
+
+
+def _summary(answer: Answer, history: History) -> dict[str, object]:
+    return {field: getattr(answer, field) for field in ("verdict", "runs", "rule", "reason")} | history._asdict()
 
 
 class _Reading(NamedTuple):
@@ -72,8 +98,32 @@ class _Reading(NamedTuple):
     answer: Answer
 
 
+def query_targets(registry: Registry, names: Sequence[str], op: str, domain: str | None, query: Query) -> list[Result]:
+    """Ask the targets named or, with none, all those of the operator's dialect for which the question makes sense."""
+    if names:
+        targets = registry.selected(names)
+        operator = targets[0].operator(op, domain)
+    else:
+        operator = find_operator(registry.layers, op, domain, ONNX.default_domain)
+        targets = [target for target in registry.targets() if target.dialect is dialect_of(operator.domain)]
+    results, misfits = [], []
+    for target in targets:
+        try:
+            results.append(run_query(registry, target, operator, query, by_type=len(targets) == 1))
+        except NotFoundError as error:  # the question may name a constraint that only newer releases have
+            misfits.append(error)
+    if misfits and (names or not any(result.target.spans(operator) for result in results)):
+        raise misfits[0]
+    return results
+
+
 def run_query(registry: Registry, target: Target, operator: Operator, query: Query, *, by_type: bool = False) -> Result:
     """With `by_type`, also find out when each type arrived."""
+    timeline = Timeline(registry, target, operator)
+
+    def history_of(asked: Query) -> History:
+        return timeline.history(asked.opset, partial(_verdict, operator, asked))
+
     lines: list[Line] = []
     latest: dict[tuple[str, ...], int] = {}  # the position of each reading's last line
     answers = []
@@ -81,28 +131,26 @@ def run_query(registry: Registry, target: Target, operator: Operator, query: Que
         answers.append(_agreed(readings))
         for asked, keys, answer in readings:
             # Another release may call the constraint something else, so it is named only where there are several.
-            dated = asked if len(readings) > 1 else query._replace(opset=opsets.first)
-            history = _history(registry, target, operator, dated)
-            line = Line(opsets, answer, history, [], (), (), {}, next(iter(keys), None))
+            history = history_of(asked if len(readings) > 1 else query._replace(opset=opsets.first))
+            line = Line(opsets, answer, matcher.signature if matcher else None, history, next(iter(keys), None))
             if matcher and answer.verdict in YES:
                 line = _with_offers(line, matcher, asked)
-                if by_type and history.since and history.since != target.release.name:
-                    line = line._replace(late_types=_late_types(registry, target, operator, asked, line))
+                if by_type and history.since:
+                    line = line._replace(late_types=_late_types(timeline, operator, asked, line))
             if keys in latest and _same(before := lines[latest[keys]], line):
-                lines[latest[keys]] = line._replace(opsets=OpsetRange(before.opsets.first, opsets.last))
+                joined = OpsetRange(before.opsets.first, opsets.last)
+                lines[latest[keys]] = line._replace(opsets=joined, signature=before.signature)
             else:
                 latest[keys] = len(lines)
                 lines.append(line)
     best = min(reversed(answers), key=lambda answer: VERDICTS.index(answer.verdict))
     is_one = query.opset and len(lines) == 1
-    return Result(
-        target, operator, lines, lines[0].history if is_one else _history(registry, target, operator, query), best
-    )
+    return Result(target, operator, lines, lines[0].history if is_one else history_of(query), best)
 
 
 def _same(first: Line, second: Line) -> bool:
     words = [(line.answer.verdict, line.answer.verdict in YES or line.answer.reason) for line in (first, second)]
-    return words[0] == words[1] and first[2:] == second[2:] and first.opsets.last + 1 == second.opsets.first
+    return words[0] == words[1] and first[3:] == second[3:] and first.opsets.last + 1 == second.opsets.first
 
 
 def _answers(
@@ -173,7 +221,7 @@ def _agreed(readings: Sequence[_Reading]) -> Answer:
     return AMBIGUOUS(each=each)
 
 
-def _verdict(target: Target, operator: Operator, query: Query) -> Verdict:
+def _verdict(operator: Operator, query: Query, target: Target) -> Verdict:
     try:
         answers = [_agreed(readings) for _, readings, _ in _answers(target, operator, query)]
     except NotFoundError:  # in that release, the signature lacks what the question names
@@ -208,47 +256,18 @@ def _with_offers(line: Line, matcher: Matcher, query: Query) -> Line:
     )
 
 
-def _history(registry: Registry, target: Target, operator: Operator, query: Query) -> History:
-    return _walk(registry, target, lambda other: _verdict(other, operator, query))
-
-
-def _walk(registry: Registry, target: Target, verdict_of: Callable[[Target], Verdict]) -> History:
-    releases = registry.releases(target.name)
-    if target.release.name is None or len(releases) < 2:
-        return History()
-    position = releases.index(target.release.name)
-
-    def verdict(release: str) -> Verdict:
-        return verdict_of(registry.target(f"{target.name}@{release}"))
-
-    if verdict(releases[position]) not in YES:
-        by_age = registry.releases_by_age(target.name)
-        until = next((r for r in reversed(by_age[: by_age.index(target.release.name)]) if verdict(r) in YES), None)
-        return History(until=until, arrives=next((r for r in releases[position + 1 :] if verdict(r) in YES), None))
-    while position and verdict(releases[position - 1]) in YES:
-        position -= 1
-    if not position:
-        return History(releases[0])
-    before, since = releases[position - 1 : position + 1]
-    return History(since, are_adjacent(before, since) and verdict(before) != "unknown")
-
-
 def _late_types(
-    registry: Registry, target: Target, operator: Operator, query: Query, line: Line
-) -> dict[tuple[str, str], History]:
+    timeline: Timeline, operator: Operator, query: Query, line: Line
+) -> dict[tuple[History, str], set[str]]:
     def taken(other: Target) -> set[tuple[str, str]]:
         _, matcher = other.locate(operator.name, query.opset, operator.domain)
         found = _with_offers(line, matcher, query).combinations if isinstance(matcher, Matcher) else []
         return {(key, type_) for combination in found for key, types in combination.items() for type_ in types}
 
-    releases = registry.releases(target.name)
-    run = releases[releases.index(line.history.since or "") : releases.index(target.release.name or "") + 1]
-    remaining = taken(target)
-    late: dict[tuple[str, str], History] = {}
-    for before, after in reversed(list(pairwise(run))):
-        arrived = remaining - taken(registry.target(f"{target.name}@{before}"))
-        late |= dict.fromkeys(arrived, History(after, are_adjacent(before, after)))
-        remaining -= arrived
+    arrivals = timeline.arrivals(line.history.since or "", query.opset, taken)
+    late: dict[tuple[History, str], set[str]] = {}
+    for key, type_ in sorted(arrivals, key=lambda pair: (release_order(arrivals[pair].since or ""), pair)):
+        late.setdefault((arrivals[key, type_], key), set()).add(type_)
     return late
 
 
@@ -262,17 +281,29 @@ class Taker(NamedTuple):
     history: History
     is_one_sided: bool  # it takes them as its input or as its output, and not as both
 
+    def to_json(self) -> dict[str, object]:
+        named = {"op": self.operator.name, "domain": self.operator.domain, "verdict": self.verdict}
+        return named | {"opsets": list(map(str, self.opsets)), "constraints": self.keys} | self.history._asdict()
 
-def operators_taking(registry: Registry, target: Target, query: Query, domain: str | None = None) -> list[Taker]:
-    """Return the operators with a kernel for these types."""
-    query = query._replace(types=[(key, parse_type(type_)) for key, type_ in query.types])
+
+def takers_on(registry: Registry, names: Sequence[str], domain: str | None, query: Query) -> dict[Target, list[Taker]]:
+    """Return the operators with a kernel for these types, on the targets named or else on all."""
+    targets = registry.selected(names) if names else registry.targets()
+    if domain == "":
+        domain = targets[0].default_domain if names else ONNX.default_domain
+    if domain and domain not in (known := {op.domain for target in registry.targets() for op in target.operators()}):
+        raise NotFoundError(f"no target has the domain '{domain}'.{did_you_mean(domain, known)}")
+    return {target: _takers(registry, target, query, domain) for target in targets}
+
+
+def _takers(registry: Registry, target: Target, query: Query, domain: str | None) -> list[Taker]:
     takers = []
     for operator in target.operators():
         if domain in (None, operator.domain) and (fits := _fits(target, operator, query)):
             best = _best_fit(fits)
             opsets = join_ranges(opsets for opsets, _, answer in fits if (answer.verdict in YES) == (best in YES))
             keys = sorted({key for _, used, _ in fits for key in used})
-            history = _walk(registry, target, partial(_best_verdict, operator, query))
+            history = Timeline(registry, target, operator).history(query.opset, partial(_best_verdict, operator, query))
             is_one_sided = all(answer.rule == AMBIGUOUS.id for _, _, answer in fits)
             takers.append(Taker(operator, opsets, keys, best, history, is_one_sided))
     return takers

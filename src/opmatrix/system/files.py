@@ -13,22 +13,17 @@ _MOST_LINKS = 40
 
 
 def read_bytes(path: str) -> bytes:
-    """Read a file or a pipe. Every command reads all of the registry's files, and `open` would double that time."""
-    chunks: list[bytes] = []
-    size = 0
+    """Read a file or a pipe."""
     try:
-        descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
-        try:
-            while size <= MAX_FILE_BYTES and (chunk := os.read(descriptor, max(size, 1 << 16))):
-                chunks.append(chunk)
-                size += len(chunk)
-        finally:
-            os.close(descriptor)
+        with open(path, "rb") as file:
+            content = file.read(1 << 16)  # asking for the limit at once would reserve that much for every file
+            while len(content) <= MAX_FILE_BYTES and (more := file.read(len(content))):
+                content += more
     except OSError as error:
         raise OpmatrixError(f"{path}: cannot be read: {error.strerror}") from None
-    if size > MAX_FILE_BYTES:
+    if len(content) > MAX_FILE_BYTES:
         raise OpmatrixError(f"{path}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
-    return b"".join(chunks)
+    return content
 
 
 def decode(content: bytes, path: str) -> str:
@@ -67,7 +62,7 @@ class Guard:
         self._inputs = set(filter(None, map(_identity, filter(None, inputs))))
 
     def spare_inputs(self, path: str) -> None:
-        if _identity(path) in self._inputs:
+        if path != "-" and _identity(os.path.realpath(path)) in self._inputs:
             raise OpmatrixError(f"{path}: this is one of the command's inputs, and is never overwritten.")
 
     def check(self, path: str, is_of_kind: Callable[[str], bool], complaint: str) -> None:
@@ -89,7 +84,7 @@ class Guard:
 def _identity(path: str) -> tuple[int, int] | None:
     """Return what all the names of one regular file share."""
     with suppress(OSError, ValueError):
-        status = os.stat(os.path.realpath(path))
+        status = os.stat(path)
         if path != "-" and stat.S_ISREG(status.st_mode):
             return status.st_dev, status.st_ino
     return None

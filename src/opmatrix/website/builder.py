@@ -21,19 +21,19 @@ MANUAL = os.path.join(locations.ROOT, "site")
 _CONFIGURATION = os.path.join(locations.ROOT, "mkdocs.yml")
 
 
-def write_pages(registry: Registry, targets: Sequence[str], folder: str, guard: Guard | None = None) -> list[str]:
+def write_pages(registry: Registry, targets: Sequence[str], folder: str, guard: Guard) -> list[str]:
     """Write only what is generated, into a builder's docs folder. Return the files' names."""
-    check_destination(folder, guard or Guard(), pages_only=True)
+    check_destination(folder, guard, pages_only=True)
     files = generate(registry, families_of(registry, targets), _manual())
     publish(files, folder, guard)
     return list(files)
 
 
-def build_site(registry: Registry, targets: Sequence[str], folder: str, guard: Guard | None = None) -> list[str]:
+def build_site(registry: Registry, targets: Sequence[str], folder: str, guard: Guard) -> list[str]:
     """Build the site in a folder. Return the files' names."""
     if find_spec("mkdocs") is None:
         raise OpmatrixError("building the site needs mkdocs. Install opmatrix with its 'site' extra.")
-    check_destination(folder, guard or Guard(), pages_only=False)
+    check_destination(folder, guard, pages_only=False)
     dialects, manual = families_of(registry, targets), _manual()
     own = [c.target.name for d in dialects for c in d.columns if c.target.name in registry.names(own=True)]
     if own:  # their readers come for the matrix, and not for what opmatrix is
@@ -67,8 +67,10 @@ def _through_mkdocs(sources: Mapping[str, bytes], title: str | None) -> dict[str
 
 
 def _existing(navigation: list[dict[str, Any]], pages: Collection[str]) -> list[dict[str, Any]]:
-    kept = []
+    kept: list[dict[str, Any]] = []
     for title, target in (pair for entry in navigation for pair in entry.items()):
-        if found := _existing(target, pages) if isinstance(target, list) else target in pages and target:
-            kept.append({title: found})
+        if isinstance(target, str) and target in pages:
+            kept.append({title: target})
+        elif isinstance(target, list) and (section := _existing(target, pages)):
+            kept.append({title: section})
     return kept

@@ -56,15 +56,13 @@ class Row(NamedTuple):
     """An operator on a target at one opset."""
 
     overall: State  # for the type that fares best
-    by_type: (
-        tuple[tuple[str, str, State], ...] | None
-    )  # each type, and what it is asked of; None if types do not matter
+    by_type: tuple[tuple[str, str, State], ...] | None  # each type and what it is asked of, if types matter
 
 
 def agreed(states: Iterable[State]) -> State:
     """Return the state of a type that several constraints of the data may have, as `query` does."""
     ordered = sorted(states, key=STATES.index)
-    return "unknown" if ordered[-1] == "no" != ordered[0] else ordered[-1]
+    return "unknown" if ordered[-1] == "no" and ordered[0] != "no" else ordered[-1]
 
 
 class Survey:
@@ -129,11 +127,10 @@ class Survey:
     def _runs(self, operator: Operator, value_at: Callable[[int], T]) -> list[tuple[OpsetRange, T]]:
         target, reach = self.target, self.reach(operator)
         edges = {1, reach + 1, target.release.opsets.get(operator.domain, OPEN) + 1, OPEN + 1}
+        inlines = target.judge.base.profile.inlines_functions and reach != OPEN
         for opsets, matcher in target.spans(operator):
             edges |= {opsets.first, opsets.last + 1}
-            if (
-                target.judge.base.profile.inlines_functions and matcher.signature.function_from and reach != OPEN
-            ):  # any operator in the body may change
+            if inlines and matcher.signature.function_from:  # any operator in the body may change
                 edges.update(range(opsets.first, min(opsets.last, reach) + 1))
         pieces = (
             piece

@@ -1,17 +1,17 @@
 """An operator's page."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..catalog.conditions import Condition
-from ..catalog.matcher import Matcher
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
-from ..catalog.types import TypeSet, element_name, type_order
-from ..catalog.versions import OpsetRange, join_ranges, release_order
-from ..query import queries as query
+from ..catalog.types import element_name, type_order
+from ..catalog.versions import OpsetRange, join_ranges
+from ..query.history import History
+from ..query.queries import Line, Query, run_query
 from .cells import RUNNING, STATES, State, best
 from .examples import example_of
 from .rendering import fill
@@ -26,18 +26,12 @@ class GridRow(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-class Line(NamedTuple):
-    answer: query.Line
-    allowed: Mapping[str, TypeSet]  # by the signature
-    arrivals: dict[tuple[query.History, str], list[str]]  # the types that came late, by when and by constraint
-
-
 class Support(NamedTuple):
     """What the page says of one target."""
 
     column: Column
     cell: Cell
-    history: query.History
+    history: History
     lines: list[Line]
     conditions: list[Condition]
     refused: list[str]  # elements that its kernels list, and its loader refuses
@@ -82,8 +76,8 @@ def _grid(columns: Sequence[Column], operator: Operator) -> dict[str, list[GridR
 
 def _support(registry: Registry, column: Column, operator: Operator) -> Support:
     target = column.target
-    result = query.run_query(registry, target, operator, query.Query(), by_type=True)
-    lines = [_line(column, operator, line) for line in result.lines]
+    result = run_query(registry, target, operator, Query(), by_type=True)
+    lines = [_within_reach(line, column.shown.reach(operator)) for line in result.lines]
     offers = [offer for span in target.spans(operator) for offer in span.matcher.offers]
     listed = {element_name(type_) for offer in offers for types in offer.box for type_ in types}
     refused = sorted(listed & column.shown.refused_types)
@@ -94,16 +88,9 @@ def _support(registry: Registry, column: Column, operator: Operator) -> Support:
     )
 
 
-def _line(column: Column, operator: Operator, line: query.Line) -> Line:
+def _within_reach(line: Line, reach: int) -> Line:
     first, last = line.opsets
-    _, matcher = column.target.locate(operator.name, first, operator.domain)
-    arrivals: dict[tuple[query.History, str], list[str]] = {}
-    for (key, type_), history in sorted(
-        line.late_types.items(), key=lambda p: (release_order(p[1].since or "0"), p[0])
-    ):
-        arrivals.setdefault((history, key), []).append(type_)
-    opsets = OpsetRange(first, max(first, min(last, column.shown.reach(operator))))
-    return Line(line._replace(opsets=opsets), matcher.allowed if isinstance(matcher, Matcher) else {}, arrivals)
+    return line._replace(opsets=OpsetRange(first, max(first, min(last, reach))))
 
 
 def _within_registry(target: Target, path: str) -> str:

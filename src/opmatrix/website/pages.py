@@ -1,11 +1,9 @@
 """Every file that is generated for the site, by its path in mkdocs' docs_dir."""
 
-import gc
 import json
 from collections.abc import Mapping, Sequence
 
 from ..catalog.registry import Registry
-from ..system.memory import collector_paused
 from .export import export, schema
 from .matrix import matrix_data
 from .operator_page import operator_page
@@ -16,16 +14,6 @@ from .target_page import coverage, target_page
 
 
 def generate(registry: Registry, dialects: Sequence[Family], manual: Mapping[str, bytes]) -> dict[str, bytes]:
-    with collector_paused():
-        for dialect in dialects:
-            for survey in (survey for column in dialect.columns for survey in column.releases):
-                for operator in dialect.pages:
-                    survey.rows(operator)
-                gc.collect(0)  # only what this release left behind: scanning all that is kept would cost seconds
-        return _files(registry, dialects, manual)
-
-
-def _files(registry: Registry, dialects: Sequence[Family], manual: Mapping[str, bytes]) -> dict[str, bytes]:
     columns = [column for dialect in dialects for column in dialect.columns]
     bars = {c.page: coverage(dialect, c.shown) for dialect in dialects for c in dialect.columns}
     files = {

@@ -8,6 +8,7 @@ import jinja2
 from markupsafe import Markup
 
 from ..catalog.types import compact_names, short_name
+from ..catalog.versions import OPEN, OpsetRange
 from ..messages.wording import counted, sentence, series
 from ..system import locations
 from .cells import LOOKS
@@ -23,8 +24,8 @@ def escape(value: object) -> str:
     return _SPECIAL.sub(lambda found: f"&#{ord(found[0])};" if found[0].isprintable() else " ", text)
 
 
-def _ranges(ranges: Iterable[object]) -> str:
-    return ", ".join(map(str, ranges)).replace("-", "\N{EN DASH}")
+def _ranges(ranges: Iterable[OpsetRange]) -> str:
+    return ", ".join(str(r) if r.last in (r.first, OPEN) else f"{r.first}\N{EN DASH}{r.last}" for r in ranges)
 
 
 @cache

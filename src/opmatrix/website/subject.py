@@ -26,21 +26,12 @@ class Family(NamedTuple):
     """The targets and operators of one dialect."""
 
     name: str
+    title: str
+    domain: str
+    opset_word: str
     columns: list[Column]
     pages: dict[Operator, str]  # the dialect's own domain first
     standard: dict[Operator, list[Signature]]
-
-    @property
-    def title(self) -> str:
-        return DIALECTS[self.name].title
-
-    @property
-    def domain(self) -> str:
-        return DIALECTS[self.name].default_domain
-
-    @property
-    def opset_word(self) -> str:
-        return DIALECTS[self.name].version_word
 
 
 def families_of(registry: Registry, names: Sequence[str]) -> list[Family]:
@@ -48,9 +39,8 @@ def families_of(registry: Registry, names: Sequence[str]) -> list[Family]:
     targets = {target.name: target for target in registry.selected(names)}.values()
     taken: set[str] = set()
     by_dialect: dict[str, list[Column]] = {}
-    for target in sorted(
-        targets, key=lambda t: (list(DIALECTS).index(t.profile.dialect), bool(t.profile.implementation))
-    ):
+    order = list(DIALECTS)
+    for target in sorted(targets, key=lambda t: (order.index(t.profile.dialect), bool(t.profile.implementation))):
         releases = [Survey(release) for release in releases_of(registry, target.name)]
         shown = next(survey for survey in releases if survey.target.release.name == target.release.name)
         column = Column(releases, shown, _page("targets", target.name, taken))
@@ -70,12 +60,12 @@ def _dialect(registry: Registry, name: str, columns: list[Column], taken: set[st
     declared: Iterable[Operator] = (op for c in columns for survey in c.releases for op in survey.target.operators())
     operators = sorted({*standard, *declared}, key=lambda op: (op.domain != domain, op.domain, op.name.lower(), op))
     pages = {operator: _page(f"operators/{operator.domain}", operator.name, taken) for operator in operators}
-    return Family(name, columns, pages, standard)
+    return Family(name, DIALECTS[name].title, domain, DIALECTS[name].version_word, columns, pages, standard)
 
 
 def _page(folder: str, name: str, taken: set[str]) -> str:
     """Some file systems ignore letter case, and mkdocs takes two names for a folder's own page."""
-    page = f"{folder}/{name}" + "_" * (name.lower() in ("index", "readme"))
+    page = f"{folder}/{name}_" if name.lower() in ("index", "readme") else f"{folder}/{name}"
     while page.lower() in taken:
         page += "_"
     taken.add(page.lower())

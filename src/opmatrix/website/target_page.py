@@ -82,13 +82,13 @@ def _by_opset(dialect: Family, survey: Survey) -> list[Bar]:
 
 def _by_type(dialect: Family, survey: Survey) -> list[Bar]:
     by_type: dict[str, list[State]] = {}
-    for operator in dialect.standard:
-        found: dict[str, list[State]] = {
-            t: [] for signature in dialect.standard[operator] for t in data_types(signature)
-        }
+    for operator, signatures in dialect.standard.items():
+        found: dict[str, list[State]] = {t: [] for signature in signatures for t in data_types(signature)}
         for opsets, row in survey.rows(operator):
+            if opsets.first > survey.reach(operator):
+                break
             states = dict.fromkeys(found, row.overall) if row.by_type is None else {t: s for t, _, s in row.by_type}
-            for type_ in states.keys() & found.keys() if opsets.first <= survey.reach(operator) else ():
+            for type_ in states.keys() & found.keys():
                 found[type_].append(states[type_])
         for type_, of_operator in found.items():
             by_type.setdefault(type_, []).append(best(of_operator))

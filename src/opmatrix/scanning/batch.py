@@ -1,0 +1,87 @@
+"""A scan of many models: finding them, what makes it fail, and the operators that they need between them."""
+
+import os
+import stat
+from collections.abc import Iterable, Sequence
+
+from ..catalog.answer import VERDICTS, Verdict
+from ..catalog.target import Target
+from ..dialects.loading import SUFFIXES, load_model
+from ..graph.external import data_files
+from ..messages.errors import OpmatrixError
+from ..messages.wording import series
+from ..system.files import Guard, read_start
+from ..system.memory import collector_paused
+from .report import Report
+from .scanner import Scanner, Shapes
+
+_MODEL_NAMES = (*SUFFIXES, ".ort", ".task", ".litertlm")  # these last are refused by name rather than passed over
+_LIST_HEADINGS = ("# domain;opset;operators\n", "# Generated from model/s")  # ours, and ONNX Runtime's
+
+
+class Batch:
+    def __init__(self, given: Iterable[str]) -> None:
+        self.reports: list[Report] = []
+        self.errors: dict[str, str] = {}  # by path, or by "" where no one model is at fault
+        self.paths = list(dict.fromkeys(path for each in given for path in self._models_at(each)))
+
+    def _models_at(self, given: str) -> list[str]:
+        """Return the models below a folder, through links but not hidden names."""
+        found, visited = [], set()
+        pending = [given]
+        while pending:
+            path = pending.pop()
+            is_model = path.lower().endswith(_MODEL_NAMES)
+            try:
+                is_folder = stat.S_ISDIR(os.stat(path).st_mode)
+                if is_folder and (real := os.path.realpath(path)) not in visited:
+                    visited.add(real)
+                    names = sorted((name for name in os.listdir(path) if not name.startswith(".")), reverse=True)
+                    pending += [os.path.join(path, name) for name in names]
+                elif is_model and not is_folder:
+                    found.append(path)
+            except OSError as error:
+                if is_model or not isinstance(error, FileNotFoundError):
+                    self.errors[path] = f"{path}: cannot be read: {error.strerror}"
+        return sorted(found) if found or given in self.errors else [given]
+
+    def scan(self, path: str, scanner: Scanner, targets: Sequence[Target], shapes: Shapes, output: str | None) -> None:
+        """Add a model's reports, or its error. It is one if `output` would replace the model's external data."""
+        try:
+            with collector_paused():
+                model = load_model(path)
+                if output:
+                    Guard(data_files(model)).spare_inputs(output)
+                self.reports += scanner.scan(model, targets, shapes)
+        except OpmatrixError as error:
+            self.errors[path] = str(error)
+
+    def expect(self, targets: Sequence[Target]) -> None:
+        """Make it an error that one of these targets got no model."""
+        judged = {report.target for report in self.reports}
+        if judged and (unused := [f"{t} runs {t.dialect.title}" for t in targets if str(t) not in judged]):
+            self.errors[""] = f"{series(unused)}, and no such model was scanned."
+
+    def required_operators(self) -> str:
+        """A list that lacks an operator would give a build that fails, so there is none unless all is known."""
+        refusal = "the required operators were not written, because"
+        if self.errors:
+            raise OpmatrixError(f"{refusal} not everything was scanned.")
+        required: dict[tuple[str, int], set[str]] = {}
+        for report in self.reports:
+            if report.verdict in ("unknown", "unsupported"):
+                raise OpmatrixError(f"{refusal} {report.model} is not known to run on its target.")
+            for key, names in report.required_operators.items():
+                required.setdefault(key, set()).update(names)
+        lines = [f"{domain};{opset};{','.join(sorted(names))}\n" for (domain, opset), names in sorted(required.items())]
+        return "".join([_LIST_HEADINGS[0], *lines])
+
+
+def is_operator_list(path: str) -> bool:
+    return read_start(path).startswith(_LIST_HEADINGS)
+
+
+def fails(report: Report, verdict: Verdict, fail_on: str | None) -> bool:
+    """Whether the verdict of a report, or of one of its findings, makes the scan fail."""
+    threshold = fail_on or ("unsupported" if report.runs else "unknown")
+    return verdict in VERDICTS[VERDICTS.index(threshold) :]
