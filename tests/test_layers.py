@@ -17,6 +17,9 @@ LAYERS = [
     "diff",
     "importers",
     "verify",
+    "runtimes.*.backend",
+    "dialects.*.cases",
+    "trials",
     "reference docs query",
     "scanning",
     "runtimes spec ops",
@@ -30,7 +33,9 @@ RANKS = {part: rank for rank, row in enumerate(LAYERS) for part in row.split()}
 
 
 def part_of(module):
-    return [*module.split("."), "__init__"][1]
+    _, part, *rest = [*module.split("."), "__init__"]
+    plugged_in = f"{part}.*.{rest[1]}" if rest[1:] else None
+    return plugged_in if plugged_in in RANKS else part
 
 
 def imports():

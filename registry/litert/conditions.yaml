@@ -144,6 +144,11 @@ conditions:
     if: type of input is float and type of W is quint8
     require: zero point of the second input is 0
     reason: A hybrid kernel reads these weights as int8, which is how old converters stored them.
+  - id: hybrid-lookup-zero-point
+    ops: [EMBEDDING_LOOKUP]
+    if: type of T is quint8 and type of O is float or float16
+    require: zero point of the second input is 0
+    reason: The kernel refuses or ignores any other when it dequantises the rows.
   - id: hybrid-lstm-zero-point
     ops: [LSTM, UNIDIRECTIONAL_SEQUENCE_LSTM, BIDIRECTIONAL_SEQUENCE_LSTM]
     if: type of input is float and type of W is quint8

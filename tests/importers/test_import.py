@@ -14,8 +14,9 @@ from onnxruntime.capi import onnxruntime_pybind11_state as state
 import opmatrix
 from helpers import ACME, cli, kernel, kernel_list, snapshot, write
 from opmatrix.catalog.changes import compare
-from opmatrix.importers import importer, litert, subprocesses
-from opmatrix.verify.selection import installed_release
+from opmatrix.importers import importer
+from opmatrix.system import interpreters
+from opmatrix.verify.connection import installed_release
 
 DOCUMENT = """\
 ## Execution Providers
@@ -586,8 +587,7 @@ def test_nothing_is_imported_from_the_current_folder(tmp_path, monkeypatch):
 
 
 def test_another_wheel_than_the_one_asked_for_is_refused(monkeypatch):
-    monkeypatch.setattr(subprocesses, "install", lambda *arguments: None)
-    monkeypatch.setattr(litert, "install", lambda *arguments: None)
+    monkeypatch.setattr(interpreters, "install", lambda *arguments: None)
     for target, source in [("ort-cpu", "onnxruntime==1.24"), ("litert", "litert==1.2")]:
         done = cli("check", "--target", target, "--against", source)
         assert (done.status, "what was loaded after pip ran is" in done.words) == (2, True)

@@ -12,18 +12,17 @@ import opmatrix
 from helpers import ACME, acme_yaml, cli, snapshot, write
 from litert import Tensor, interpret, single
 from opmatrix.catalog.versions import OpsetRange
+from opmatrix.dialects.tflite.cases import RECIPES
 from opmatrix.importers import litert as importer
 from opmatrix.messages.errors import RunError
 from opmatrix.reference import session
 from opmatrix.verify import Verifier, cases, connect, sample
-from opmatrix.verify.tflite.backends import find_wheel
-from opmatrix.verify.tflite.recipes import RECIPES
 
 SLICE = ("ADD", "CONV_2D", "SPLIT", "Mfcc", "STABLEHLO_ABS")
 
 
 def probed(*ops):
-    return importer.probe(opmatrix.load(), find_wheel(None), ops)
+    return importer.probe(opmatrix.load(), None, only=ops)
 
 
 @cache
@@ -36,7 +35,7 @@ def source(monkeypatch):
     """Make `litert` stand for the slice, or for what a test makes of it."""
 
     def use(found):
-        monkeypatch.setattr(importer, "read_litert", lambda *arguments: found)
+        monkeypatch.setattr(importer, "probe", lambda *arguments: found)
 
     use(listing())
     return use

@@ -4,7 +4,10 @@ import ml_dtypes
 import numpy as np
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
-from opmatrix.dialects.tflite.writer import Graph, Node, Tensor, constant, raw_bytes, write_model
+from opmatrix.dialects.tflite.writer import GraphSpec as Graph
+from opmatrix.dialects.tflite.writer import NodeSpec as Node
+from opmatrix.dialects.tflite.writer import TensorSpec as Tensor
+from opmatrix.dialects.tflite.writer import constant, raw_bytes, write_model
 
 __all__ = ["Graph", "Node", "Tensor", "constant", "interpret", "single", "write_model"]
 

@@ -10,9 +10,9 @@ import pytest
 import opmatrix
 from helpers import acme, acme_yaml, cli, write
 from opmatrix.catalog.types import ELEMENTS, element_name
+from opmatrix.dialects.onnx.cases import RECIPES
 from opmatrix.reference.implementations import implementations
 from opmatrix.verify import Verifier, cases, connect, sample
-from opmatrix.verify.onnx.recipes import RECIPES
 from opmatrix.verify.report import coverage
 
 ON_CPU = "provider: CPUExecutionProvider\n"

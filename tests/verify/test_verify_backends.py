@@ -13,10 +13,10 @@ from hypothesis.extra import numpy as arrays
 
 from helpers import acme_yaml, cli, snapshot, write
 from opmatrix import load
+from opmatrix.system.worker import pack, unpack
+from opmatrix.trials.case import Comparison, Trial
 from opmatrix.verify import Verifier, cases, connect
 from opmatrix.verify.comparison import difference
-from opmatrix.verify.results import Comparison, Trial
-from opmatrix.verify.worker import pack, unpack
 
 BACKEND = """
 import os, signal, sys, time
@@ -192,7 +192,7 @@ def test_a_backend_that_does_not_start(tmp_path, source, message):
 
 
 def agrees(actual, expected, **how):
-    return difference(Trial(b"", "", {}, [expected], Comparison(**how), ()), [actual]) is None
+    return difference(Trial(b"", "", {}, [expected].copy, Comparison(**how), ()), [actual]) is None
 
 
 @pytest.mark.parametrize(
@@ -221,7 +221,7 @@ def test_whatever_a_backend_returns_is_described(values):
     for value in values:
         for expected in (np.array([0.123]), np.array(["0.123"], object), [{"a": 0.123}], {"a": "0.123"}):
             for how in (Comparison(), Comparison(text_as_numbers=True)):
-                trial = Trial(b"", "", {}, [expected], how, ())
+                trial = Trial(b"", "", {}, [expected].copy, how, ())
                 assert difference(trial, unpack(pack([value]))).startswith("output 0")
 
 

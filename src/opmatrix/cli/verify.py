@@ -18,7 +18,7 @@ from ..messages.errors import OpmatrixError
 from ..messages.wording import counted, sentence, series
 from ..verify import Result, Verifier, cases, connect, sample
 from ..verify.report import Group, Reproductions, coverage, grouped
-from ..verify.results import KINDS
+from ..verify.results import OUTCOMES
 from ..verify.runner import DEFAULT_TIMEOUT
 from ..verify.waivers import unused_waivers
 from . import options
@@ -63,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
         print_json(
             target=str(backend.target),
             backend=backend.launch.label,
-            counts={kind: counts[kind] for kind in KINDS},
+            counts={kind: counts[kind] for kind in OUTCOMES},
             versions={name: {"tried": tried, "of": total} for name, (tried, total) in coverage(results).items()},
             unused_waivers=[str(waiver.location) for waiver in unused],
             results=[_as_json(result, paths) for result in results],
@@ -156,7 +156,7 @@ def _print_group(group: Group, colour: str, paths: Paths) -> None:
 
 def _print_summary(results: Sequence[Result], paths: Paths) -> None:
     rows = []
-    for kind in KINDS:
+    for kind in OUTCOMES:
         members = [result for result in results if result.kind == kind]
         remarks = {
             "recorded in the registry": sum(result.is_recorded for result in members),

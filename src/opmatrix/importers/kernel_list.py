@@ -1,4 +1,4 @@
-"""Reads a JSON list of kernels, as a file holds it or as the probe returns it."""
+"""Reads a JSON list of kernels, as a file holds it or as a driver returns it."""
 
 import json
 import re
@@ -106,7 +106,7 @@ def _range(value: object) -> OpsetRange:
 
 
 def read_signatures(rows: list[dict[str, Any]], label: str) -> list[Signature]:
-    """Read the signatures that the probe described."""
+    """Read the signatures that a driver described."""
     signatures = []
     for row in rows:
         try:

@@ -1,8 +1,11 @@
 """From a SOURCE on the command line to its listing."""
 
+import json
 import os
 import re
-from collections.abc import Mapping
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -12,16 +15,21 @@ from ..catalog.signature import DEFAULT_DOMAINS, Operator
 from ..catalog.versions import OPEN, RELEASE_PATTERN, find_release, minor_release, release_order, short_release
 from ..docs.reader import Table, read_tables
 from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
+from ..system import interpreters
 from ..system.files import decode, read_bytes
+from ..system.process import Launch, ask_once
 from .kernel_list import choose_provider, parse_json, read_kernels, read_signatures
 from .listing import Listing, version_in
-from .subprocesses import run_probe
 
 RUNTIME = "onnxruntime"
 CPU = "CPUExecutionProvider"
 _BUNDLED = {RUNTIME: "ort-cpu", "litert": "litert"}
 _WHEEL = re.compile(rf"(onnxruntime|litert)(?:==v?(?=\d+\.\d)({RELEASE_PATTERN}))?")
 _FUNCTION = re.compile(r"[^\W\d][\w.]*:[^\W\d][\w.]*")
+_GPU_HINT = (
+    " A GPU build crashes when asked for every provider on a machine that lacks one's driver. "
+    "From onnxruntime 1.25, --provider and --library ask for one alone."
+)
 
 
 class Source(NamedTuple):
@@ -49,12 +57,13 @@ def read_source(source: Source, registry: Registry, release: str | None = None) 
         version = patches[wheel[2]][-1] if is_series else wheel[2]  # the wheel that @1.24 describes
         return [(_read_wheel if wheel[1] == RUNTIME else _probe_litert)(source, registry, version)]
     if text == "onnx":
-        answer = run_probe(text, source.python, {"kind": "onnx"})
+        answer = ask_once(Launch(text, RUNTIME, source.python, "standard_listing", in_scratch=True))
         pinned = "onnx@" + minor_release(answer["package"].split()[1])
         return [Listing(text, [], Release(signatures=pinned), None, read_signatures(answer["signatures"], text))]
     if _FUNCTION.fullmatch(text) and not os.path.exists(text):
-        request: dict[str, object] = {"kind": "function", "function": text, "folder": os.path.abspath(source.folder)}
-        return [_read_list(run_probe(text, source.python, request), source, f"the function {text}", registry)]
+        arguments = {"function": text, "folder": os.path.abspath(source.folder)}
+        document = json.loads(ask_once(Launch(text, "generic", source.python, "listing", arguments)))
+        return [_read_list(document, source, f"the function {text}", registry)]
     if not os.path.exists(text):
         raise OpmatrixError(
             f"{text}: no such file.{did_you_mean(text, [RUNTIME, 'litert'])} A source is onnxruntime or litert, "
@@ -86,9 +95,11 @@ def _read_wheel(source: Source, registry: Registry, version: str | None) -> List
     provider = source.provider or _preferred(source, [])
     if source.library and not provider:
         raise OpmatrixError("--library needs --provider: the name of the provider in that library.")
-    library = source.library and os.path.abspath(source.library)
-    request: dict[str, object] = {"kind": RUNTIME, "provider": provider, "library": library}
-    answer = run_probe(source.text, source.python, request, version)
+    arguments = {"provider": provider, "library": source.library and os.path.abspath(source.library)}
+    launch = Launch(source.text, RUNTIME, source.python, "listing", arguments, in_scratch=True, crash_hint=_GPU_HINT)
+    with _installed(source, RUNTIME, version, "1.19") as packages:
+        answer = ask_once(launch._replace(packages=packages))
+    _check_version(source, version, answer["package"])
     provider, kernels = read_kernels(answer, source.text, provider or "cpu")
     limits = answer["limits"]
     release = Release(
@@ -105,11 +116,34 @@ def _read_wheel(source: Source, registry: Registry, version: str | None) -> List
 
 
 def _probe_litert(source: Source, registry: Registry, version: str | None) -> Listing:
-    from .litert import read_litert
+    from ..dialects.tflite.writer import schema
+    from ..runtimes.litert.backend import PACKAGE, launch_for
+    from .litert import probe
 
     if source.provider or source.library:
         raise OpmatrixError(f"--provider and --library are for onnxruntime, not for {source.text}.")
-    return read_litert(registry, source.python, version)
+    schema()  # the models are written here, so fail before the download
+    with _installed(source, PACKAGE, version, "1.1", "ml_dtypes") as packages:
+        if version:
+            _check_version(source, version, launch_for(source.python, packages)[0].label)
+        return probe(registry, source.python, packages)
+
+
+@contextmanager
+def _installed(source: Source, package: str, version: str | None, numpy_2_since: str, *others: str) -> Iterator[str]:
+    """Give a scratch folder, which holds that version of a wheel if one is asked for."""
+    with tempfile.TemporaryDirectory() as folder:
+        if version:
+            wanted = f"{package}=={version}" + ".*" * (version == minor_release(version))
+            numpy = "numpy<2" if release_order(version) < release_order(numpy_2_since) else "numpy"
+            interpreters.install(source.text, source.python, folder, wanted, numpy, *others)
+        yield folder
+
+
+def _check_version(source: Source, wanted: str | None, package: str) -> None:
+    """Refuse another wheel than the one asked for, such as an installed one that was found in its place."""
+    if wanted and not f"{package.rpartition(' ')[2].partition('+')[0]}.".startswith(f"{wanted}."):
+        raise OpmatrixError(f"{source.text}: what was loaded after pip ran is {package}, so it was not read.")
 
 
 def _build(registry: Registry, package: str, *, is_cpu: bool = False) -> str | None:

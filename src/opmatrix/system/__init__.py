@@ -1,1 +1,1 @@
-"""Files, folders, interpreters and memory."""
+"""Files, folders, interpreters, worker processes and memory."""

@@ -6,9 +6,10 @@ with Verifier(backend) as verifier:
         assert not verifier.check(case).is_finding
 """
 
-from .dialects import cases, connect
-from .results import Case, Kind, Result
+from ..trials.case import Case
+from .connection import connect
+from .results import Outcome, Result
 from .runner import Verifier
-from .selection import sample
+from .selection import cases, sample
 
-__all__ = ["Case", "Kind", "Result", "Verifier", "cases", "connect", "sample"]
+__all__ = ["Case", "Outcome", "Result", "Verifier", "cases", "connect", "sample"]

@@ -8,7 +8,7 @@ import numpy as np
 from ..graph.values import Array, Value, describe
 from ..messages.errors import NotFoundError
 from ..messages.wording import counted
-from .results import Comparison, Trial
+from ..trials.case import Comparison, Trial
 
 # Attributes are float32 even in a node on doubles. Floats of 8 bits or fewer only come from rounding, which is exact.
 RELATIVE_TOLERANCES = {"float64": 1e-6, "complex128": 1e-6, "float32": 1e-4, "complex64": 1e-4}
@@ -18,11 +18,12 @@ _NEAR_ZERO = 0.25  # of the largest value: sums cancel, so small values carry th
 
 def difference(trial: Trial, outputs: Sequence[Value]) -> str | None:
     """Describe the first way in which the outputs are wrong."""
-    if len(outputs) != len(trial.expected):
-        return f"it gives {counted(len(outputs), 'output')}, and the node has {len(trial.expected)}"
-    arrays = [value for value in (*trial.inputs.values(), *trial.expected) if isinstance(value, np.ndarray)]
+    expected = trial.expected()
+    if len(outputs) != len(expected):
+        return f"it gives {counted(len(outputs), 'output')}, and the node has {len(expected)}"
+    arrays = [value for value in (*trial.inputs.values(), *expected) if isinstance(value, np.ndarray)]
     loosest = max((RELATIVE_TOLERANCES.get(array.dtype.name, 0.0) for array in arrays), default=0.0)
-    for number, pair in enumerate(zip(outputs, trial.expected, strict=True)):
+    for number, pair in enumerate(zip(outputs, expected, strict=True)):
         for found in _differences(f"output {number}", *pair, trial.comparison, loosest):
             return found
     return None

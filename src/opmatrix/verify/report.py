@@ -11,7 +11,8 @@ from ..messages.errors import OpmatrixError
 from ..messages.wording import series
 from ..reference.archives import write_archive
 from ..system.files import Guard, is_npz, write_files
-from .results import KINDS, Case, Result
+from ..trials.case import Case
+from .results import OUTCOMES, Result
 
 _MOST_VARIANTS_NAMED = 4
 
@@ -51,7 +52,7 @@ def grouped(results: Iterable[Result]) -> list[Group]:
     groups: dict[tuple[object, ...], list[Result]] = {}
     for result in results:
         groups.setdefault((result.kind, *_cause(result)), []).append(result)
-    return sorted(map(Group, groups.values()), key=lambda group: KINDS.index(group.first.kind))
+    return sorted(map(Group, groups.values()), key=lambda group: OUTCOMES.index(group.first.kind))
 
 
 def _cause(result: Result) -> tuple[object, ...]:

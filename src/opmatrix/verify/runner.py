@@ -2,35 +2,19 @@
 
 import os
 import queue
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
-from ..catalog.target import Target
 from ..catalog.types import element_name
-from ..graph.values import Value
+from ..system.process import BackendError, CrashError, Worker
+from ..trials.backend import Backend, NoKernelError
+from ..trials.case import Case, NotTriedError, Trial
 from .comparison import difference
-from .process import BackendError, CrashError, Launch, Worker
-from .results import Case, Kind, NotTriedError, Result, Trial
+from .results import Outcome, Result
 from .waivers import waiver_for
 
 DEFAULT_TIMEOUT = 30.0
-
-
-class NoKernelError(BackendError):
-    """The backend has no kernel for the node, whether or not it found another way to run it."""
-
-
-class Backend(Protocol):
-    """What a dialect supplies for each kind of runtime."""
-
-    @property
-    def target(self) -> Target: ...
-    @property
-    def launch(self) -> Launch: ...
-
-    def run(self, trial: Trial, ask: Callable[[object], Any]) -> Sequence[Value]:
-        """Return the outputs, by asking the driver. Raise NotTriedError if the values cannot be passed."""
 
 
 class Verifier:
@@ -69,7 +53,7 @@ class Verifier:
         waiver = None if trial.ruled_out_by else waiver_for(self._backend.target, case, kind)
         return Result(case, kind, detail, trial.ruled_out_by, waiver, trial.comparison.random)
 
-    def _outcome(self, case: Case, trial: Trial) -> tuple[Kind, str]:
+    def _outcome(self, case: Case, trial: Trial) -> tuple[Outcome, str]:
         try:
             outputs = self._backend.run(trial, self.ask)
         except BackendError as error:
@@ -81,11 +65,11 @@ class Verifier:
         wrong = difference(trial, outputs)
         return ("wrong value", wrong) if wrong else ("agrees", "")
 
-    def ask(self, request: object) -> Any:
-        """Put a request to the driver."""
+    def ask(self, function: str, /, **arguments: object) -> Any:
+        """Call a function of the driver."""
         worker = self._idle.get()
         try:
-            return worker.ask(request, self._timeout)
+            return worker.ask(function, arguments, self._timeout)
         finally:
             self._idle.put(worker)
 

@@ -1,34 +1,33 @@
-"""Which operators, type combinations and cases to try."""
+"""Every case for a target: each operator version, in each type combination, in each form that fits it."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
+from importlib import import_module
 from itertools import product, zip_longest
 
-from ..catalog.matcher import Matcher
 from ..catalog.provider import Span
-from ..catalog.registry import Registry
-from ..catalog.signature import Operator
+from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
-from ..catalog.types import type_order
-from ..catalog.versions import minor_release
-from ..messages.errors import NotFoundError, OpmatrixError
-from .results import Case
+from ..catalog.types import ABSENT, type_order
+from ..messages.errors import NotFoundError
+from ..reference.implementations import implementation_of
+from ..trials.case import Case, untried
+from ..trials.forms import CaseContext, Form
+
+_LONGEST_VALUE_SHOWN = 24
 
 
-def declared_spans(target: Target, ops: Sequence[str] = ()) -> Iterator[Span]:
-    """Yield each run of opsets that has a kernel, for the operators named or for all."""
+def cases(target: Target, ops: Sequence[str] = ()) -> list[Case]:
+    """List the cases for the operators named, or for all. Nothing is computed until a case is built."""
+    listed: list[Case] = []
     for operator in dict.fromkeys(map(target.operator, ops)) or target.operators():
         spans = [span for span in target.spans(operator) if span.matcher.registered]
         if ops and not spans:
             raise NotFoundError(f"{target} declares no kernel for {operator}, so there is nothing to verify.")
-        yield from spans
-
-
-def combinations(matcher: Matcher) -> Iterator[dict[str, str]]:
-    """Yield every combination that a kernel is registered for, including those that its conditions rule out."""
-    listed = (product(*(sorted(types, key=type_order) for types in offer.box)) for offer in matcher.registered)
-    for types in dict.fromkeys(types for offered in listed for types in offered):
-        yield dict(zip(matcher.keys, types, strict=True))
+        listed += (case for span in spans for case in _cases_in(target, span))
+    return listed
 
 
 def sample(cases: Sequence[Case], count: int, seed: int = 0) -> list[Case]:
@@ -42,17 +41,59 @@ def sample(cases: Sequence[Case], count: int, seed: int = 0) -> list[Case]:
     return [cases[position] for position in sorted(dealt[:count])]
 
 
-def installed_release(registry: Registry, text: str, package: str, version: str) -> Target:
-    """Return the target's release that is this build of the runtime."""
-    named = registry.target(text)
-    releases = [registry.target(f"{named.name}@{release}") for release in registry.releases(named.name)]
-    known = (registry.release_for(name, version) for name in (named.name, named.dialect.default_target))
-    installed = next(filter(None, known), minor_release(version))
-    for candidate in [named] if "@" in text or not releases else reversed(releases):
-        source, _, build = (candidate.release.signatures or "").partition("@")
-        if (build if source == package and build else candidate.release.name) in (None, version, installed):
-            return candidate
-    hint = "Name an environment that has the right one, with --python PATH."
-    if "@" in text:
-        raise OpmatrixError(f"the installed {package} is {version}, which is not {named}. {hint}")
-    raise OpmatrixError(f"the installed {package} is {version}, for which {named.name} records no release. {hint}")
+def _cases_in(target: Target, span: Span) -> Iterator[Case]:
+    signature, opset = span.matcher.signature, span.opsets.first
+    if implementation_of(signature) is None:
+        yield Case(signature, opset, {}, "", partial(untried, "The operator has no reference implementation."))
+        return
+    dialect = import_module(f"opmatrix.dialects.{target.dialect.name}.cases")
+    forms = dialect.forms_for(signature)
+    keys_by_form = [{arg.type for arg in dialect.arguments_of(f, signature)} & signature.types.keys() for f in forms]
+    labels = _labels(forms, signature)
+    listed: set[tuple[object, ...]] = set()
+    namesakes: Counter[tuple[object, ...]] = Counter()
+    in_cases = {(key, *types) for key, types in signature.types.items() if len(types) == 1}  # no choice to try
+    contexts = list(filter(dialect.can_exist, _contexts(target, span)))
+    without_form = []
+    for context in contexts:
+        fitting = [n for n, keys in enumerate(keys_by_form) if keys <= context.types.keys() and forms[n].fits(context)]
+        without_form.append(not fitting)
+        for number in fitting:
+            types = {key: type_ for key, type_ in context.types.items() if key in keys_by_form[number]}
+            if (identity := (number, *types.items())) not in listed:  # types that a node does not use repeat it
+                listed.add(identity)
+                in_cases.update(types.items())
+                namesakes[name := (labels[number], *types.items())] += 1
+                label = f"{labels[number]} #{namesakes[name]}".strip() if namesakes[name] > 1 else labels[number]
+                yield Case(signature, opset, types, label, partial(dialect.build_trial, context, forms[number]))
+    for context, has_no_form in zip(contexts, without_form, strict=True):
+        if has_no_form or not in_cases.issuperset(context.types.items()):
+            yield Case(signature, opset, context.types, "", untried)
+
+
+def _contexts(target: Target, span: Span) -> Iterator[CaseContext]:
+    """Yield every combination that a kernel is registered for, including those that its conditions rule out."""
+    matcher = span.matcher
+    in_use = {argument.type for argument in matcher.signature.arguments}
+    offered = (product(*(sorted(types, key=type_order) for types in offer.box)) for offer in matcher.registered)
+    for chosen in dict.fromkeys(chosen for choices in offered for chosen in choices):
+        types = {key: t for key, t in zip(matcher.keys, chosen, strict=True) if t != ABSENT and key in in_use}
+        yield CaseContext(target, matcher.signature, span.opsets.first, types)
+
+
+def _labels(forms: Sequence[Form], signature: Signature) -> list[str]:
+    """Name each form by what not all of them share."""
+    settings = [_settings(form, signature) for form in forms]
+    shared = set.intersection(*map(set, settings)) if settings else set()
+    return [", ".join(word for word in words if word not in shared) for words in settings]
+
+
+def _settings(form: Form, signature: Signature) -> list[str]:
+    words = [_setting(name, value, is_attribute=name in signature.attributes) for name, value in form.named.items()]
+    return [*filter(None, [form.name]), *words] + [f"{form.outputs} outputs"] * (form.outputs > 1)
+
+
+def _setting(name: str, value: object, *, is_attribute: bool) -> str:
+    text = str(value).replace(" ", "").replace("'", "")
+    is_plain = isinstance(value, int | float | str | list) and len(text) <= _LONGEST_VALUE_SHOWN
+    return f"{name}={text}" if is_plain and (is_attribute or not isinstance(value, list)) else f"with {name}"

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from ..catalog.profile import Waiver
 from ..catalog.target import Target
-from .results import Case, Kind, Result
+from ..trials.case import Case
+from .results import Outcome, Result
 
 _RULES = {"refuses": "refusal", "crashes": "refusal", "wrong value": "wrong-value"}
 
 
-def waiver_for(target: Target, case: Case, kind: Kind) -> Waiver | None:
+def waiver_for(target: Target, case: Case, kind: Outcome) -> Waiver | None:
     return next((w for w in _in_force(target) if w.rule == _RULES.get(kind) and _covers(w, case)), None)
 
 

@@ -17,8 +17,8 @@ from ..catalog.versions import OpsetRange
 from ..dialects.loading import load_model
 from ..graph.model import Graph, Quantization, Tensor
 from ..graph.values import Value, describe
+from ..trials.case import NotTriedError, Trial
 from ..verify import Case, cases
-from ..verify.results import NotTriedError, Trial
 
 _EVERYDAY = ("float", "int8", "int32", "int64", "uint8", "bool", "string", "qint8", "qint32")
 _WRITERS = {"tflite": "ai_edge_litert"}  # optional packages, without which a dialect's cases cannot be made
@@ -77,7 +77,7 @@ def _example(case: Case, trial: Trial) -> Example:
     if others:
         raise NotTriedError("The values are those of a larger graph, and not the operator's own.")
     values = {name: constant.load() for name, constant in graph.constants.items()} | dict(trial.inputs)
-    values |= dict(zip((output.name for output in graph.outputs), trial.expected, strict=True))
+    values |= dict(zip((output.name for output in graph.outputs), trial.expected(), strict=True))
     grids = {declared.name: declared.quantization for declared in graph.declared}
 
     def shown(arguments: Sequence[Argument], names: Sequence[str]) -> list[Shown]:

@@ -1,8 +1,8 @@
 """Writes small TFLite models, with the schema classes that ship in ai-edge-litert.
 
-x, y = Tensor("float32", (2, 3)), Tensor("float32", (2, 3))
-add = Node("ADD", [x, constant(np.float32([1, 2, 3]))], [y], {"fused_activation_function": "RELU"})
-write_model(Graph([add], [x], [y]))
+x, y = TensorSpec("float32", (2, 3)), TensorSpec("float32", (2, 3))
+add = NodeSpec("ADD", [x, constant(np.float32([1, 2, 3]))], [y], {"fused_activation_function": "RELU"})
+write_model(GraphSpec([add], [x], [y]))
 """
 
 import re
@@ -42,7 +42,7 @@ _ENUMERATIONS |= {"composite_attributes_format": "CustomOptionsFormat"}
 
 
 @dataclass(eq=False)
-class Tensor:
+class TensorSpec:
     """A value in a graph. Nodes are connected by sharing the object."""
 
     type: str  # such as float32, qint8 or resource
@@ -57,32 +57,32 @@ class Tensor:
 
 
 @dataclass(eq=False)
-class Node:
+class NodeSpec:
     op: str  # a builtin's name, or else a custom operator's
-    inputs: Sequence[Tensor | None]
-    outputs: Sequence[Tensor]
-    options: Mapping[str, object] = field(default_factory=dict)  # enumerations by name, subgraphs as a Graph
+    inputs: Sequence[TensorSpec | None]
+    outputs: Sequence[TensorSpec]
+    options: Mapping[str, object] = field(default_factory=dict)  # enumerations by name, subgraphs as a GraphSpec
     version: int = 1
-    intermediates: Sequence[Tensor] = ()
+    intermediates: Sequence[TensorSpec] = ()
 
 
 @dataclass(eq=False)
-class Graph:
-    nodes: Sequence[Node]
-    inputs: Sequence[Tensor]
-    outputs: Sequence[Tensor]
+class GraphSpec:
+    nodes: Sequence[NodeSpec]
+    inputs: Sequence[TensorSpec]
+    outputs: Sequence[TensorSpec]
     name: str = ""
-    first: Sequence[Tensor] = ()  # tensors that take the lowest indexes; the rest follow in order of use
+    first: Sequence[TensorSpec] = ()  # tensors that take the lowest indexes; the rest follow in order of use
 
 
-def constant(data: ArrayLike, type_: str | None = None, **others: Any) -> Tensor:
+def constant(data: ArrayLike, type_: str | None = None, **others: Any) -> TensorSpec:
     array = np.asarray(data)
-    return Tensor(
+    return TensorSpec(
         type_ or ("string" if array.dtype.kind in "OUS" else array.dtype.name), array.shape, data=array, **others
     )
 
 
-def write_model(graph: Graph, opcodes: Sequence[tuple[str | int, int]] = ()) -> bytes:
+def write_model(graph: GraphSpec, opcodes: Sequence[tuple[str | int, int]] = ()) -> bytes:
     """Return the file's content. `opcodes` are operators, by name or number, with versions to list without a node."""
     model = _Model()
     for op, version in opcodes:
@@ -93,7 +93,7 @@ def write_model(graph: Graph, opcodes: Sequence[tuple[str | int, int]] = ()) -> 
 
 def raw_bytes(type_: str, array: Array) -> bytes:
     """Return values as a buffer holds them. The array has the type's dtype, or any integer one if that is packed."""
-    stored = stored_type(type_)
+    stored = _schema_type(type_)
     if stored == "STRING":
         texts = [item if isinstance(item, bytes) else str(item).encode() for item in array.ravel().tolist()]
         offsets = accumulate(map(len, texts), initial=4 * (len(texts) + 2))
@@ -104,7 +104,7 @@ def raw_bytes(type_: str, array: Array) -> bytes:
     return array.tobytes()
 
 
-def stored_type(type_: str) -> str:
+def _schema_type(type_: str) -> str:
     """Return the schema's name: INT8 for int8, qint8 and tensor(qint8)."""
     name = type_.rpartition("(")[2].rstrip(")").upper().removeprefix("Q")
     return _TYPE_NAMES.get(name, name)
@@ -123,7 +123,7 @@ class _Model:
     def __init__(self) -> None:
         self._model = schema().ModelT(version=3, operatorCodes=[], subgraphs=[], buffers=[schema().BufferT()])
         self._opcodes: dict[tuple[str | int, int], int] = {}
-        self._subgraphs: dict[Graph, int] = {}
+        self._subgraphs: dict[GraphSpec, int] = {}
 
     def serialised(self) -> bytes:
         import flatbuffers
@@ -145,15 +145,15 @@ class _Model:
             self._model.operatorCodes.append(schema().OperatorCodeT(old_code, custom, version, code))
         return self._opcodes[op, version]
 
-    def subgraph(self, graph: Graph) -> int:
+    def subgraph(self, graph: GraphSpec) -> int:
         if graph in self._subgraphs:
             return self._subgraphs[graph]
         self._subgraphs[graph] = len(self._subgraphs)
         written = schema().SubGraphT(name=graph.name or None)
         self._model.subgraphs.append(written)
-        indexes: dict[Tensor, int] = {}
+        indexes: dict[TensorSpec, int] = {}
 
-        def numbered(tensors: Sequence[Tensor | None]) -> list[int]:
+        def numbered(tensors: Sequence[TensorSpec | None]) -> list[int]:
             return [-1 if tensor is None else indexes.setdefault(tensor, len(indexes)) for tensor in tensors]
 
         numbered(graph.first)
@@ -167,8 +167,8 @@ class _Model:
         written.tensors = [self._tensor(tensor, index) for tensor, index in indexes.items()]
         return self._subgraphs[graph]
 
-    def _tensor(self, tensor: Tensor, index: int) -> Any:
-        code = getattr(schema().TensorType, stored_type(tensor.type))
+    def _tensor(self, tensor: TensorSpec, index: int) -> Any:
+        code = getattr(schema().TensorType, _schema_type(tensor.type))
         written = schema().TensorT(list(tensor.shape), code, name=tensor.name or f"t{index}", hasRank=True)
         written.isVariable = tensor.variable
         if tensor.scale is not None:
@@ -183,7 +183,7 @@ class _Model:
         vars(written).update(tensor.fields)
         return written
 
-    def _set_options(self, operator: Any, node: Node) -> None:
+    def _set_options(self, operator: Any, node: NodeSpec) -> None:
         if not hasattr(schema().BuiltinOperator, node.op):
             from flatbuffers import flexbuffers
 
@@ -201,14 +201,14 @@ class _Model:
             setattr(operator, f"builtinOptions{union}Type", getattr(getattr(schema(), f"BuiltinOptions{union}"), name))
 
     def _option(self, name: str, value: object) -> object:
-        if isinstance(value, Graph):
+        if isinstance(value, GraphSpec):
             return self.subgraph(value)
         if isinstance(value, list | tuple):
             return [self._option(name, item) for item in value]
         if isinstance(value, str) and name in _ENUMERATIONS:
             return getattr(getattr(schema(), _ENUMERATIONS[name]), value)
         if isinstance(value, str) and name.endswith("type"):
-            return getattr(schema().TensorType, stored_type(value))
+            return getattr(schema().TensorType, _schema_type(value))
         return value
 
 

@@ -1,0 +1,52 @@
+"""Valid nodes of ONNX's operators, and the models that try them."""
+
+from ....catalog.signature import Signature
+from ....trials.forms import CaseContext, Form, by_operator, form
+from .models import arguments_of, build_trial, lay_out
+from .recipes import (
+    arithmetic,
+    containers,
+    microsoft,
+    ml,
+    networks,
+    quantisation,
+    shapes,
+    signals,
+    transformers,
+    windows,
+)
+
+__all__ = ["arguments_of", "build_trial", "can_exist", "forms_for"]
+
+_STANDARD = arithmetic, containers, networks, quantisation, shapes, signals, windows
+RECIPES = by_operator("ai.onnx", *(family.RECIPES for family in _STANDARD)) | by_operator("ai.onnx.ml", ml.RECIPES)
+RECIPES |= by_operator("com.microsoft", microsoft.RECIPES, transformers.RECIPES)
+_TIES = by_operator("ai.onnx", containers.TIES, shapes.TIES) | by_operator("ai.onnx.ml", ml.TIES)
+_TIES |= by_operator("com.microsoft", microsoft.TIES)
+# Runtimes pack the constant weights of these at load, and then run other code.
+_PACKED = {
+    *("Conv", "ConvTranspose", "FusedConv", "QLinearConv", "MatMul", "Gemm", "FusedMatMul", "MatMulInteger"),
+    *("QLinearMatMul", "QGemm", "MatMulNBits", "DynamicQuantizeMatMul", "MatMulIntegerToFloat", "QAttention"),
+    *("GRU", "LSTM", "LayerNormalization", "SkipLayerNormalization"),
+}
+
+
+def forms_for(signature: Signature) -> list[Form]:
+    forms = RECIPES.get(signature.operator) or _from_signature(signature)
+    packed = [each.with_constants() for each in forms if signature.operator.name in _PACKED]
+    return [each for each in (*forms, *packed) if lay_out(each, signature)]
+
+
+def can_exist(context: CaseContext) -> bool:
+    """Say whether any valid node has these types. A signature cannot say that SequenceAt keeps the element type."""
+    tie = _TIES.get(context.signature.operator)
+    return tie is None or not context.passes(lambda each: not tie(each))
+
+
+def _from_signature(signature: Signature) -> list[Form]:
+    """For operators that work element by element: inputs of one shape, and each float attribute changed in turn."""
+    shape = (3, 7)
+    plain = form(*(shape for argument in signature.inputs if not argument.optional))
+    floats = {name: attribute for name, attribute in signature.attributes.items() if attribute.type == "float"}
+    plain = plain.but(**{name: 0.75 for name, attribute in floats.items() if attribute.default is None})
+    return plain.varied(**{name: [0.375] for name in floats})

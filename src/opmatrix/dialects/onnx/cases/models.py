@@ -1,0 +1,144 @@
+"""A model of one node, with the reference's outputs for it and the recorded conditions that it breaks."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+
+from ....catalog.binding import bind
+from ....catalog.facts import Fact
+from ....catalog.matcher import Matcher
+from ....catalog.signature import Argument, Signature
+from ....catalog.types import short_name
+from ....graph.values import Value, dtype_of, element_of, type_of
+from ....reference.implementations import MEANINGLESS_ATTRIBUTES
+from ....reference.live_call import LiveCall
+from ....trials.case import NotTriedError, Trial, reference_outputs
+from ....trials.forms import CaseContext, Form
+from ....trials.inputs import make_value
+
+_OLDEST_IR_VERSION = 4  # before it, every initializer is also an input
+
+
+class Layout(NamedTuple):
+    """A form laid over one version's signature."""
+
+    inputs: Sequence[tuple[Argument, object]]  # with None for one left out
+    attributes: Mapping[str, object]
+    outputs: Sequence[Argument]
+
+
+def lay_out(form: Form, signature: Signature) -> Layout | None:
+    """Return None if the form does not fit this version."""
+    attributes = {name: value for name, value in form.named.items() if name in signature.attributes}
+    required = {name for name, attribute in signature.attributes.items() if attribute.required}
+    positions = {argument.name: position for position, argument in enumerate(signature.inputs)}
+    if not form.versions.holds(signature.version) or required - MEANINGLESS_ATTRIBUTES - attributes.keys():
+        return None
+    if form.named.keys() - attributes.keys() - positions.keys():
+        return None
+    described = dict(enumerate(form.inputs))
+    described |= {positions[name]: value for name, value in form.named.items() if name not in attributes}
+    if any(described.get(position) is None for position, arg in enumerate(signature.inputs) if not arg.optional):
+        return None
+    inputs = _first(signature.inputs, max(described, default=-1) + 1)
+    outputs = _first(signature.outputs, form.outputs or sum(not arg.optional for arg in signature.outputs) or 1)
+    if inputs is None or outputs is None:
+        return None
+    return Layout([(argument, described.get(n)) for n, argument in enumerate(inputs)], attributes, outputs)
+
+
+def _first(arguments: Sequence[Argument], count: int) -> list[Argument] | None:
+    if count > len(arguments) and not (arguments and arguments[-1].variadic):
+        return None
+    return [arguments[min(position, len(arguments) - 1)] for position in range(count)]
+
+
+def arguments_of(form: Form, signature: Signature) -> list[Argument]:
+    layout = lay_out(form, signature)
+    assert layout, "the form fits this version"
+    return [*(argument for argument, described in layout.inputs if described is not None), *layout.outputs]
+
+
+def type_proto(type_: str, shape: Sequence[int | None] | None = None) -> onnx.TypeProto:
+    wrapper, inner = type_[:-1].split("(", 1)
+    if wrapper == "seq":
+        return helper.make_sequence_type_proto(type_proto(inner))
+    if wrapper == "optional":
+        return helper.make_optional_type_proto(type_proto(inner, shape))
+    if wrapper == "map":
+        key, _, value = inner.partition(",")
+        return helper.make_map_type_proto(element_of(dtype_of(key)).code, type_proto(value))
+    return helper.make_tensor_type_proto(element_of(dtype_of(type_)).code, shape)
+
+
+def build_trial(context: CaseContext, form: Form) -> Trial:
+    signature, generator = context.signature, context.generator()
+    layout, matcher = lay_out(form, signature), context.target.matcher_at(signature.operator, context.opset)
+    assert layout, "the form fits this version"
+    matcher = matcher if isinstance(matcher, Matcher) else Matcher(signature, [])
+    given = {
+        f"x{position}": (arg, make_value(context.resolved(described), context.type_of(arg.name), generator))
+        for position, (arg, described) in enumerate(layout.inputs)
+        if described is not None
+    }
+    attributes = {name: context.resolved(value) for name, value in layout.attributes.items()}
+    constant = _wanted_constant(matcher) | {arg.name for arg, _ in layout.inputs[1:] if form.stores_weights}
+    inputs = {name: value for name, (arg, value) in given.items() if arg.name not in constant or not _is_tensor(value)}
+    model = _model(context, layout._replace(attributes=attributes), given, inputs)
+    expected = reference_outputs(context.target, model, inputs)
+    for declared, argument, value in zip(model.graph.output, layout.outputs, expected, strict=True):
+        type_, found = context.type_of(argument.name), type_of(value)
+        if found and type_ not in (found, f"optional({found})"):
+            raise NotTriedError(f"The reference gives {short_name(found)} where the kernel has {short_name(type_)}.")
+        declared.type.CopyFrom(type_proto(type_, [None] * value.ndim if _is_tensor(value) else None))
+    values = [given[name][1] if name else None for name in model.graph.node[0].input]
+    call = LiveCall(signature, context.opset, attributes, None, values, expected)
+    call.stated = {Fact("constant", arg.name): arg.name in constant for arg, _ in given.values()}
+    broken = matcher.fit(bind(signature, call, context.target.judge.options)).broken
+    return Trial(model.SerializeToString(), ".onnx", inputs, lambda: expected, form.comparison, broken)
+
+
+def _is_tensor(value: Value) -> bool:
+    return isinstance(value, np.ndarray)
+
+
+def _wanted_constant(matcher: Matcher) -> set[str]:
+    """Return the inputs that a condition requires to be constant. Others are fed, so that nothing is folded."""
+    required = (condition.require for kernel in matcher.kernels for condition in kernel.conditions)
+    return {clause.fact.subject for clause in required if clause.fact.kind == "constant" and not clause.is_negated}
+
+
+def _model(
+    context: CaseContext, layout: Layout, given: Mapping[str, tuple[Argument, Value]], fed: Mapping[str, Value]
+) -> onnx.ModelProto:
+    operator, target = context.signature.operator, context.target
+    domain = "" if operator.domain == target.default_domain else operator.domain
+    names = [name if (name := f"x{position}") in given else "" for position in range(len(layout.inputs))]
+    results = [f"y{position}" for position in range(len(layout.outputs))]
+    proto = helper.make_node(operator.name, names, results, domain=domain or None)
+    proto.attribute.extend(_attribute(context.signature, *pair) for pair in layout.attributes.items())
+    graph = helper.make_graph([proto], operator.name, [], list(map(helper.make_empty_tensor_value_info, results)))
+    for name, (argument, value) in given.items():
+        type_ = context.type_of(argument.name)
+        if name not in fed:
+            graph.initializer.append(numpy_helper.from_array(value, name))
+        elif _is_tensor(value):
+            own = type_of(value) if argument.mixed and type_.startswith("tensor(") else None
+            graph.input.append(helper.make_value_info(name, type_proto(own or type_, value.shape)))
+        else:
+            graph.input.append(helper.make_value_info(name, type_proto(type_)))
+    opsets = [helper.make_opsetid(domain, context.opset)]
+    needed = max(helper.find_min_ir_version_for(opsets, ignore_unknown=True), _OLDEST_IR_VERSION)
+    return helper.make_model(graph, opset_imports=opsets, ir_version=target.release.ir_version or needed)
+
+
+def _attribute(signature: Signature, name: str, value: Any) -> onnx.AttributeProto:
+    kind = signature.attributes[name].type
+    if kind.startswith("float"):
+        value = np.array(value, float).tolist()
+    elif kind == "tensor":
+        value = numpy_helper.from_array(value)
+    return helper.make_attribute(name, value, attr_type=getattr(onnx.AttributeProto, kind.upper()))

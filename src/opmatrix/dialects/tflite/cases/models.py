@@ -1,0 +1,115 @@
+"""From a form and its types to a model, with its inputs and the reference's outputs."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+import ml_dtypes
+import numpy as np
+
+from ....catalog.conditions import Condition
+from ....catalog.signature import Argument, Signature
+from ....catalog.types import EVERY_ELEMENT, element_name, parse_type, stored_type
+from ....graph.values import Array, dtype_of
+from ....runtimes.assessment import assess
+from ....trials.case import Comparison, Trial, reference_outputs
+from ....trials.forms import CaseContext
+from ....trials.inputs import make_value
+from ...loading import analyse, load_model
+from ..writer import GraphSpec, NodeSpec, TensorSpec, write_model
+from .forms import Form, Operand, QuantisedValue, is_quantised, operand_of
+
+_HYBRID_TOLERANCE = 0.05  # a hybrid kernel rounds its input to 8 bits, and processors settle a tie differently
+
+
+def arguments_of(form: Form, signature: Signature) -> Iterator[Argument]:
+    """Yield the signature's argument for each input that the form has, and then for each output."""
+    for formal, actual in ((signature.inputs, form.inputs), (signature.outputs, form.results)):
+        yield from (formal[min(i, len(formal) - 1)] for i, given in enumerate(actual) if given is not None)
+
+
+def build_trial(context: CaseContext, form: Form) -> Trial:
+    maker = _Maker(context)
+    arguments = arguments_of(form, context.signature)
+    inputs: list[TensorSpec | None] = []
+    for operand in map(operand_of, form.inputs):
+        inputs.append(maker.input(operand, next(arguments), inputs) if operand else None)
+    outputs = [maker.blank(operand, next(arguments), inputs) for operand in form.results]
+    options = {name: context.resolved(value) for name, value in form.named.items()}
+    node = NodeSpec(context.signature.operator.name, inputs, outputs, options, context.opset)
+    node.intermediates = [maker.blank(operand, context.signature.inputs[0], inputs) for operand in form.intermediates]
+    graph = form.around(node) if form.around else GraphSpec([node], [], outputs)
+    graph.inputs = list(maker.fed)
+    model = write_model(graph)
+    fed = {tensor.name: value for tensor, value in maker.fed.items()}
+    expected = cache(lambda: reference_outputs(context.target, model, fed))  # most probes are refused, and need none
+    types = [parse_type(out.type) for out in graph.outputs]
+    return Trial(model, ".tflite", fed, expected, _comparison(form, node), _broken_conditions(context, model), types)
+
+
+def _broken_conditions(context: CaseContext, model: bytes) -> tuple[Condition, ...]:
+    """Return those that `scan` finds, since the runtime prepares a node before any value is fed."""
+    target, operator = context.target, context.signature.operator
+    if not any(kernel.conditions for kernel in target.kernels(operator)):
+        return ()
+    groups = assess(analyse(load_model(model), target.declarations.view), target.judge).groups
+    causes = (group.decision.cause for group in groups if group.kind.operator == operator)
+    refusals = (cause for cause in causes if cause is not None and cause.verdict == "unsupported")
+    return tuple(condition for cause in refusals for condition in cause.conditions)
+
+
+def _comparison(form: Form, node: NodeSpec) -> Comparison:
+    if form.comparison.tolerance is not None:
+        return form.comparison
+    if widths := [EVERY_ELEMENT[element_name(out.type)].bits for out in node.outputs if is_quantised(out.type)]:
+        return form.comparison._replace(tolerance=int(min(widths) >= 8))  # with fewer bits, junk is within one step
+    types = {tensor.type for tensor in node.inputs if tensor}
+    is_hybrid = "tensor(float)" in types and any(map(is_quantised, types))
+    return form.comparison._replace(tolerance=_HYBRID_TOLERANCE if is_hybrid else None)
+
+
+class _Maker:
+    def __init__(self, context: CaseContext) -> None:
+        self._context = context
+        self._generator = context.generator()
+        self.fed: dict[TensorSpec, Array] = {}
+
+    def blank(self, operand: Operand, argument: Argument, earlier: Sequence[TensorSpec | None]) -> TensorSpec:
+        shape = self._context.resolved(operand.values)
+        assert isinstance(shape, tuple), "it has no values"
+        return self._tensor(operand, self._type(operand, argument), shape, earlier)
+
+    def input(self, operand: Operand, argument: Argument, earlier: Sequence[TensorSpec | None]) -> TensorSpec:
+        type_ = self._type(operand, argument)
+        if operand.variable or type_ == "tensor(resource)":
+            return self.blank(operand, argument, earlier)
+        described = self._context.resolved(operand.values)
+        values = make_value(described, "tensor(double)" if is_quantised(type_) else type_, self._generator)
+        tensor = self._tensor(operand, type_, values.shape, earlier)
+        if is_quantised(type_):
+            values = _codes(values, tensor)
+        if operand.constant:
+            tensor.data = values
+        else:
+            tensor.name = f"x{len(earlier)}"
+            self.fed[tensor] = values
+        return tensor
+
+    def _type(self, operand: Operand, argument: Argument) -> str:
+        return f"tensor({operand.type})" if operand.type else self._context.types.get(argument.type, argument.type)
+
+    def _tensor(
+        self, operand: Operand, type_: str, shape: Sequence[int], earlier: Sequence[TensorSpec | None]
+    ) -> TensorSpec:
+        tensor = TensorSpec(type_, shape, variable=operand.variable, fields=operand.fields())
+        if is_quantised(type_):
+            tensor.scale, tensor.zero_point, tensor.axis = operand.grid(QuantisedValue(type_, shape, earlier))
+        return tensor
+
+
+def _codes(values: Array, tensor: TensorSpec) -> Array:
+    dtype = dtype_of(stored_type(tensor.type))
+    scale = np.asarray(tensor.scale)
+    scale = scale.reshape(-1, *[1] * (values.ndim - tensor.axis - 1)) if scale.ndim else scale
+    limits = ml_dtypes.iinfo(dtype)
+    codes = np.rint(values / scale) + tensor.zero_point
+    return np.asarray(np.clip(codes, float(limits.min), float(limits.max)).astype(np.int64)).astype(dtype)

@@ -1,0 +1,109 @@
+"""LiteRT's Python wheel as a backend."""
+
+import math
+import re
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from ...catalog.signature import Operator
+from ...catalog.target import Target
+from ...catalog.types import EVERY_ELEMENT, element_name, parse_type, short_name, stored_type
+from ...catalog.versions import OpsetRange, join_ranges
+from ...dialects.tflite.operators import TFLITE
+from ...dialects.tflite.schema import BUILTINS
+from ...dialects.tflite.writer import GraphSpec, NodeSpec, raw_bytes, schema, write_model
+from ...graph.values import Array, Value, dtype_of
+from ...messages.errors import OpmatrixError
+from ...system.process import BackendError, CrashError, Launch, ask_once
+from ...trials.backend import Ask, Backend
+from ...trials.case import NotTriedError, Trial
+
+_LONGEST_GAP = 4  # in the versions that a resolver registers
+_HIGHEST_VERSION = 100
+PACKAGE = "ai-edge-litert"
+_NOISE = re.compile(r"\S+\.(cc|h):\d+ |Node number \d+ \(.*?\) failed to \w+\.")
+
+
+def launch_for(python: str | None, packages: str | None = None) -> tuple[Launch, dict[str, Any]]:
+    """Return how to start an interpreter's LiteRT, and its version, platform and builtins."""
+    schema()
+    launch = Launch(PACKAGE, "litert", python, packages=packages)
+    facts = ask_once(launch)
+    return launch._replace(label=f"{PACKAGE} {facts['version']}"), facts
+
+
+def connect(target: Target, python: str | None) -> Backend:
+    if target.profile.fallback:
+        raise OpmatrixError(f"{PACKAGE} cannot run {target}: it has only the builtin kernels, which are litert.")
+    launch, facts = launch_for(python)
+    return LiteRT(target, launch, PACKAGE, facts["version"])
+
+
+class LiteRT(Backend):
+    def run(self, trial: Trial, ask: Ask) -> Sequence[Value]:
+        types = trial.output_types
+        inputs = [a if a.dtype.kind == "O" else raw_bytes(a.dtype.name, a) for a in trial.inputs.values()]
+        bits = [EVERY_ELEMENT[element_name(type_)].bits for type_ in types]
+        reply = ask("run", model=trial.model, inputs=inputs, bits=bits)
+        if "refused" in reply:
+            raise BackendError(_NOISE.sub("", reply["refused"]).strip() or reply["refused"])
+        if "unpassable" in reply:
+            raise NotTriedError(f"LiteRT's Python interface cannot pass these values: {reply['unpassable']}")
+        if "crashed" in reply:
+            # Whether a write past a buffer crashes is chance, so it needs a reference as much as a run that ends does.
+            trial.expected()
+            raise CrashError(f"the process crashed ({reply['crashed']})")
+        return [_array(type_, **output) for type_, output in zip(types, reply["outputs"], strict=True)]
+
+
+def _array(type_: str, shape: list[int], dtype: str, content: Any) -> Array:
+    element = EVERY_ELEMENT[element_name(type_)]
+    is_packed = 0 < element.bits < 8
+    disguises = ("int8", "uint8") if is_packed or "float8" in element.name else ()  # as the wrapper shows them
+    is_disguised = dtype in disguises or (element.name, dtype) == ("bfloat16", "float16")
+    found = "tensor(string)" if dtype == "bytes_" else parse_type(dtype)
+    if found != stored_type(type_) and not is_disguised:
+        raise BackendError(f"it makes its output {short_name(found)}, which the model declares as {short_name(type_)}")
+    if dtype == "bytes_":
+        return np.array(content or [], object).reshape(shape)
+    if is_packed:
+        planes = np.unpackbits(np.frombuffer(content, np.uint8), bitorder="little").reshape(-1, element.bits)
+        content = np.packbits(planes[: math.prod(shape)], axis=1, bitorder="little").tobytes()
+    return np.frombuffer(content, dtype_of(stored_type(type_))).reshape(shape)
+
+
+def registered_versions(
+    target: Target, shipped: Mapping[str, int], ask: Ask, only: Collection[str]
+) -> dict[Operator, list[OpsetRange]]:
+    """Ask about each operator, by its number or else its custom name. A resolver cannot list its own."""
+    builtins = {**{name: code for code, name in enumerate(BUILTINS)}, **shipped}
+    custom = (op for op in target.declarations.view.operators() if op.domain == TFLITE.custom_domain)
+    opcodes: dict[Operator, int | str] = {
+        **{Operator(TFLITE.default_domain, name): code for name, code in builtins.items() if name != "CUSTOM"},
+        **{operator: operator.name for operator in custom},
+    }
+    asked = (operator for operator in opcodes if operator.name in only or not only)
+    return {operator: found for operator in asked if (found := _versions(ask, opcodes[operator]))}
+
+
+def _versions(ask: Ask, opcode: int | str) -> list[OpsetRange]:
+    found: list[int] = []
+    for version in range(1, _HIGHEST_VERSION):
+        if version > max(found, default=0) + _LONGEST_GAP:
+            break
+        if _is_registered(ask, opcode, version):
+            found.append(version)
+    return join_ranges(OpsetRange(version, version) for version in found)
+
+
+def _is_registered(ask: Ask, opcode: int | str, version: int) -> bool:
+    """A builtin is looked up as the model loads, but a custom operator only when a node needs it."""
+    if isinstance(opcode, int):
+        return not ask("run", model=write_model(GraphSpec([], [], []), [(opcode, version)]))
+    with suppress(CrashError):  # only its kernel can crash on a node without operands
+        reply = ask("run", model=write_model(GraphSpec([NodeSpec(opcode, [], [], {"": 0}, version)], [], [])))
+        return "unresolved custom op" not in reply.get("refused", "")
+    return True

@@ -1,0 +1,32 @@
+"""What runs a trial. Each runtime's backend.py has a subclass, which its `connect(target, python)` returns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..catalog.target import Target
+from ..graph.values import Value
+from ..system.process import BackendError, Launch
+from .case import Trial
+
+Ask = Callable[..., Any]
+"""Calls a function of the driver, by its name and with keywords."""
+
+
+class NoKernelError(BackendError):
+    """The backend has no kernel for the node, whether or not it found another way to run it."""
+
+
+@dataclass(frozen=True)
+class Backend:
+    target: Target
+    launch: Launch
+    package: str = ""  # with its version, if that tells which release of the target it is
+    version: str = ""
+
+    def run(self, trial: Trial, ask: Ask) -> Sequence[Value]:
+        """Return the outputs. Raise BackendError for a refusal, and NotTriedError if the values cannot be passed."""
+        outputs: list[Value] = ask(
+            "run", model=trial.model, inputs=list(trial.inputs.values()), **self.launch.arguments
+        )
+        return outputs

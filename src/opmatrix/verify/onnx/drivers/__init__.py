@@ -1,1 +1,0 @@
-"""Scripts that a worker runs. They import nothing of ours."""
