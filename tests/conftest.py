@@ -21,3 +21,21 @@ def outside_the_project(tmp_path, monkeypatch):
     """Keep the project's own configuration from the commands under test."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("COLUMNS", raising=False)
+
+
+def _without_skips_in_ci(report):
+    """CI has everything that a test needs, so a skip there is a test lost. Elsewhere the summary lists it."""
+    if os.environ.get("CI", "").lower() in ("true", "1") and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"{report.longrepr[2]}. With CI=true no test may be skipped."
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return _without_skips_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return _without_skips_in_ci((yield))
