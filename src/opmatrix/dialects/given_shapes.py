@@ -31,13 +31,15 @@ def with_shapes(model: Model, given: Mapping[str, Sequence[int]]) -> Model:
     return model._replace(graph=graph._replace(declared=settled(graph.declared)))
 
 
+def has_shape(sizes: Sequence[int], declared: Shape) -> bool:
+    return len(sizes) == len(declared) and all(own in (None, size) for size, own in zip(sizes, declared, strict=True))
+
+
 def _checked(value: Declaration, sizes: Sequence[int], path: str) -> Shape:
     if not isinstance(sizes, list | tuple) or not all(hasattr(size, "__index__") and size >= 0 for size in sizes):
         raise OpmatrixError(f"the shape of '{value.name}' is a list of whole numbers from 0 up, not {sizes!r}.")
     shape, declared = tuple(map(int, sizes)), value.shape
-    if declared is not None and (
-        len(declared) != len(shape) or any(own not in (None, size) for own, size in zip(declared, shape, strict=True))
-    ):
+    if declared is not None and not has_shape(shape, declared):
         written = ", ".join("?" if size is None else str(size) for size in declared)
         raise OpmatrixError(f"{path}: '{value.name}' has the shape [{written}], which {list(shape)} does not fit.")
     return shape

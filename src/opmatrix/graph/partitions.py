@@ -8,10 +8,6 @@ from .model import Graph
 from .order import reads
 
 
-def partition(graph: Graph, claimed: Sequence[bool | None]) -> list[list[int]]:
-    return Partitioner(graph).partitions(claimed)
-
-
 class Partitioner:
     """Partitions one graph, in linear time, for any choice of nodes. Those in `ordered` keep that order."""
 
@@ -51,9 +47,9 @@ class Partitioner:
             if not count:
                 ready[claimed[position]].append(position)
 
-        def drain(sort: bool | None) -> list[int]:
+        def drain(side: bool | None) -> list[int]:
             taken = []
-            while queue := ready[None] or ready[sort]:
+            while queue := ready[None] or ready[side]:
                 taken.append(position := queue.pop())
                 for reader in readers[position]:
                     waiting[reader] -= 1
@@ -62,17 +58,17 @@ class Partitioner:
             return taken
 
         order, groups = drain(None), []
-        sort = min(ready[True], default=len(nodes)) < min(ready[False], default=len(nodes))
-        while ready[sort]:
-            order += (group := drain(sort))
-            if sort:
+        on_target = min(ready[True], default=len(nodes)) < min(ready[False], default=len(nodes))
+        while ready[on_target]:
+            group = drain(on_target)
+            order += group
+            if on_target:
                 groups.append([position for position in group if claimed[position]])
-            sort = not sort
+            on_target = not on_target
         group_of = {position: number for number, group in enumerate(groups) for position in group}
-        for position in reversed(order if groups else []):
-            if claimed[position] is None:
-                group_of[position] = min(
-                    (group_of[reader] for reader in readers[position] if reader in group_of), default=0
-                )
+        for position in reversed(order):
+            if groups and claimed[position] is None:
+                reading = [group_of[reader] for reader in readers[position] if reader in group_of]
+                group_of[position] = min(reading, default=0)
                 groups[group_of[position]].append(position)
         return [sorted(group) for group in groups]

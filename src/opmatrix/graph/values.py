@@ -112,8 +112,9 @@ def type_of(value: Value) -> str | None:
     if isinstance(value, np.ndarray):
         return tensor_type(value.dtype)
     if isinstance(value, list):
-        dtype = getattr(value, "dtype", None)
-        inner = type_of(value[0]) if value else None if dtype is None else tensor_type(dtype)
+        inner = type_of(value[0]) if value else None
+        if not value and isinstance(value, TensorSequence) and value.dtype is not None:
+            inner = tensor_type(value.dtype)
         return inner and f"seq({inner})"
     if isinstance(value, dict) and value:
         key, item = next(iter(value.items()))

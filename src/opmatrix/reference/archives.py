@@ -72,7 +72,7 @@ def _take(arrays: dict[str, Array], name: str, type_: str) -> Value:
             raise ValueError(f"'{name}/keys' and '{name}/values' must be lists of one length")
         return dict(zip(keys.tolist(), entries.tolist(), strict=True))
     items: list[Value] = []
-    inner = type_.partition("seq(")[2].removesuffix(")" * (1 + type_.startswith("optional(")))
+    inner = type_.partition("seq(")[2].removesuffix("))" if type_.startswith("optional(") else ")")
     while inner and (item := _take(arrays, f"{name}/{len(items)}", inner)) is not None:
         items.append(item)
     return items or None

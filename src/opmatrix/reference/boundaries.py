@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..catalog.signature import Argument, Operator
+from ..catalog.signature import Operator
 from ..catalog.types import element_name
 from ..graph.model import Declaration, Graph, Node
 from ..graph.values import TensorSequence, Value, dtype_of
 from ..messages.errors import RunError
+from .dispatch import argument_at
 from .implementations import changes_state
 
 if TYPE_CHECKING:  # a plain run scans nothing
@@ -66,17 +67,14 @@ class Boundaries:
         elements = {element_name(decision.types[key]): element_name(carrier) for key, carrier in carriers.items()}
         inputs, outputs, leaving = list(node.inputs), list(node.outputs), []
         for position, name in enumerate(inputs):
-            if _key(signature.inputs, position) in carriers and (carrier := self._carrier(name, elements)):
+            if argument_at(signature.inputs, position).type in carriers and (carrier := self._carrier(name, elements)):
                 inputs[position] = inside = self._inside(name, carrier, f"in partition {partition}")
                 if inside not in self._held:
                     self._held.add(inside)
                     yield _conversion(name, inside, carrier)
         for position, name in enumerate(outputs):
-            key, carrier, type_ = (
-                _key(signature.outputs, position),
-                self._carrier(name, elements),
-                self._types.get(name),
-            )
+            key, type_ = argument_at(signature.outputs, position).type, self._types.get(name)
+            carrier = self._carrier(name, elements)
             # One of another constraint, as a sequence of the inputs, may follow them into the carrier all the same.
             if carrier and type_ and _retyped(type_, carrier) in signature.types.get(key, ()):
                 where = f"in partition {partition}" if key in carriers else "as computed"
@@ -92,14 +90,9 @@ class Boundaries:
     def _inside(self, name: str, carrier: str, where: str) -> str:
         inside = f"{name} as {carrier} {where}"
         declared = self._declared.get(name, Declaration(name))
-        self._declared[inside] = declared._replace(
-            name=inside, type=_retyped(self._types[name] or "", carrier), variable=False
-        )
+        type_ = _retyped(self._types[name] or "", carrier)
+        self._declared[inside] = declared._replace(name=inside, type=type_, variable=False)
         return inside
-
-
-def _key(arguments: Sequence[Argument], position: int) -> str:
-    return arguments[min(position, len(arguments) - 1)].type
 
 
 def _retyped(type_: str, element: str) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..catalog.answer import Answer
 from ..catalog.judge import Judge
-from ..catalog.signature import Signature
+from ..catalog.signature import Argument, Signature
 from ..catalog.target import Target
 from ..graph.values import (
     DType,
@@ -123,12 +123,10 @@ class Dispatcher:
         signature, types = self.signature, self._decide(inputs, [None] * self.output_count)
         if not self._wide:
             return _Admitted([], [], set(), set())
-        widened = [
-            i for i, value in enumerate(inputs) if isinstance(value, np.ndarray) and is_narrow_float(value.dtype)
-        ]
+        widened = [i for i, v in enumerate(inputs) if isinstance(v, np.ndarray) and is_narrow_float(v.dtype)]
         converted = []
         for position in range(self.output_count):
-            argument = signature.outputs[min(position, len(signature.outputs) - 1)]
+            argument = argument_at(signature.outputs, position)
             type_ = types.get(argument.type) if argument.type in signature.types else argument.type
             if type_ and type_.startswith("tensor(") and not argument.mixed:
                 converted.append((position, dtype_of(type_)))
@@ -147,6 +145,10 @@ class Dispatcher:
         return decision.types
 
 
+def argument_at(arguments: Sequence[Argument], position: int) -> Argument:
+    return arguments[min(position, len(arguments) - 1)]  # the last may be variadic
+
+
 def _type_key(values: Sequence[Value]) -> tuple[object, ...]:
     return tuple([value.dtype if type(value) is np.ndarray else type_of(value) or type(value) for value in values])
 
@@ -161,8 +163,9 @@ def output_count_of(signature: Signature, given: int | None) -> int:
     variadic = bool(outputs) and outputs[-1].variadic
     if given is None and variadic:
         raise OpmatrixError(f"{signature} has any number of outputs. Say how many, with outputs=N.")
-    least = int(bool(outputs) and not (outputs[0].optional and variadic))  # TFLite has nodes that only change state
-    count = sum(not argument.optional for argument in outputs) or least if given is None else given
+    may_have_none = not outputs or (outputs[0].optional and variadic)  # TFLite has nodes that only change state
+    least = 0 if may_have_none else 1
+    count = given if given is not None else max(least, len([each for each in outputs if not each.optional]))
     if count < least or (count > len(outputs) and not variadic):
         raise RunError(f"{signature} has {counted(len(outputs), 'output')}, not {count}.")
     return count

@@ -48,20 +48,15 @@ class Plan:
         self._context = context
         self._model = model = context.model
         self._wanted = wanted
-        self._node_contexts = node_contexts = NodeContexts(
-            graph, context.state, lambda name: _load(graph.constants[name])
-        )
+        node_contexts = NodeContexts(graph, context.state, lambda name: _load(graph.constants[name]))
+        self._node_contexts = node_contexts
         self._fed_variables = [name for name in node_contexts.variables if name in given]
         nodes = _needed([graph.nodes[position] for position in run_order(graph, model.path)], given, wanted)
         last_reader = {name: position for position, node in enumerate(nodes) for name in (*node.outputs, *reads(node))}
         last_reader |= dict.fromkeys(wanted, len(nodes))
-        made = {name for node in nodes for name in node.outputs}
-        self.outer_names = [
-            name
-            for name in last_reader
-            if name
-            and not (name in made or name in given or name in graph.constants or name in node_contexts.variables)
-        ]
+        defined = {"", *given, *graph.constants, *node_contexts.variables}
+        defined.update(name for node in nodes for name in node.outputs)
+        self.outer_names = [name for name in last_reader if name not in defined]
         known: Scope = {n: _load(t) for n, t in graph.constants.items() if n in last_reader and n not in given}
         self._steps: list[_Step] = []
         read_at_run = set(wanted)
@@ -101,7 +96,8 @@ class Plan:
                 attributes = custom_options(self._context.target, node)
             opset, node_context = node.version or self._model.opsets.get(domain), self._node_contexts.of(node, known)
             target, judge = self._context.target, self._context.judges.get(node.operator)
-            dispatcher = Dispatcher(target, name, domain, opset, attributes, _given(node.outputs), node_context, judge)
+            output_count = _count_given(node.outputs)
+            dispatcher = Dispatcher(target, name, domain, opset, attributes, output_count, node_context, judge)
         except OpmatrixError as error:
             raise _at(node, error) from None
         if not bodies:
@@ -128,8 +124,8 @@ class Plan:
             bound = bound._replace(outputs=graph.outputs[: len(node.outputs)])
             bodies[key] = _Body(self._context._replace(model=model), bound)
         body = bodies[key]
-        left_out = [None] * (len(graph.inputs) - _given(node.inputs))
-        count, passes_graphs = _given(node.inputs), any(node.subgraphs())
+        count, passes_graphs = _count_given(node.inputs), any(node.subgraphs())
+        left_out = [None] * (len(graph.inputs) - count)
         # A function sees nothing of its caller's values, but a graph that the caller passes to it does.
         return lambda inputs, scope: _Closure(body, scope if passes_graphs else {})(*inputs[:count], *left_out)
 
@@ -187,7 +183,8 @@ def _closed(bodies: _Bodies, scope: Scope) -> _Closure | list[_Closure]:
 
 
 def _has_graphs(value: object) -> bool:
-    return type(value[0] if type(value) is tuple and value else value) is Graph
+    first = value[0] if type(value) is tuple and value else value
+    return type(first) is Graph
 
 
 def _execute(steps: Sequence[_Step], scope: Scope) -> None:
@@ -216,7 +213,7 @@ def _needed(nodes: Sequence[Node], given: Collection[str], wanted: Sequence[str]
     return kept[::-1]
 
 
-def _given(names: Sequence[str]) -> int:
+def _count_given(names: Sequence[str]) -> int:
     """Count up to the last argument that is not left out."""
     return max((position + 1 for position, name in enumerate(names) if name), default=0)
 
@@ -225,7 +222,9 @@ def _loaded(value: object) -> object:
     """Return an attribute as a kernel takes it: a tensor as an array, and a type as its text."""
     if type(value) is tuple and value and isinstance(value[0], Tensor | Declaration):
         return tuple(map(_loaded, value))
-    return _load(value) if isinstance(value, Tensor) else value.type if isinstance(value, Declaration) else value
+    if isinstance(value, Tensor):
+        return _load(value)
+    return value.type if isinstance(value, Declaration) else value
 
 
 def _load(tensor: Tensor) -> Array:

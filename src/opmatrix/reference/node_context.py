@@ -1,7 +1,8 @@
 """What a TFLite kernel needs beyond its values: their declared types, and the state that lasts between runs."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any, NamedTuple, cast
 
 import numpy as np
@@ -40,14 +41,12 @@ class NodeContexts:
         self._declared = {value.name: value for value in graph.declared}
         self._state = state
         self._load = load
-        self.variables = dict(self._variables(graph))
-
-    def _variables(self, graph: Graph) -> Iterator[tuple[str, Array]]:
+        self.variables: dict[str, Array] = {}
         for declared in graph.declared:
             if declared.variable:
-                if id(declared) not in self._state.variables:
-                    self._state.variables[id(declared)] = _initial(declared)
-                yield declared.name, self._state.variables[id(declared)]
+                if id(declared) not in state.variables:
+                    state.variables[id(declared)] = _initial(declared)
+                self.variables[declared.name] = state.variables[id(declared)]
 
     def of(self, node: Node, known: Collection[str]) -> NodeContext | None:
         if node.version is None:  # an ONNX node's values and attributes say all that there is
@@ -68,8 +67,9 @@ class NodeContexts:
 
 def _initial(declared: Declaration) -> Array:
     """LiteRT starts an int8 variable at its zero point, and any other at the code 0."""
-    is_offset = declared.type == "tensor(qint8)" and declared.quantization
-    zero = sum(declared.quantization.zero_points[:1]) if is_offset and declared.quantization else 0
+    zero = 0
+    if declared.type == "tensor(qint8)" and declared.quantization and declared.quantization.zero_points:
+        zero = declared.quantization.zero_points[0]
     try:
         variable = np.zeros(declared.default_shape or (), dtype_of(declared.type or "float"))
         if zero:
@@ -98,10 +98,8 @@ def lone_context(
     """Return the context of a node that is in no model. A type that is None, or past the end, is left to the value."""
     if len(input_types) > len(values) or len(output_types) not in (0, output_count):
         raise OpmatrixError(f"there are more types than inputs, or not one for each of {output_count} outputs.")
-    given = [*input_types, *[None] * (len(values) - len(input_types))]
-    inputs = [
-        _declare(f"input {n}", type_of(value) if given[n] is None else given[n]) for n, value in enumerate(values)
-    ]
+    pairs = enumerate(zip_longest(values, input_types))
+    inputs = [_declare(f"input {n}", type_of(value) if given is None else given) for n, (value, given) in pairs]
     if not output_types and any(declared.quantization for declared in inputs):
         raise OpmatrixError("with quantised inputs, the outputs' types are needed too: output_types=[...].")
     outputs = [_declare(f"output {n}", type_) for n, type_ in enumerate(output_types or [None] * output_count)]
@@ -118,9 +116,8 @@ def _declare(name: str, given: object) -> Declaration:
     if stored not in QUANTIZED:
         raise OpmatrixError(f"{name} cannot be quantised as {stored}, which is not an integer type.")
     scales, zero_points = np.ravel(given.scale).tolist(), np.ravel(given.zero_point).tolist()
-    if not all(isinstance(n, int | float) and n > 0 for n in scales or [0]) or not all(
-        type(n) is int for n in zero_points
-    ):
+    has_positive_scales = scales and all(isinstance(scale, int | float) and scale > 0 for scale in scales)
+    if not has_positive_scales or not all(type(zero_point) is int for zero_point in zero_points):
         raise OpmatrixError(f"{name} needs a positive scale and a whole zero point, or a list of each.")
     quantization = Quantization(tuple(scales), tuple(zero_points), given.axis)
     return Declaration(name, f"tensor({QUANTIZED[stored]})", quantization=quantization)

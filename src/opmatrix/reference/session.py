@@ -11,6 +11,7 @@ from ..catalog.operators import find_operator
 from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.types import short_name, stored_type
+from ..dialects.given_shapes import has_shape
 from ..dialects.loading import load_model
 from ..graph.model import Declaration
 from ..graph.values import DType, TensorSequence, Value, arrays_in, as_value, describe, dtype_of, out_of_memory, type_of
@@ -142,7 +143,8 @@ class Session:
         self, inputs: Mapping[str, object] | None = None, *, outputs: Sequence[str] | None = None
     ) -> dict[str, Value]:
         """Return the outputs by name. `outputs` may name values in between instead, and only what they need runs."""
-        wanted = tuple(self.output_names if outputs is None else [outputs] if isinstance(outputs, str) else outputs)
+        names = self.output_names if outputs is None else outputs
+        wanted = (names,) if isinstance(names, str) else tuple(names)
         try:
             values = self._values({} if inputs is None else inputs)
             key = frozenset(values), wanted
@@ -192,14 +194,10 @@ class Session:
             return _converted(given, f"input '{name}'")
         type_ = type_.removeprefix("optional(")[:-1] if type_.startswith("optional(") else type_.removeprefix("sparse_")
         value = _converted(_typed(given, type_), f"input '{name}'")
-        fits = declared.shape is None or not isinstance(value, np.ndarray) or _has_shape(value.shape, declared.shape)
+        fits = declared.shape is None or not isinstance(value, np.ndarray) or has_shape(value.shape, declared.shape)
         if (type_of(value) or type_) != type_ or value is None or not fits:
             raise RunError(f"the model takes {_expected(declared)}, and was given {describe(value)}.")
         return value
-
-
-def _has_shape(shape: Sequence[int], declared: Sequence[int | None]) -> bool:
-    return len(shape) == len(declared) and all(want in (None, size) for size, want in zip(shape, declared, strict=True))
 
 
 def _expected(declared: Declaration) -> str:
@@ -212,18 +210,13 @@ def _typed(given: object, type_: str) -> object:
     dtype = dtype_of(type_)
     try:
         if type_.startswith("map(") and isinstance(given, dict):
-            return {
-                key: item if isinstance(item, np.generic) else np.array(item, dtype)[()] for key, item in given.items()
-            }
+            return {key: v if isinstance(v, np.generic) else np.array(v, dtype)[()] for key, v in given.items()}
         if type_.startswith("seq(tensor(") and isinstance(given, list | tuple):
-            return [
-                item if type(item) is np.ndarray else _typed(item, type_[4:-1]) for item in given
-            ] or TensorSequence([], dtype)
-        if (
-            type_.startswith("tensor(")
-            and isinstance(given, list | tuple | int | float)
-            and not isinstance(given, np.generic)
-        ):
+            items = [item if type(item) is np.ndarray else _typed(item, type_[len("seq(") : -1]) for item in given]
+            return items or TensorSequence([], dtype)
+        if isinstance(given, np.generic):
+            return given
+        if type_.startswith("tensor(") and isinstance(given, list | tuple | int | float):
             typed = np.array(given, dtype)
             return typed if "float" in dtype.name or np.array_equal(typed, given) else given
     except (ValueError, TypeError, OverflowError):

@@ -56,7 +56,7 @@ def _in_stages(model: Model, partitions: Sequence[Sequence[int]]) -> list[tuple[
     staged, last_change = [], 0
     for position in run_order(model.graph, model.path):
         node, is_ordered = nodes[position], changes_state(nodes[position])
-        earliest = max([last_change * is_ordered, *(made_in.get(name, 0) for name in reads(node) if name)])
+        earliest = max([last_change if is_ordered else 0, *(made_in.get(name, 0) for name in reads(node) if name)])
         stage_ = max(own[position], earliest) if position in own else earliest + earliest % 2
         made_in |= dict.fromkeys(node.outputs, stage_)
         last_change = stage_ if is_ordered else last_change

@@ -16,7 +16,7 @@ from ...graph.model import Declaration, External, Function, Graph, Model, Node, 
 from ...messages.errors import OpmatrixError
 from ...system.files import decode
 from .messages import message_class
-from .wire import MAX_DEPTH, Buffer, WireError, without_weights
+from .wire import TOO_DEEP, Buffer, WireError, without_weights
 
 if TYPE_CHECKING:
     from ...graph.values import Array
@@ -42,10 +42,8 @@ def read(buffer: Buffer, path: str, folder: str | None) -> Model:
     except WireError as error:
         raise OpmatrixError(f"{path}: not an ONNX model: {error}") from None
     except DecodeError as error:
-        cause = f"its messages nest deeper than protobuf's limit of {MAX_DEPTH}, about 32 subgraphs"
-        raise OpmatrixError(
-            f"{path}: not an ONNX model: {cause if 'depth' in str(error).lower() else error}."
-        ) from None
+        cause = TOO_DEEP if "depth" in str(error).lower() else f"{error}."
+        raise OpmatrixError(f"{path}: not an ONNX model: {cause}") from None
     if not proto.HasField("graph"):
         raise OpmatrixError(f"{path}: not an ONNX model: it has no graph. Is the file cut short?")
     if not proto.HasField("ir_version"):
@@ -99,7 +97,7 @@ def _external(proto: Any) -> tuple[External, ...]:
         return ()
     entries = tuple((_name(pair.key), _name(pair.value)) for pair in proto.external_data)
     file = {pair.key: pair.value for pair in proto.external_data}.get(b"location", b"")
-    size = -(-prod(proto.dims) * _BITS.get(proto.data_type, 0) // 8)
+    size = (prod(proto.dims) * _BITS.get(proto.data_type, 0) + 7) // 8
     return (External(os.fsdecode(file), size, entries),)
 
 

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from google.protobuf.message import DecodeError
 
-from ...graph.external import data_offset, data_path
 from ...graph.model import External
 from ...graph.values import Array, DType, dtype_of_code, element_of, out_of_memory
 from ...messages.errors import OpmatrixError
+from ..stored_values import external_bytes, unpacked
 from .messages import message_class
 from .wire import Buffer, WireError, raw_data_at
 
@@ -24,7 +24,7 @@ _TYPED_FIELDS = {
 def load_tensor(proto: Any, external: External | None, buffer: Buffer, path: str, folder: str | None) -> Array:
     """Return a read-only array."""
     try:
-        stored = _external_bytes(external, path, folder) if external else None
+        stored = external_bytes(external, path, folder) if external else None
         array = _flat_values(proto, buffer, stored).reshape(tuple(proto.dims))
     except (ValueError, OSError, WireError, DecodeError, OverflowError, MemoryError) as error:
         cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
@@ -75,15 +75,8 @@ def _flat_values(proto: Any, buffer: Buffer, stored: Array | None) -> Array:
 
 def _from_bytes(data: Array, dtype: DType, count: int) -> Array:
     bits = element_of(dtype).bits
-    if not bits or len(data) != -(-count * bits // 8):
+    if not bits or len(data) != (count * bits + 7) // 8:
         raise ValueError(f"it has {len(data):,} bytes for {count:,} values of type {element_of(dtype).name}")
-    if bits < 8:  # packed from the lowest bit up
-        rows = np.unpackbits(data, count=count * bits, bitorder="little").reshape(count, bits)
-        return np.packbits(rows, axis=1, bitorder="little").reshape(count).view(dtype)
+    if bits < 8:
+        return unpacked(data, bits, count).view(dtype)
     return data.copy().view(dtype)  # a copy is aligned, which BLAS needs, and outlives a change to the file
-
-
-def _external_bytes(data: External, model_path: str, folder: str | None) -> Array:
-    path = data_path(data.file, model_path, folder)
-    offset = data_offset(data, path)
-    return np.memmap(path, np.uint8, "r", offset, (data.size,)).view(np.ndarray) if data.size else np.empty(0, np.uint8)

@@ -10,12 +10,13 @@ SMALL = 1024
 """A message up to this size is kept whole."""
 
 _PAGE_RUN = 1 << 18
-MAX_DEPTH = 100  # protobuf's own
-LENGTH_DELIMITED = 2
-_GROUP_START, _GROUP_END = 3, 4
-RAW_DATA = 9
-_DATA_FIELDS = frozenset([4, 5, 6, 7, RAW_DATA, 10, 11, SPAN_FIELD])
+_MAX_DEPTH = 100  # protobuf's own
+TOO_DEEP = f"its messages nest deeper than protobuf's limit of {_MAX_DEPTH}, about 32 subgraphs."
+_VARINT, _DELIMITED, _GROUP_START, _GROUP_END = 0, 2, 3, 4  # wire types, which are the low three bits of a tag
 _FIXED_SIZES = {1: 8, 5: 4}
+_ONE_BYTE_DELIMITED_TAGS = frozenset(number << 3 | _DELIMITED for number in range(1, 16))
+_RAW_DATA = 9
+_DATA_FIELDS = frozenset([4, 5, 6, 7, _RAW_DATA, 10, 11, SPAN_FIELD])
 _NESTED = nested_messages()
 
 
@@ -42,7 +43,7 @@ def _encode(value: int) -> bytes:
 
 
 def _delimited(number: int, payload: bytes) -> bytes:
-    return _encode(number << 3 | LENGTH_DELIMITED) + _encode(len(payload)) + payload
+    return _encode(number << 3 | _DELIMITED) + _encode(len(payload)) + payload
 
 
 def fields(buffer: Buffer, start: int, end: int, longer_than: int = -1) -> Iterator[tuple[int, int, int, int]]:
@@ -55,26 +56,22 @@ def fields(buffer: Buffer, start: int, end: int, longer_than: int = -1) -> Itera
     while position < end:
         first = position
         tag = buffer[position]
-        if (
-            tag & 0x87 == LENGTH_DELIMITED
-            and tag > 7
-            and position + 1 < end
-            and (length := buffer[position + 1]) < 0x80
-        ):
+        if tag in _ONE_BYTE_DELIMITED_TAGS and position + 1 < end and (length := buffer[position + 1]) < 0x80:
             position += 2  # the usual case: a node
         else:
             tag, position = _varint(buffer, position, end)
-            if tag > 7 and tag & 7 == _GROUP_START and len(groups) < MAX_DEPTH:
-                groups.append(tag >> 3)
+            number, wire_type = tag >> 3, tag & 7
+            if number and wire_type == _GROUP_START and len(groups) < _MAX_DEPTH:
+                groups.append(number)
                 continue
-            if tag & 7 == _GROUP_END and groups and groups.pop() == tag >> 3:
+            if wire_type == _GROUP_END and groups and groups.pop() == number:
                 continue
-            if tag < 8 or tag & 7 not in (0, LENGTH_DELIMITED, *_FIXED_SIZES):
+            if not number or wire_type not in (_VARINT, _DELIMITED, *_FIXED_SIZES):
                 raise WireError(f"byte {first:,} is not protobuf.")
-            if tag & 7 == LENGTH_DELIMITED:
+            if wire_type == _DELIMITED:
                 length, position = _varint(buffer, position, end)
             else:
-                length = _FIXED_SIZES.get(tag & 7) or _varint(buffer, position, end)[1] - position
+                length = _FIXED_SIZES.get(wire_type) or _varint(buffer, position, end)[1] - position
         position += length
         if position > end:
             missing = position - end
@@ -90,7 +87,7 @@ def raw_data_at(buffer: Buffer, spans: Iterable[tuple[int, int]]) -> tuple[int, 
     found = 0, 0
     for span in spans:
         for number, first, value, last in fields(buffer, *span):
-            if number == RAW_DATA and buffer[first] & 7 == LENGTH_DELIMITED:
+            if number == _RAW_DATA and buffer[first] & 7 == _DELIMITED:
                 found = value, last
     return found
 
@@ -103,8 +100,8 @@ def _release_pages(buffer: Buffer) -> None:
 
 def without_weights(buffer: Buffer, start: int, end: int, message: str = "Model", depth: int = 0) -> bytes:
     """Return the message, with each large tensor's data replaced by the tensor's place in the buffer."""
-    if depth > MAX_DEPTH:
-        raise WireError(f"its messages nest deeper than protobuf's limit of {MAX_DEPTH}, about 32 subgraphs.")
+    if depth > _MAX_DEPTH:
+        raise WireError(TOO_DEEP)
     if message == "Tensor":
         kept = [
             buffer[first:last] for number, first, _, last in fields(buffer, start, end) if number not in _DATA_FIELDS
@@ -116,7 +113,7 @@ def without_weights(buffer: Buffer, start: int, end: int, message: str = "Model"
     # These two may give one tensor in several parts, which merge. So if one part stays in the file, all do.
     longer_than = 0 if message in ("Attribute", "SparseTensor") else SMALL
     for number, first, value, last in fields(buffer, start, end, longer_than):
-        if (inner := _NESTED[message].get(number)) and buffer[first] & 7 == LENGTH_DELIMITED:
+        if (inner := _NESTED[message].get(number)) and buffer[first] & 7 == _DELIMITED:
             parts += [buffer[copied:first], _delimited(number, without_weights(buffer, value, last, inner, depth + 1))]
             copied = last
     return b"".join([*parts, buffer[copied:end]])

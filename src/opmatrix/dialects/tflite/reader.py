@@ -1,6 +1,6 @@
 """Reads a TFLite flatbuffer into the neutral graph. No weight is touched, and NumPy is not imported."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence, Sized
 from functools import cache, partial
 from math import prod
 from struct import unpack_from
@@ -12,7 +12,7 @@ from ...graph.model import Declaration, External, Graph, Model, Node, Quantizati
 from ...graph.order import MAX_NESTING, most_inlined
 from ...messages.errors import OpmatrixError
 from .operators import TFLITE
-from .schema import BUILTINS, ENUMS, OPTIONS, WITH_FLEXBUFFERS, Options
+from .schema import BUILTINS, ENUMS, OPTIONS, WITH_FLEXBUFFERS, Option, Options
 from .wire import Buffer, DamageError, Flatbuffer, Table, read_flexbuffer_map
 
 if TYPE_CHECKING:
@@ -55,10 +55,9 @@ def _pick(items: Sequence[T], index: int, what: str) -> T:
     return items[index]
 
 
-@cache
-def _fields(options: Options) -> list[tuple[int, str, str, int]]:
-    parts = ([*text.replace("=", ":").split(":"), "0"] for text in options.fields.split())
-    return [(slot, name, rest[0], int(rest[1])) for slot, (name, *rest) in enumerate(parts) if name != "-"]
+def _weight(operators: Sized, tensors: Sized) -> int:
+    """Return what a subgraph counts for against the limit on nodes."""
+    return len(operators) + len(tensors) // 4 + 1
 
 
 @cache
@@ -98,8 +97,8 @@ class _Reader:
             raise DamageError("there is none")
         self._called: set[int] = set()
         graphs = [self._graph(index) for index in range(len(self._subgraphs))]
-        entries = [index for index in range(len(graphs)) if not index or index not in self._called]
-        limit = most_inlined(sum(len(graph.nodes) + len(graph.declared) // 4 + 1 for graph in graphs))
+        entries = [index for index in range(len(graphs)) if index == 0 or index not in self._called]
+        limit = most_inlined(sum(_weight(graph.nodes, graph.declared) for graph in graphs))
         if sum(self._extents[index][1] for index in entries) > limit:
             raise OpmatrixError(f"{self._path}: its subgraphs expand to over the limit of {limit:,} nodes.")
         others = {f"subgraph {index}": graphs[index] for index in entries[1:]}
@@ -141,7 +140,7 @@ class _Reader:
     def _read_graph(self, index: int, table: Table) -> Graph:
         self.place = here = f"subgraph {index}"
         tensors, operators = table.tables(0), table.tables(3)
-        self._extents[index] = 1, len(operators) + len(tensors) // 4 + 1
+        self._extents[index] = 1, _weight(operators, tensors)
         names = _unique_names([tensor.text(3) for tensor in tensors])
         values, constants = [], {}
         for number, tensor in enumerate(tensors):
@@ -172,24 +171,27 @@ class _Reader:
         element = _ELEMENTS[code] if value.type else None
         if element and sparsity is None and stored.length * 8 < prod(shape) * element.bits:
             raise DamageError(f"a buffer of {stored.length:,} bytes is too small for {element.name}{list(shape)}")
-        struct_code = element and sparsity is None and stored.file is None and _STRUCT_CODES.get(element.name)
-        items: Callable[[], Sequence[object]] | None = None
-        if struct_code:
-            items = partial(unpack_from, f"<{prod(shape)}{struct_code}", self._file.data, stored.start)
+        items = None
+        if element and element.name in _STRUCT_CODES and sparsity is None and stored.file is None:
+            items = partial(unpack_from, f"<{prod(shape)}{_STRUCT_CODES[element.name]}", self._file.data, stored.start)
         load = partial(self._load, value, stored, sparsity)
         return Tensor(value.type, shape, load, stored.external, sparsity is not None, items)
 
     def _load(self, value: Declaration, stored: _Bytes, sparsity: Table | None) -> "Array":
-        from .tensors import external_bytes, load_tensor
+        from ..stored_values import external_bytes
+        from .tensors import load_tensor
 
         place = f"{self._path}: the tensor '{value.name}'"
         if value.type is None:
             raise OpmatrixError(f"{place} has a type that this opmatrix does not know.")
-        if stored.file is None:
-            data = self._file.data[stored.start : stored.start + stored.length]
-        else:
-            data = external_bytes(stored.external[0], self._path, self._folder, place)
-        return load_tensor(data, value.type, value.default_shape or (), sparsity, place)
+        try:
+            if stored.file is None:
+                data = self._file.data[stored.start : stored.start + stored.length]
+            else:
+                data = external_bytes(stored.external[0], self._path, self._folder).tobytes()
+            return load_tensor(data, value.type, value.default_shape or (), sparsity)
+        except (ValueError, IndexError, MemoryError, OverflowError, OSError, DamageError) as error:
+            raise OpmatrixError(f"{place} cannot be read: {error}") from None
 
     def _node(self, table: Table, names: Sequence[str]) -> Node:
         operator, version = _pick(self._codes, table.scalar(0, "I"), "operator code")
@@ -212,17 +214,18 @@ class _Reader:
 
     def _options(self, operator: Table, options: Options) -> dict[str, object]:
         """Return every field. As in LiteRT, all are zero if the operator has no table of the right kind."""
-        field = 3 if options.union == 1 else 11
-        table = operator.table(field + 1) if operator.scalar(field, "B") == options.code else None
-        read = table or Table(self._file, 0, (0,) * len(options.fields))
-        return {
-            name: self._option(read, slot, kind, default if table else 0)
-            for slot, name, kind, default in _fields(options)
-        }
+        slot = options.code_slot
+        table = operator.table(slot + 1) if operator.scalar(slot, "B") == options.code else None
+        if table is None:
+            empty = self._file.empty_table()
+            return {option.name: self._option(empty, option._replace(default=0)) for option in options.fields}
+        return {option.name: self._option(table, option) for option in options.fields}
 
-    def _option(self, table: Table, slot: int, kind: str, default: int) -> object:
+    def _option(self, table: Table, option: Option) -> object:
+        slot, _, kind, default = option
         if len(kind) == 1:
-            return (float if kind == "f" else int)(table.scalar(slot, kind, default))
+            number = table.scalar(slot, kind, default)
+            return float(number) if kind == "f" else int(number)
         if kind in ENUMS:
             return _enum_name(kind, table.scalar(slot, ENUMS[kind][0], default))
         if kind == "graph":
@@ -269,9 +272,8 @@ def _declaration(tensor: Table, name: str, names: Sequence[str]) -> Declaration:
     if -1 in signature or min(shape, default=0) < 0:
         dynamic = tuple(None if min(pair) < 0 else pair[0] for pair in zip(shape, signature, strict=True))
         shape = tuple(1 if size < 0 else size for size in shape)
-    return Declaration(
-        name, element and f"tensor({element})", dynamic, shape, quantization, tensor.scalar(5, "?", False)
-    )
+    is_variable = tensor.scalar(5, "?", False)
+    return Declaration(name, element and f"tensor({element})", dynamic, shape, quantization, is_variable)
 
 
 def _quantization(table: Table | None, names: Sequence[str]) -> Quantization | None:

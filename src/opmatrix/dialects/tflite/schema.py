@@ -1,5 +1,6 @@
 """The numbers of the TFLite schema: its operators, its enums, and the layout of each table of options."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 # By opcode.
@@ -50,171 +51,125 @@ ENUMS = {
 }
 
 
-class Options(NamedTuple):
-    """A table of options. Each field is ``name:kind``, with ``=default`` unless that is 0, or ``-`` if it is unused.
-
-    A kind is a `struct` code, a vector of one such as ``[i]``, an enum, ``text``, ``graph`` or ``graphs``.
-    """
-
-    operators: str
-    union: int  # 1 for builtin_options, 2 for builtin_options_2
-    code: int  # within that union
-    fields: str
-
-
-_TABLES = (
-    Options(
+# Each table of options, by its code in its union and the operators that have it. A field is `name:kind`, with
+# `=default` unless that is 0, or `-` if it is unused. A kind is a `struct` code, a vector of one such as `[i]`, an
+# enum, `text`, `graph` or `graphs`.
+_ACTIVATION = "fused_activation_function:ActivationFunctionType"
+_ASYMMETRIC = "asymmetric_quantize_inputs:?"
+_DILATIONS = "dilation_w_factor:i=1 dilation_h_factor:i=1"
+_STRIDES = "padding:Padding stride_w:i stride_h:i"
+_FIRST_UNION = {
+    (
+        1,
         "CONV_2D",
-        1,
-        1,
-        "padding:Padding stride_w:i stride_h:i fused_activation_function:ActivationFunctionType "
-        "dilation_w_factor:i=1 dilation_h_factor:i=1 quantized_bias_type:TensorType",
-    ),
-    Options(
+    ): f"{_STRIDES} {_ACTIVATION} {_DILATIONS} quantized_bias_type:TensorType",
+    (
+        2,
         "DEPTHWISE_CONV_2D",
-        1,
-        2,
-        "padding:Padding stride_w:i stride_h:i depth_multiplier:i fused_activation_function:ActivationFunctionType "
-        "dilation_w_factor:i=1 dilation_h_factor:i=1",
-    ),
-    Options("LSH_PROJECTION", 1, 4, "type:LSHProjectionType"),
-    Options(
-        "AVERAGE_POOL_2D MAX_POOL_2D L2_POOL_2D",
-        1,
-        5,
-        "padding:Padding stride_w:i stride_h:i filter_width:i filter_height:i "
-        "fused_activation_function:ActivationFunctionType",
-    ),
-    Options("SVDF", 1, 6, "rank:i fused_activation_function:ActivationFunctionType asymmetric_quantize_inputs:?"),
-    Options("RNN", 1, 7, "fused_activation_function:ActivationFunctionType asymmetric_quantize_inputs:?"),
-    Options(
-        "FULLY_CONNECTED",
-        1,
-        8,
-        "fused_activation_function:ActivationFunctionType weights_format:FullyConnectedOptionsWeightsFormat "
-        "keep_num_dims:? asymmetric_quantize_inputs:? quantized_bias_type:TensorType",
-    ),
-    Options("SOFTMAX", 1, 9, "beta:f"),
-    Options("CONCATENATION", 1, 10, "axis:i fused_activation_function:ActivationFunctionType"),
-    Options("ADD", 1, 11, "fused_activation_function:ActivationFunctionType pot_scale_int16:?=1"),
-    Options("L2_NORMALIZATION", 1, 12, "fused_activation_function:ActivationFunctionType"),
-    Options("LOCAL_RESPONSE_NORMALIZATION", 1, 13, "radius:i bias:f alpha:f beta:f"),
-    Options(
-        "LSTM",
-        1,
-        14,
-        "fused_activation_function:ActivationFunctionType cell_clip:f proj_clip:f kernel_type:LSTMKernelType "
-        "asymmetric_quantize_inputs:?",
-    ),
-    Options("RESIZE_BILINEAR", 1, 15, "- - align_corners:? half_pixel_centers:?"),
-    Options("RESHAPE", 1, 17, "new_shape:[i]"),
-    Options("SKIP_GRAM", 1, 18, "ngram_size:i max_skip_size:i include_all_ngrams:?"),
-    Options("SPACE_TO_DEPTH", 1, 19, "block_size:i"),
-    Options("EMBEDDING_LOOKUP_SPARSE", 1, 20, "combiner:CombinerType"),
-    Options("MUL", 1, 21, "fused_activation_function:ActivationFunctionType"),
-    Options("GATHER", 1, 23, "axis:i batch_dims:i"),
-    Options("MEAN SUM REDUCE_ALL REDUCE_ANY REDUCE_MAX REDUCE_MIN REDUCE_PROD", 1, 27, "keep_dims:?"),
-    Options("SUB", 1, 28, "fused_activation_function:ActivationFunctionType pot_scale_int16:?=1"),
-    Options("DIV", 1, 29, "fused_activation_function:ActivationFunctionType"),
-    Options("SQUEEZE", 1, 30, "squeeze_dims:[i]"),
-    Options(
-        "UNIDIRECTIONAL_SEQUENCE_RNN",
-        1,
-        31,
-        "time_major:? fused_activation_function:ActivationFunctionType asymmetric_quantize_inputs:?",
-    ),
-    Options(
-        "STRIDED_SLICE", 1, 32, "begin_mask:i end_mask:i ellipsis_mask:i new_axis_mask:i shrink_axis_mask:i offset:?"
-    ),
-    Options("SPLIT", 1, 35, "num_splits:i"),
-    Options("CAST", 1, 37, "in_data_type:TensorType out_data_type:TensorType"),
-    Options("ARG_MAX", 1, 40, "output_type:TensorType"),
-    Options(
-        "TRANSPOSE_CONV",
-        1,
-        49,
-        "padding:Padding stride_w:i stride_h:i fused_activation_function:ActivationFunctionType "
-        "quantized_bias_type:TensorType",
-    ),
-    Options("SPARSE_TO_DENSE", 1, 50, "validate_indices:?"),
-    Options("SHAPE", 1, 55, "out_type:TensorType"),
-    Options("ARG_MIN", 1, 57, "output_type:TensorType"),
-    Options("FAKE_QUANT", 1, 58, "min:f max:f num_bits:i narrow_range:?"),
-    Options("PACK", 1, 59, "values_count:i axis:i"),
-    Options("ONE_HOT", 1, 61, "axis:i"),
-    Options("UNPACK", 1, 64, "num:i axis:i"),
-    Options(
-        "BIDIRECTIONAL_SEQUENCE_LSTM",
-        1,
-        69,
-        "fused_activation_function:ActivationFunctionType cell_clip:f proj_clip:f merge_outputs:? time_major:?=1 "
-        "asymmetric_quantize_inputs:?",
-    ),
-    Options(
-        "BIDIRECTIONAL_SEQUENCE_RNN",
-        1,
-        70,
-        "time_major:? fused_activation_function:ActivationFunctionType merge_outputs:? asymmetric_quantize_inputs:?",
-    ),
-    Options(
-        "UNIDIRECTIONAL_SEQUENCE_LSTM",
-        1,
-        71,
-        "fused_activation_function:ActivationFunctionType cell_clip:f proj_clip:f time_major:? "
-        "asymmetric_quantize_inputs:? diagonal_recurrent_tensors:?",
-    ),
-    Options("RESIZE_NEAREST_NEIGHBOR", 1, 74, "align_corners:? half_pixel_centers:?"),
-    Options("LEAKY_RELU", 1, 75, "alpha:f"),
-    Options("MIRROR_PAD", 1, 77, "mode:MirrorPadMode"),
-    Options("SPLIT_V", 1, 79, "num_splits:i"),
-    Options("UNIQUE", 1, 80, "idx_out_type:TensorType=2"),
-    Options("REVERSE_SEQUENCE", 1, 87, "seq_dim:i batch_dim:i"),
-    Options("IF", 1, 92, "then_subgraph:graph else_subgraph:graph"),
-    Options("WHILE", 1, 93, "cond_subgraph:graph body_subgraph:graph"),
-    Options("DEPTH_TO_SPACE", 1, 94, "block_size:i"),
-    Options("BATCH_MATMUL", 1, 101, "adj_x:? adj_y:? asymmetric_quantize_inputs:?"),
-    Options("CUMSUM", 1, 102, "exclusive:? reverse:?"),
-    Options("CALL_ONCE", 1, 103, "init_subgraph:graph"),
-    Options(
-        "CONV_3D CONV_3D_TRANSPOSE",
-        1,
-        106,
-        "padding:Padding stride_d:i stride_w:i stride_h:i fused_activation_function:ActivationFunctionType "
-        "dilation_d_factor:i=1 dilation_w_factor:i=1 dilation_h_factor:i=1",
-    ),
-    Options("HASHTABLE", 1, 107, "table_id:i key_dtype:TensorType value_dtype:TensorType"),
-    Options("VAR_HANDLE", 1, 111, "container:text shared_name:text"),
-    Options("RANDOM_UNIFORM RANDOM_STANDARD_NORMAL MULTINOMIAL", 1, 114, "seed:q seed2:q"),
-    Options("BUCKETIZE", 1, 115, "boundaries:[f]"),
-    Options("GELU", 1, 116, "approximate:?"),
-    Options(
-        "STABLEHLO_SCATTER",
-        2,
-        7,
-        "indices_are_sorted:? update_window_dims:[q] inserted_window_dims:[q] scatter_dims_to_operand_dims:[q] "
-        "index_vector_dim:q unique_indices:? update_computation_subgraph:graph",
-    ),
-    Options("STABLEHLO_PAD", 2, 10, "edge_padding_low:[q] edge_padding_high:[q] interior_padding:[q]"),
-    Options(
-        "STABLEHLO_REDUCE_WINDOW",
-        2,
-        13,
-        "window_dimensions:[q] window_strides:[q] base_dilations:[q] window_dilations:[q] padding:[q] "
-        "body_subgraph:graph",
-    ),
-    Options(
-        "STABLEHLO_GATHER",
-        2,
-        16,
-        "offset_dims:[q] collapsed_slice_dims:[q] start_index_map:[q] index_vector_dim:q slice_sizes:[q] "
-        "indices_are_sorted:?",
-    ),
-    Options("STABLEHLO_RNG_BIT_GENERATOR", 2, 19, "algorithm:RngAlgorithm"),
-    Options("REDUCE_WINDOW", 2, 20, "reduce_function:ReduceWindowFunction"),
-    Options("STABLEHLO_COMPOSITE", 2, 21, "name:text decomposition_subgraph:graph - - version:i"),
-    Options("STABLEHLO_CASE", 2, 23, "branch_subgraphs:graphs"),
-)
-OPTIONS = {name: table for table in _TABLES for name in table.operators.split()}
+    ): f"{_STRIDES} depth_multiplier:i {_ACTIVATION} {_DILATIONS}",
+    (4, "LSH_PROJECTION"): "type:LSHProjectionType",
+    (5, "AVERAGE_POOL_2D MAX_POOL_2D L2_POOL_2D"): f"{_STRIDES} filter_width:i filter_height:i {_ACTIVATION}",
+    (6, "SVDF"): f"rank:i {_ACTIVATION} {_ASYMMETRIC}",
+    (7, "RNN"): f"{_ACTIVATION} {_ASYMMETRIC}",
+    (8, "FULLY_CONNECTED"): f"{_ACTIVATION} weights_format:FullyConnectedOptionsWeightsFormat keep_num_dims:? "
+    f"{_ASYMMETRIC} quantized_bias_type:TensorType",
+    (9, "SOFTMAX"): "beta:f",
+    (10, "CONCATENATION"): f"axis:i {_ACTIVATION}",
+    (11, "ADD"): f"{_ACTIVATION} pot_scale_int16:?=1",
+    (12, "L2_NORMALIZATION"): _ACTIVATION,
+    (13, "LOCAL_RESPONSE_NORMALIZATION"): "radius:i bias:f alpha:f beta:f",
+    (14, "LSTM"): f"{_ACTIVATION} cell_clip:f proj_clip:f kernel_type:LSTMKernelType {_ASYMMETRIC}",
+    (15, "RESIZE_BILINEAR"): "- - align_corners:? half_pixel_centers:?",
+    (17, "RESHAPE"): "new_shape:[i]",
+    (18, "SKIP_GRAM"): "ngram_size:i max_skip_size:i include_all_ngrams:?",
+    (19, "SPACE_TO_DEPTH"): "block_size:i",
+    (20, "EMBEDDING_LOOKUP_SPARSE"): "combiner:CombinerType",
+    (21, "MUL"): _ACTIVATION,
+    (23, "GATHER"): "axis:i batch_dims:i",
+    (27, "MEAN SUM REDUCE_ALL REDUCE_ANY REDUCE_MAX REDUCE_MIN REDUCE_PROD"): "keep_dims:?",
+    (28, "SUB"): f"{_ACTIVATION} pot_scale_int16:?=1",
+    (29, "DIV"): _ACTIVATION,
+    (30, "SQUEEZE"): "squeeze_dims:[i]",
+    (31, "UNIDIRECTIONAL_SEQUENCE_RNN"): f"time_major:? {_ACTIVATION} {_ASYMMETRIC}",
+    (32, "STRIDED_SLICE"): "begin_mask:i end_mask:i ellipsis_mask:i new_axis_mask:i shrink_axis_mask:i offset:?",
+    (35, "SPLIT"): "num_splits:i",
+    (37, "CAST"): "in_data_type:TensorType out_data_type:TensorType",
+    (40, "ARG_MAX"): "output_type:TensorType",
+    (49, "TRANSPOSE_CONV"): f"{_STRIDES} {_ACTIVATION} quantized_bias_type:TensorType",
+    (50, "SPARSE_TO_DENSE"): "validate_indices:?",
+    (55, "SHAPE"): "out_type:TensorType",
+    (57, "ARG_MIN"): "output_type:TensorType",
+    (58, "FAKE_QUANT"): "min:f max:f num_bits:i narrow_range:?",
+    (59, "PACK"): "values_count:i axis:i",
+    (61, "ONE_HOT"): "axis:i",
+    (64, "UNPACK"): "num:i axis:i",
+    (69, "BIDIRECTIONAL_SEQUENCE_LSTM"): f"{_ACTIVATION} cell_clip:f proj_clip:f merge_outputs:? time_major:?=1 "
+    f"{_ASYMMETRIC}",
+    (70, "BIDIRECTIONAL_SEQUENCE_RNN"): f"time_major:? {_ACTIVATION} merge_outputs:? {_ASYMMETRIC}",
+    (71, "UNIDIRECTIONAL_SEQUENCE_LSTM"): f"{_ACTIVATION} cell_clip:f proj_clip:f time_major:? {_ASYMMETRIC} "
+    "diagonal_recurrent_tensors:?",
+    (74, "RESIZE_NEAREST_NEIGHBOR"): "align_corners:? half_pixel_centers:?",
+    (75, "LEAKY_RELU"): "alpha:f",
+    (77, "MIRROR_PAD"): "mode:MirrorPadMode",
+    (79, "SPLIT_V"): "num_splits:i",
+    (80, "UNIQUE"): "idx_out_type:TensorType=2",
+    (87, "REVERSE_SEQUENCE"): "seq_dim:i batch_dim:i",
+    (92, "IF"): "then_subgraph:graph else_subgraph:graph",
+    (93, "WHILE"): "cond_subgraph:graph body_subgraph:graph",
+    (94, "DEPTH_TO_SPACE"): "block_size:i",
+    (101, "BATCH_MATMUL"): f"adj_x:? adj_y:? {_ASYMMETRIC}",
+    (102, "CUMSUM"): "exclusive:? reverse:?",
+    (103, "CALL_ONCE"): "init_subgraph:graph",
+    (106, "CONV_3D CONV_3D_TRANSPOSE"): f"padding:Padding stride_d:i stride_w:i stride_h:i {_ACTIVATION} "
+    f"dilation_d_factor:i=1 {_DILATIONS}",
+    (107, "HASHTABLE"): "table_id:i key_dtype:TensorType value_dtype:TensorType",
+    (111, "VAR_HANDLE"): "container:text shared_name:text",
+    (114, "RANDOM_UNIFORM RANDOM_STANDARD_NORMAL MULTINOMIAL"): "seed:q seed2:q",
+    (115, "BUCKETIZE"): "boundaries:[f]",
+    (116, "GELU"): "approximate:?",
+}
+_SECOND_UNION = {
+    (7, "STABLEHLO_SCATTER"): "indices_are_sorted:? update_window_dims:[q] inserted_window_dims:[q] "
+    "scatter_dims_to_operand_dims:[q] index_vector_dim:q unique_indices:? update_computation_subgraph:graph",
+    (10, "STABLEHLO_PAD"): "edge_padding_low:[q] edge_padding_high:[q] interior_padding:[q]",
+    (13, "STABLEHLO_REDUCE_WINDOW"): "window_dimensions:[q] window_strides:[q] base_dilations:[q] window_dilations:[q] "
+    "padding:[q] body_subgraph:graph",
+    (16, "STABLEHLO_GATHER"): "offset_dims:[q] collapsed_slice_dims:[q] start_index_map:[q] index_vector_dim:q "
+    "slice_sizes:[q] indices_are_sorted:?",
+    (19, "STABLEHLO_RNG_BIT_GENERATOR"): "algorithm:RngAlgorithm",
+    (20, "REDUCE_WINDOW"): "reduce_function:ReduceWindowFunction",
+    (21, "STABLEHLO_COMPOSITE"): "name:text decomposition_subgraph:graph - - version:i",
+    (23, "STABLEHLO_CASE"): "branch_subgraphs:graphs",
+}
+
+
+class Option(NamedTuple):
+    slot: int
+    name: str
+    kind: str
+    default: int
+
+
+class Options(NamedTuple):
+    code_slot: int  # an operator holds the code here, and the table in the next slot
+    code: int
+    fields: list[Option]
+
+
+def _parsed(fields: str) -> Iterator[Option]:
+    for slot, field in enumerate(fields.split()):
+        declared, _, default = field.partition("=")
+        name, _, kind = declared.partition(":")
+        if name != "-":
+            yield Option(slot, name, kind, int(default or 0))
+
+
+OPTIONS = {
+    operator: Options(code_slot, code, list(_parsed(fields)))
+    for code_slot, union in ((3, _FIRST_UNION), (11, _SECOND_UNION))
+    for (code, operators), fields in union.items()
+    for operator in operators.split()
+}
 
 # The custom operators whose options are known to be a FlexBuffers map.
 WITH_FLEXBUFFERS = (

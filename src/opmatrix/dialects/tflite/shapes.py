@@ -6,6 +6,7 @@ from math import prod
 from typing import Any
 
 from ...graph.model import Graph, Node, Shape
+from ..given_shapes import has_shape
 
 Sizes = Sequence[int]
 _MOST_VALUES_READ = 4096
@@ -43,19 +44,19 @@ def propagate(graph: Graph, given: Mapping[str, Shape]) -> dict[str, Shape]:
         return defaults  # the shapes that the converter worked out hold
     for node in graph.nodes:
         rule = _RULES.get(node.operator.name)
-        outputs = [name for name in node.outputs if name and None in shapes[name]]
+        unsettled = [name for name in node.outputs if name and None in shapes[name]]
+        if not rule or not unsettled:
+            continue
         try:
-            found = rule(_Operands(node, shapes, graph)) if rule and outputs else None
+            found = tuple(rule(_Operands(node, shapes, graph)))
         except (LookupError, ArithmeticError, TypeError, ValueError):  # an input is unknown, or the node is invalid
             continue
-        for name in outputs if found and all(type(size) is int and size >= 0 for size in found) else ():
-            if found and len(found) == len(shapes[name]):
-                pairs = list(zip(shapes[name], found, strict=True))
-                shapes[name] = tuple(found) if all(own in (None, size) for own, size in pairs) else shapes[name]
+        if all(type(size) is int and size >= 0 for size in found):
+            shapes |= {name: found for name in unsettled if has_shape(found, shapes[name])}
     return shapes
 
 
-def _stretched(shapes: Sequence[Sizes]) -> list[int]:
+def _broadcast(shapes: Sequence[Sizes]) -> list[int]:
     sizes = []
     for along in zip_longest(*(reversed(shape) for shape in shapes), fillvalue=1):
         (size,) = set(along) - {1} or {1}
@@ -67,7 +68,8 @@ def _window(node: _Operands, extent: Sizes, channels: int) -> Sizes:
     batch, *plane, _ = node.shape()
     for axis, side in enumerate("hw"):
         reach = (extent[axis] - 1) * node.options.get(f"dilation_{side}_factor", 1)
-        plane[axis] = -((reach * (node.options["padding"] == "VALID") - plane[axis]) // node.options[f"stride_{side}"])
+        starts = plane[axis] - reach if node.options["padding"] == "VALID" else plane[axis]
+        plane[axis] = (starts - 1) // node.options[f"stride_{side}"] + 1
     return [batch, *plane, channels]
 
 
@@ -79,7 +81,7 @@ def _fully_connected(node: _Operands) -> Sizes:
 def _batch_matmul(node: _Operands) -> Sizes:
     left, right = node.shape(), node.shape(1)
     rows, columns = left[-1 if node.options["adj_x"] else -2], right[-2 if node.options["adj_y"] else -1]
-    return [*_stretched([left[:-2], right[:-2]]), rows, columns]
+    return [*_broadcast([left[:-2], right[:-2]]), rows, columns]
 
 
 def _reshape(node: _Operands) -> Sizes:
@@ -114,7 +116,8 @@ def _reduce(node: _Operands) -> Sizes:
 def _squeeze(node: _Operands) -> Sizes:
     shape = node.shape()
     axes = {axis % len(shape) for axis in node.options["squeeze_dims"]}
-    return [size for axis, size in enumerate(shape) if (axis not in axes if axes else size != 1)]
+    axes = axes or {axis for axis, size in enumerate(shape) if size == 1}
+    return [size for axis, size in enumerate(shape) if axis not in axes]
 
 
 def _inserted(shape: Sizes, axis: int, size: int) -> Sizes:
@@ -133,7 +136,7 @@ _BY_OPERATORS: dict[str, Callable[[_Operands], Sizes]] = {
     "LOCAL_RESPONSE_NORMALIZATION LOGISTIC LOG_SOFTMAX NEG QUANTIZE RELU RELU6 RELU_0_TO_1 RELU_N1_TO_1 REVERSE_V2 "
     "ROUND RSQRT SIGN SIN SOFTMAX SQRT SQUARE TANH ZEROS_LIKE": _Operands.shape,
     "ADD ADD_N DIV EQUAL FLOOR_DIV FLOOR_MOD GREATER GREATER_EQUAL LESS LESS_EQUAL LOGICAL_AND LOGICAL_OR MAXIMUM "
-    "MINIMUM MUL NOT_EQUAL POW PRELU SELECT_V2 SQUARED_DIFFERENCE SUB": lambda node: _stretched(
+    "MINIMUM MUL NOT_EQUAL POW PRELU SELECT_V2 SQUARED_DIFFERENCE SUB": lambda node: _broadcast(
         [node.shape(position) for position in range(node.count)]
     ),
     "AVERAGE_POOL_2D L2_POOL_2D MAX_POOL_2D": lambda node: _window(

@@ -7,36 +7,21 @@ from math import prod
 import numpy as np
 
 from ...catalog.types import element_name, stored_type
-from ...graph.external import data_offset, data_path
-from ...graph.model import External
 from ...graph.values import Array, dtype_of, element_of
-from ...messages.errors import OpmatrixError
-from .wire import DamageError, Table
+from ..stored_values import unpacked
+from .wire import Table
 
 _INDEX_CODES = {1: "i", 2: "H", 3: "B"}  # by the number of a SparseIndexVector
 
 
-def load_tensor(data: bytes, type_: str, shape: tuple[int, ...], sparsity: Table | None, place: str) -> Array:
+def load_tensor(data: bytes, type_: str, shape: tuple[int, ...], sparsity: Table | None) -> Array:
     """Return a read-only array, in dense form. A quantised one holds its stored integers."""
-    try:
-        if sparsity is None:
-            array = _flat_values(data, type_, prod(shape)).reshape(shape)
-        else:
-            array = _dense(data, type_, shape, sparsity)
-    except (ValueError, IndexError, MemoryError, OverflowError, DamageError) as error:
-        raise OpmatrixError(f"{place} cannot be read: {error}") from None
+    if sparsity is None:
+        array = _flat_values(data, type_, prod(shape)).reshape(shape)
+    else:
+        array = _dense(data, type_, shape, sparsity)
     array.flags.writeable = False
     return array
-
-
-def external_bytes(data: External, model_path: str, folder: str | None, place: str) -> bytes:
-    try:
-        path = data_path(data.file, model_path, folder)
-        with open(path, "rb") as opened:
-            opened.seek(data_offset(data, path))
-            return opened.read(data.size)
-    except (ValueError, OSError) as error:
-        raise OpmatrixError(f"{place} cannot be read: {error}") from None
 
 
 def _flat_values(data: bytes, type_: str, count: int) -> Array:
@@ -50,9 +35,7 @@ def _flat_values(data: bytes, type_: str, count: int) -> Array:
         raise ValueError(f"it has {len(data):,} bytes for {count:,} values of type {element_of(dtype).name}")
     if bits >= 8:
         return np.frombuffer(data, dtype, count)
-    shifts = np.arange(0, 8, bits, dtype=np.uint8)  # packed from the lowest bit up
-    unpacked: Array = np.frombuffer(data, np.uint8)[:, None] >> shifts & (1 << bits) - 1
-    return unpacked.reshape(-1)[:count].view(dtype)
+    return unpacked(np.frombuffer(data, np.uint8), bits, count).view(dtype)
 
 
 def _strings(data: bytes) -> Array:
@@ -69,9 +52,10 @@ def _dense(data: bytes, type_: str, shape: tuple[int, ...], sparsity: Table) -> 
     if sorted(order) != list(range(len(shape) + len(blocked))) or len(levels) != len(order):
         raise ValueError("its sparse layout does not fit its shape")
     along = dict(zip(order, _coordinates(levels, prod(shape)), strict=True))
-    for number, axis in enumerate(blocked, start=len(shape)):
-        block = levels[order.index(number)].scalar(1, "i")
-        along[range(len(shape))[axis]] = along[range(len(shape))[axis]] * block + along[number]
+    for number, written_axis in enumerate(blocked, start=len(shape)):
+        axis = range(len(shape))[written_axis]  # raises IndexError if there is no such axis
+        block_size = levels[order.index(number)].scalar(1, "i")
+        along[axis] = along[axis] * block_size + along[number]
     values = _flat_values(data, type_, len(along[0]) if along else 1)
     dense = np.zeros(shape, values.dtype)
     dense[tuple(along[axis] for axis in range(len(shape)))] = values

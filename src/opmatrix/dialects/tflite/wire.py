@@ -44,6 +44,9 @@ class Flatbuffer:
         layout = start - _SIGNED(self.data, start)[0]
         return Table(self, start, self._layouts.get(layout) or self._layout(layout))
 
+    def empty_table(self) -> "Table":
+        return Table(self, 0, (0,) * _MOST_FIELDS)
+
     def _layout(self, start: int) -> tuple[int, ...]:
         """Return where each field lies within a table, or 0 for one left out."""
         self.check(start, 4, "a table's layout")
@@ -108,10 +111,10 @@ class Table:
         return [self._file.table(pointer) for pointer in range(start, start + 4 * count, 4)]
 
 
-_FLEX_MAP, _FLEX_VECTOR = 9, 10
-_FLEX_WIDTHS = {1: 0, 2: 1, 4: 2, 8: 3}
-_FLEX_SCALARS = {1: "bhiq", 2: "BHIQ", 3: "befd", 26: "BHIQ"}  # int, uint, float and bool: the code for each width
-_FLEX_TYPED_VECTORS = {11: 1, 12: 2, 13: 3}
+_FLEX_INT, _FLEX_UINT, _FLEX_FLOAT, _FLEX_MAP, _FLEX_VECTOR, _FLEX_BOOL = 1, 2, 3, 9, 10, 26
+_FLEX_WIDTHS = (1, 2, 4, 8)
+_FLEX_SCALARS = {_FLEX_INT: "bhiq", _FLEX_UINT: "BHIQ", _FLEX_FLOAT: "befd", _FLEX_BOOL: "BHIQ"}  # codes by width
+_FLEX_TYPED_VECTORS = {11: _FLEX_INT, 12: _FLEX_UINT, 13: _FLEX_FLOAT}
 
 
 def read_flexbuffer_map(data: bytes) -> dict[str, object]:
@@ -123,27 +126,29 @@ def read_flexbuffer_map(data: bytes) -> dict[str, object]:
 
 
 def _flex_entries(data: bytes) -> dict[str, object]:
-    def number(start: int, width: int, kind: int = 2) -> Any:
+    def number(start: int, width: int, kind: int = _FLEX_UINT) -> Any:
         if start < 0:
             raise ValueError
-        return unpack_from("<" + _FLEX_SCALARS[kind][_FLEX_WIDTHS[width]], data, start)[0]
+        return unpack_from("<" + _FLEX_SCALARS[kind][_FLEX_WIDTHS.index(width)], data, start)[0]
 
     def follow(start: int, width: int, tag: int) -> tuple[range, int]:
         """Return where each entry of a vector or map lies, and their width."""
-        first, inner = start - number(start, width), 1 << (tag & 3)
+        first, inner = start - number(start, width), _FLEX_WIDTHS[tag & 3]
         return range(first, first + number(first - inner, inner) * inner, inner), inner
 
     def value(start: int, width: int, tag: int) -> object:
-        if tag >> 2 in _FLEX_SCALARS:
-            return number(start, width, tag >> 2)
-        if tag >> 2 != _FLEX_VECTOR and tag >> 2 not in _FLEX_TYPED_VECTORS:
+        kind = tag >> 2
+        if kind in _FLEX_SCALARS:
+            return number(start, width, kind)
+        if kind != _FLEX_VECTOR and kind not in _FLEX_TYPED_VECTORS:
             return None
         places, inner = follow(start, width, tag)
-        kind = _FLEX_TYPED_VECTORS.get(tag >> 2)
-        return tuple(number(place, inner, kind or data[places.stop + n] >> 2) for n, place in enumerate(places))
+        typed = _FLEX_TYPED_VECTORS.get(kind)  # otherwise each entry's tag follows the entries
+        return tuple(number(place, inner, typed or data[places.stop + n] >> 2) for n, place in enumerate(places))
 
-    places, width = follow(len(data) - 2 - data[-1], data[-1], data[-2])
-    if data[-2] >> 2 != _FLEX_MAP or len(places) > _MOST_FIELDS:
+    root_tag, root_width = data[-2:]
+    places, width = follow(len(data) - 2 - root_width, root_width, root_tag)
+    if root_tag >> 2 != _FLEX_MAP or len(places) > _MOST_FIELDS:
         raise ValueError
     keys, key_width = places.start - 3 * width, number(places.start - 2 * width, width)
     keys -= number(keys, width)
