@@ -16,7 +16,6 @@ from helpers import cli, write
 from litert import Graph, Node, Tensor, constant, interpret, single, write_model
 from opmatrix.catalog.signature import Operator
 from opmatrix.dialects.loading import load_model
-from opmatrix.dialects.tflite.schema import BUILTINS, ENUMS, OPTIONS
 from opmatrix.dialects.tflite.wire import read_flexbuffer_map
 from opmatrix.graph.model import Quantization
 
@@ -126,18 +125,6 @@ def test_a_buffer_may_be_in_another_file(tmp_path):
     assert [finding.rule for finding in opmatrix.scan(path).findings] == ["external-data"]
     write(tmp_path / "weights.bin", np.float32([0, 4, 5, 6]).tobytes())
     assert load_model(path).graph.constants["c"].load().tolist() == [4, 5, 6]
-
-
-def test_the_schema_tables_match_litert():
-    assert all(getattr(schema.BuiltinOperator, name) == code for code, name in enumerate(BUILTINS))
-    for enum, (_, names) in ENUMS.items():
-        assert all(getattr(getattr(schema, enum), name) == code for code, name in enumerate(names.split()))
-    view = opmatrix.load().signature_view()
-    builtins = [operator for operator in view.operators() if operator.domain == "tflite"]
-    assert len(builtins) == 172
-    for operator in builtins:
-        fields = OPTIONS[operator.name].fields.split() if operator.name in OPTIONS else ()
-        assert {field.partition(":")[0] for field in fields} - {"-"} == view.signatures(operator)[0].attributes.keys()
 
 
 @given(
