@@ -1,4 +1,4 @@
-"""Puts the compiled index of the bundled registry into the wheel, so that the first command is quick too."""
+"""Puts the bundled registry and templates into the wheel in compiled form too, so that no command compiles them."""
 
 import sys
 import tempfile
@@ -13,6 +13,7 @@ class IndexHook(BuildHookInterface):
         if version == "editable":
             return
         sys.path.insert(0, str(Path(self.root, "src")))
+        from opmatrix.docs.templates import COMPILED, compile_bundled
         from opmatrix.spec.index import shipped_files
 
         self.scratch = tempfile.TemporaryDirectory()
@@ -20,5 +21,7 @@ class IndexHook(BuildHookInterface):
             path = Path(self.scratch.name, name)
             path.write_bytes(content)
             build_data["force_include"][str(path)] = f"opmatrix/{name}"
+        compile_bundled(str(Path(self.scratch.name, COMPILED)))
+        build_data["force_include"][str(Path(self.scratch.name, COMPILED))] = f"opmatrix/templates/{COMPILED}"
         # The wheel's `sources` can move folders, but not a single file.
         build_data["force_include"][str(Path(self.root, "mkdocs.yml"))] = "opmatrix/mkdocs.yml"

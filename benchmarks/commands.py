@@ -25,26 +25,20 @@ PEER_READ = (
     f"{PEER_QUERY}"
     "[(s.name, s.domain, [(p.name, p.typeStr) for p in s.inputs + s.outputs]) for s in state.get_all_operator_schema()]"
 )
-QUERY = ["query", "SplitToSequence", "--opset", "11", "--type", "T=bool"]
-
-
-def forget() -> None:
-    shutil.rmtree("cache", ignore_errors=True)
+QUERY = ["query", "Add"]
 
 
 def against_the_peer() -> None:
     print("| command | ms | through onnxruntime, ms | times as fast |\n|---|--:|--:|--:|")
-    for arguments, peer, is_first in (
-        ([*QUERY, "--target", "ort-cpu"], PEER_QUERY, False),
-        (["query", "Conv"], PEER_QUERY, False),
-        (["docs", "--target", "ort-cpu"], PEER_READ, False),
-        (["docs", "--target", "ort-cpu"], PEER_READ, True),
-        (["docs", "--target", "ort-cpu", "--style", "onnxruntime"], PEER_READ, True),
+    for arguments, peer in (
+        ([*QUERY, "--target", "ort-cpu"], PEER_QUERY),
+        (["query", "Conv"], PEER_QUERY),
+        (["docs", "--target", "ort-cpu"], PEER_READ),
+        (["docs", "--target", "ort-cpu", "--style", "onnxruntime"], PEER_READ),
     ):
-        commands = {"ours": [OPMATRIX, *arguments], "peer": python(peer)}
-        ours, theirs = best_of(commands, 15, forget if is_first else tuple).values()
+        ours, theirs = best_of({"ours": [OPMATRIX, *arguments], "peer": python(peer)}, 25).values()
         cells = f"{ours.seconds * 1e3:.0f} | {theirs.seconds * 1e3:.0f} | {theirs.seconds / ours.seconds:.1f}"
-        print(f"| `{' '.join(arguments)}`{', with nothing cached' * is_first} | {cells} |")
+        print(f"| `{' '.join(arguments)}` | {cells} |")
 
 
 def copies(folder: Path, count: int) -> Path:
@@ -64,8 +58,17 @@ def at_ten_times_the_size(scratch: Path) -> None:
         commands = {str(count): [OPMATRIX, *arguments, "--registry", path] for count, path in registries.items()}
         print(f"| {label} | {' | '.join(f'{t.seconds:.2f}' for t in best_of(commands, 3, before).values())} |")
 
-    row("any, after an edit", [*QUERY, "--target", "copy0-cpu"], forget)
-    row("`docs`, after an edit", ["docs", "-o", "-"], forget)
+    def forget() -> None:
+        shutil.rmtree(scratch / "cache", ignore_errors=True)
+
+    def edit() -> None:
+        for registry in registries.values():
+            with open(registry / "copy0/ort-cpu/ai.onnx/a-f.yaml", "a") as file:
+                file.write("# edited\n")
+
+    row("`query`, the first time", [*QUERY, "--target", "copy0-cpu"], forget)
+    row("`query`, after a one-line edit", [*QUERY, "--target", "copy0-cpu"], edit)
+    row("`docs`, after a one-line edit", ["docs", "-o", "-"], edit)
     for arguments in (
         [*QUERY, "--target", "copy0-cpu"],
         ["query", "--type", "bfloat16", "--target", "copy0-cpu"],
@@ -98,9 +101,7 @@ def supports() -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        timing.ENVIRONMENT |= {"XDG_CACHE_HOME": str(Path(scratch, "cache"))}
-        first = timing.run_once([OPMATRIX, *QUERY])
-        print(f"The first command, with nothing cached: {first.seconds * 1e3:.0f} ms\n")
+        timing.ENVIRONMENT |= {"OPMATRIX_CACHE_DIR": str(Path(scratch, "cache"))}
         against_the_peer()
         supports()
         at_ten_times_the_size(Path(scratch))

@@ -8,6 +8,8 @@ from markdown_it import MarkdownIt
 import opmatrix
 from helpers import ACME, acme, cli, write
 from opmatrix.docs.reader import read_tables
+from opmatrix.docs.templates import COMPILED, compile_bundled
+from opmatrix.system import locations
 
 # The start of the SHA-256 of what ONNX Runtime's generator writes for each Linux x86-64 wheel, from its contents on.
 GENERATED = {
@@ -93,6 +95,14 @@ def test_templates_can_be_overridden_and_are_sandboxed(tmp_path):
         assert "table.md.j2:2: " in done.err
         assert cause in done.err
     assert not (tmp_path / "OperatorKernels.md").exists()
+
+
+@pytest.mark.parametrize("style", ["exact", "onnxruntime"])
+def test_the_templates_that_a_wheel_compiles_give_the_same_document(tmp_path, monkeypatch, style):
+    from_source = docs("--target", "ort-dml", "--style", style)
+    compile_bundled(str(tmp_path / "only-compiled" / COMPILED))
+    monkeypatch.setattr(locations, "TEMPLATES", str(tmp_path / "only-compiled"))
+    assert docs("--target", "ort-dml", "--style", style) == from_source
 
 
 def test_writing_keeps_the_mode_follows_a_link_and_leaves_nothing_behind(tmp_path):

@@ -11,10 +11,8 @@ from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.types import short_name
 from ..catalog.versions import release_order
-from ..messages.errors import OpmatrixError
 from ..messages.wording import counted, sentence, series
-from ..system import locations
-from .markdown import Markdown, escape
+from .markdown import Markdown
 from .rows import Row, exact_rows, onnxruntime_rows
 
 STYLES = {"exact": exact_rows, "onnxruntime": onnxruntime_rows}
@@ -69,7 +67,10 @@ def render(registry: Registry, recipe: Recipe, templates_read: list[str] | None 
     flags = recipe._replace(targets=[name.strip() for name in recipe.targets]).flags()
     stamp = Markdown(f"<!-- opmatrix docs {' '.join(flags)} -->")
     sections = [_section(registry, target, recipe.style) for target in targets]
-    return _fill(recipe, {"stamp": stamp, "targets": sections}, templates_read)
+    from .templates import fill  # jinja2 is slow to import, and `check` may have no document
+
+    files_read = [] if templates_read is None else templates_read
+    return fill(f"{recipe.style}.md.j2", {"stamp": stamp, "targets": sections}, recipe.templates, files_read)
 
 
 def _name(target: Target, style: str) -> str:
@@ -130,47 +131,3 @@ def _delegation_remarks(profile: Profile) -> Iterator[str]:
         yield "It takes no part of a model in which a value is sized at run time"
     for name, values in profile.options.items():
         yield f"Its option {name} is {series(values, 'or')}, and by default {values[0]}"
-
-
-def _fill(recipe: Recipe, context: dict[str, object], templates_read: list[str] | None) -> str:
-    import jinja2
-
-    folders = [locations.TEMPLATES]
-    environment_class = jinja2.Environment
-    if recipe.templates is not None:
-        from jinja2.sandbox import SandboxedEnvironment
-
-        _check_overrides(recipe.templates)
-        folders, environment_class = [recipe.templates, *folders], SandboxedEnvironment
-    bundled = jinja2.PrefixLoader({"bundled": jinja2.FileSystemLoader(locations.TEMPLATES)})
-    environment = environment_class(
-        loader=jinja2.ChoiceLoader([jinja2.FileSystemLoader(folders, encoding="utf-8-sig"), bundled]),
-        finalize=escape,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    try:
-        text = environment.get_template(f"{recipe.style}.md.j2").render(context)
-    except Exception as error:
-        if recipe.templates is None:
-            raise
-        raise OpmatrixError(f"{_template_place(error) or recipe.templates}: {type(error).__name__}: {error}") from None
-    if templates_read is not None and environment.cache is not None:
-        templates_read += [template.filename for template in environment.cache.values() if template.filename]
-        templates_read += [os.path.join(f, name) for f in folders for name in os.listdir(f) if name.endswith(".j2")]
-    return text
-
-
-def _check_overrides(folder: str) -> None:
-    ours = sorted(name for name in os.listdir(locations.TEMPLATES) if name.endswith(".j2"))
-    if not any(os.path.isfile(os.path.join(folder, name)) for name in ours):
-        raise OpmatrixError(f"{folder}: no template here overrides one of ours: {series(ours, 'or')}.")
-
-
-def _template_place(error: Exception) -> str | None:
-    from traceback import extract_tb
-
-    frames = [frame for frame in extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
-    return f"{frames[-1].filename}:{frames[-1].lineno}" if frames else None

@@ -43,9 +43,13 @@ class Row(NamedTuple):
     def types_cell(self) -> Markdown:
         listed = {key: ANY_TYPE if key in self.any_type else _listed(types) for key, types in self.types.items()}
         parts = [f"**{_name(key)}** = {listed[key]}" for key in sorted(listed)] or [NO_CONSTRAINTS]
-        for condition in self.conditions:
-            parts.append(f"*Condition* `{condition.id}`: {escape(condition.explained())}")
+        parts += map(_condition, self.conditions)
         return Markdown("<br/> ".join([*parts, *(f"*Note*: {escape(note)}" for note in self.notes)]))
+
+
+@lru_cache(maxsize=4096)
+def _condition(condition: Condition) -> str:
+    return f"*Condition* `{condition.id}`: {escape(condition.explained())}"
 
 
 @lru_cache(maxsize=4096)
@@ -72,12 +76,8 @@ def onnxruntime_rows(target: Target, operator: Operator) -> list[Row]:
     forms = target.declarations.listed_parameters(operator)
     if forms is None:
         forms = list({signature.parameters() for signature in target.declarations.view.signatures(operator)})
-    return [
-        Row(operator, "", (), opsets, by_range[opsets])
-        if n
-        else Row(operator, operator.name, forms, opsets, by_range[opsets])
-        for n, opsets in enumerate(sorted(by_range, reverse=True))
-    ]
+    rows = [Row(operator, "", (), opsets, by_range[opsets]) for opsets in sorted(by_range, reverse=True)]
+    return [rows[0]._replace(name=operator.name, parameters=forms), *rows[1:]] if rows else []
 
 
 class _Alternative(NamedTuple):
@@ -90,11 +90,10 @@ class _Alternative(NamedTuple):
 def exact_rows(target: Target, operator: Operator) -> list[Row]:
     """Rows that claim just what the matcher accepts, with the opsets at which they really begin and end."""
     runs: list[tuple[OpsetRange, tuple[object, ...], list[str], list[_Alternative]]] = []
+    listed = target.declarations.listed_parameters(operator) or []
     for opsets, matcher in target.spans(operator):
         signature = matcher.signature
-        forms = (
-            (target.declarations.listed_parameters(operator) or []) if signature.assumed else [signature.parameters()]
-        )
+        forms = listed if signature.assumed else [signature.parameters()]
         found = list(_alternatives(matcher, target.release.upper_bound))
         # Rows join only within the same declarations, so that editing one line changes the rows of that line alone.
         origin = tuple(kernel.location for kernel in matcher.kernels)
@@ -105,9 +104,8 @@ def exact_rows(target: Target, operator: Operator) -> list[Row]:
     shown: Sequence[str] = ()
     for opsets, _, forms, found in reversed(runs):
         for alternative in found:
-            rows.append(
-                Row(operator, "" if rows else operator.name, forms if forms != shown else (), opsets, *alternative)
-            )
+            name = "" if rows else operator.name
+            rows.append(Row(operator, name, forms if forms != shown else (), opsets, *alternative))
             shown = forms
     return rows
 
