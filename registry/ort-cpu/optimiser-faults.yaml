@@ -30,7 +30,7 @@ optimiser_faults:
           - {require: attribute pads is present, until: "1.19.0"}
           - {if: attribute count_include_pad is 0, require: attribute pads is 0, since: "1.21"}
     checks: [adds-pads]
-    require: window overlap is at least 1
+    require: attribute pads is below attribute kernel_shape
     before_placement: true
     optimiser: Pad_Fusion
     reason: The optimiser folds a Pad into the pool after it, whose pads then reach its kernel's size, and fails the load.

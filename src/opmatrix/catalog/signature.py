@@ -13,6 +13,9 @@ from .types import ABSENT, TypeSet, short_name
 DEFAULT_DOMAINS = {name: dialect.default_domain for name, dialect in DIALECTS.items()}
 """Each dialect's own domain."""
 
+NAME_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.\-]{0,199}"
+"""Of an operator, a domain, an argument or a target."""
+
 _MOST_WORTH_LISTING = 20
 
 ATTRIBUTE_TYPES = (

@@ -165,3 +165,15 @@ def compact_names(types: Iterable[str]) -> str:
         opening = "" if "map(" in name else name[: name.rfind("(") + 1]
         groups.setdefault(opening, []).append(name[len(opening) : len(name) - opening.count("(")])
     return ", ".join(opening + ", ".join(names) + ")" * opening.count("(") for opening, names in groups.items())
+
+
+def whole_types(pieces: Iterable[str]) -> dict[int, str]:
+    """Rejoin each ``map(int64, float)`` that a list's commas split. Return the types by the position of their start."""
+    joined: dict[int, str] = {}
+    last = ""
+    for position, piece in enumerate(pieces):
+        if last.count("(") > last.count(")") and "map(" in last and len(last) < 200:
+            last = joined[next(reversed(joined))] = f"{last},{piece}"
+        else:
+            last = joined[position] = piece
+    return joined

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ..catalog.conditions import Condition
 from ..catalog.kernel import Kernel
-from ..catalog.signature import Operator
-from ..catalog.types import TypeSet, parse_type
+from ..catalog.signature import NAME_PATTERN, Operator
+from ..catalog.types import ABSENT, TypeSet, parse_type, whole_types
 from ..catalog.versions import OpsetRange
 from ..messages.errors import Location, NotFoundError, OpmatrixError
+from ..spec.migration import in_current_words
 from .markdown import ANY_TYPE, LEFT_OUT, NO_CONSTRAINTS
 
 _HEADING = re.compile(r"#+\s+Operators implemented by (\S+)")
@@ -19,7 +20,6 @@ _BREAK = re.compile(r"<br\s*/?>")
 _PARAMETER = re.compile(r"[*_](in|out)[*_] ([\w.\-\\]+):\*\*([\w(),. \\]+)\*\*", re.ASCII)
 _CONSTRAINT = re.compile(r"\*\*([\w.\-\\]+)\*\* = (.*)", re.ASCII)
 _CONDITION = re.compile(r"\*Condition\* `([^`]+)`: (.+?\.)(?: (.+))?")
-_NAME = re.compile(r"\w[\w.\-]*", re.ASCII)
 
 
 class Row(NamedTuple):
@@ -80,7 +80,7 @@ def _unescape(text: str) -> str:
 
 
 def _name(text: str, place: Location) -> str:
-    if not _NAME.fullmatch(name := _unescape(text)):
+    if not re.fullmatch(NAME_PATTERN, name := _unescape(text)):
         raise OpmatrixError(f"{place}: {text[:60]!r} is not the name of an operator or a domain.")
     return name
 
@@ -112,25 +112,16 @@ def _kernel(operator: Operator, opsets: OpsetRange, cell: str, place: Location) 
     for part in map(str.strip, _BREAK.split(cell)):
         if (constraint := _CONSTRAINT.fullmatch(part)) and constraint[2] == ANY_TYPE:
             types[_unescape(constraint[1])] = None
+        elif constraint and constraint[2] == LEFT_OUT:
+            types[_unescape(constraint[1])] = frozenset([ABSENT])
         elif constraint:
-            listed = _split_types(_unescape(constraint[2])) if constraint[2] != LEFT_OUT else []
-            types[_unescape(constraint[1])] = frozenset(map(parse_type, listed))
+            listed = whole_types(_unescape(constraint[2]).split(","))
+            types[_unescape(constraint[1])] = frozenset(parse_type(text.strip()) for text in listed.values())
         elif condition := _CONDITION.fullmatch(part):
             reason = condition[3] and _unescape(condition[3])
-            conditions.append(Condition.from_sentence(condition[1], _unescape(condition[2]), reason))
+            conditions.append(Condition.from_sentence(condition[1], in_current_words(_unescape(condition[2])), reason))
         elif part.startswith("*Note*: "):
             notes.append(_unescape(part.removeprefix("*Note*: ")))
         elif part != NO_CONSTRAINTS:
             raise ValueError(f"{part[:60]!r} is not a constraint, such as **T** = tensor(float).")
     return Kernel(operator, opsets, types, tuple(conditions), " ".join(notes) or None, place)
-
-
-def _split_types(text: str) -> list[str]:
-    """Split at the commas between types, and not at those inside a map."""
-    types: list[str] = []
-    for piece in text.split(","):
-        if types and types[-1].count("(") > types[-1].count(")") and len(types[-1]) < 200:
-            types[-1] += f",{piece}"
-        else:
-            types.append(piece.strip())
-    return types

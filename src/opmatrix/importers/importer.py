@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..catalog.changes import compare
 from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
-from ..catalog.signature import Operator
+from ..catalog.signature import NAME_PATTERN, Operator
 from ..catalog.target import Target
 from ..catalog.versions import is_release, minor_release, release_order
 from ..messages.errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError, did_you_mean
@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
 
 def import_source(source: Source, target: str | None, folder: str, beside: Sequence[str] = ()) -> Outcome:
     name, at, number = (target or "").partition("@")
-    if target is not None and not re.fullmatch(r"\w[\w.\-]*", name, re.ASCII):
+    if target is not None and not re.fullmatch(NAME_PATTERN, name):
         raise OpmatrixError(f"'{name}' cannot name a target: use letters, digits, _, . and -.")
     if at and not is_release(number):
         raise OpmatrixError(f"'{number}' is not a release number, such as 1.20.")

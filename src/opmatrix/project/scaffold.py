@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import jinja2
 
+from ..catalog.signature import NAME_PATTERN
 from ..messages.errors import OpmatrixError
 from ..messages.wording import series
 from ..spec import index
@@ -15,8 +16,6 @@ from ..system.files import write_files
 from .config import find_config
 
 PLACEHOLDER = "PATH_OR_GIT_URL"
-_NAME = re.compile(r"[A-Za-z0-9][\w.\-]{0,99}", re.ASCII)
-_FOLDER = re.compile(r"\w[\w.\-]*(/\w[\w.\-]*)*", re.ASCII)
 _MODULE = re.compile(r"[^\W\d][\w.]*(:[^\W\d][\w.]*)?")
 
 
@@ -54,11 +53,11 @@ def scaffold(project: Project) -> list[str]:
 
 
 def _validate(project: Project) -> None:
-    if not _NAME.fullmatch(project.target):
+    if not re.fullmatch(NAME_PATTERN, project.target):
         raise OpmatrixError(f"'{project.target}' cannot name a target. Use letters, digits, _, . and -.")
     if project.target in index.load().names():
         raise OpmatrixError(f"{project.target} is a bundled target. Give yours a name of its own.")
-    if not _FOLDER.fullmatch(project.registry):
+    if not re.fullmatch(f"{NAME_PATTERN}(/{NAME_PATTERN})*", project.registry):
         raise OpmatrixError(f"--registry takes a folder below this one, such as kernels, not '{project.registry}'.")
     if project.backend is not None and not _MODULE.fullmatch(project.backend):
         raise OpmatrixError(f"--backend takes a module, such as acme.backend, not '{project.backend}'.")

@@ -128,7 +128,9 @@ def _shipped() -> tuple[str, bytes] | None:
 def _bundled() -> tuple[str, bytes]:
     """Return the digest and the index of the bundled YAML, and of the code that compiles it, as they now are."""
     folder, files = read_registry(locations.REGISTRY)
-    code = cache.digest_of_code("", (os.path.join(locations.PACKAGE, package) for package in ("catalog", "spec")))
+    folders = [f"{part}/{name}" for part in ("dialects", "runtimes") for name in locations.folders_in(part)]
+    words = cache.digest_of("", {name: read_bytes(f"{locations.PACKAGE}/{name}/__init__.py") for name in folders})
+    code = cache.digest_of_code(words, (os.path.join(locations.PACKAGE, package) for package in ("catalog", "spec")))
     digest = cache.digest_of(code, files)
     return digest, cache.cached(digest, partial(_compile, folder, files, []))
 

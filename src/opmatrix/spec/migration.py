@@ -28,6 +28,12 @@ _UNSAID_HABITS = (  # format 1 gave them to every build of ONNX Runtime
     {"id": "refuses-external-fill-value", "until": "1.27"},
     {"id": "refuses-two-locations", "since": "1.30"},
 )
+_FACTS = {
+    "window area": "(attribute filter_width times attribute filter_height)",
+    "window overlap": "least of (attribute kernel_shape minus attribute pads)",
+    "split remainder": "(entry (values of the first input) of shape of the second input modulo attribute num_splits)",
+}
+_CLAUSE_KEYS = ("require", "if", "where", "nodes")
 _TRUE = ("1", "on", "t", "true", "y", "yes")
 
 
@@ -42,8 +48,23 @@ def migrate(documents: Sequence[Fields]) -> None:
             _name_runtime(old, own)
         for document in old:
             _migrate_settings(document)
+            _migrate_clauses(document)
             for fault in _mappings(document.get("optimiser_faults")):
                 _migrate_fault(fault)
+
+
+def in_current_words(text: str) -> str:
+    """Rewrite the facts that only format 1 has, in a clause or in a document's sentence."""
+    return re.sub(rf"\b(?:[Tt]he )?({'|'.join(_FACTS)})\b", lambda found: _FACTS[found[1]], " ".join(text.split()))
+
+
+def _migrate_clauses(node: Any, key: str = "") -> None:
+    for place, child in node.items() if isinstance(node, Fields) else enumerate(node):
+        under = place if isinstance(place, str) else key
+        if isinstance(child, Fields | Items):
+            _migrate_clauses(child, under)
+        elif child and under in _CLAUSE_KEYS:
+            node[place] = _placed(in_current_words(child), child)
 
 
 def _name_runtime(old: Sequence[Fields], own: Sequence[Fields]) -> None:

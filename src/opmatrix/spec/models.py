@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
+from ..catalog.signature import NAME_PATTERN
 from ..catalog.versions import RELEASE_PATTERN, Interval
 from ..system.locations import folders_in
 
@@ -43,11 +44,10 @@ def _short_for(key: str, either: Any) -> BeforeValidator:
     return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value, either)
 
 
-_NAME = r"\w[\w.\-]*"
-Name = Annotated[str, *_matching(_NAME, "a name: use letters, digits, _, . and -")]
-Domain = Annotated[str, *_matching(f"({_NAME})?", "a domain: use letters, digits, _, . and -")]
+Name = Annotated[str, *_matching(NAME_PATTERN, "a name: use letters, digits, _, . and -")]
+Domain = Annotated[str, *_matching(f"({NAME_PATTERN})?", "a domain: use letters, digits, _, . and -")]
 ReleaseName = Annotated[str, *_matching(RELEASE_PATTERN, "a release, such as 1.20 or v2.0rc1", number_too=True)]
-Pinned = Annotated[str, *_matching(f"{_NAME}(@{RELEASE_PATTERN})?", "a name or name@release")]
+Pinned = Annotated[str, *_matching(f"{NAME_PATTERN}(@{RELEASE_PATTERN})?", "a name or name@release")]
 Prose = Annotated[str, AfterValidator(_prose)]
 RangeText = Annotated[str, WithJsonSchema({"type": ["string", "integer"]})]
 Count = Annotated[int, Field(ge=1, lt=2**31)]

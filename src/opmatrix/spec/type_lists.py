@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..catalog.types import ABSENT, ELEMENT_NAMES, TypeSet, parse_type
+from ..catalog.types import ABSENT, ELEMENT_NAMES, TypeSet, parse_type, whole_types
 from ..catalog.versions import Interval, is_release, release_order
 from ..messages.errors import NotFoundError, did_you_mean
 from ..messages.wording import series
@@ -124,7 +124,7 @@ class TypeLists:
 
     def items(self, entry: Entry[Any], texts: Sequence[str], path: Path) -> Iterator[Item]:
         """Yield the items that resolve, and report the others."""
-        for position, text in _rejoined(texts):
+        for position, text in whole_types(texts).items():
             name, releases = split_dated(text)
             try:
                 is_absent = name == ABSENT and isinstance(entry.model, KernelEntry)
@@ -138,14 +138,3 @@ class TypeLists:
             if item.releases != Interval():
                 entry.report("bad-value", "only a kernel's types take since and until.", *item.path)
         return frozenset[str]().union(*(item.types for item in items))
-
-
-def _rejoined(texts: Sequence[str]) -> list[tuple[int, str]]:
-    """Undo YAML's splitting of an unquoted ``map(int64, float)`` at its comma."""
-    joined: list[tuple[int, str]] = []
-    for position, text in enumerate(texts):
-        if joined and (last := joined[-1][1]).count("(") > last.count(")") and "map(" in last and len(last) < 200:
-            joined[-1] = joined[-1][0], f"{last},{text}"
-        else:
-            joined.append((position, text))
-    return joined

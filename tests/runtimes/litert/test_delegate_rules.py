@@ -121,7 +121,7 @@ def test_a_verb_agrees_with_its_subject(text):
     ("header", "require", "message"),
     [
         ("", "version is 2", "in the kernel's 'opset'"),
-        ("", "window area is at most 4", "TANH has no attribute 'filter_width'"),
+        ("", "attribute filter_width is at most 4", "TANH has no attribute 'filter_width'"),
         ("", "the second input is constant", "TANH has no argument 'the second input'"),
         ("", "pair of inputs is 1", "Write 'pair of inputs is broadcastable in NHWC'"),
         ("options: {speed: [fast]}", "option speed is slow", "names what 'options' does not list"),
