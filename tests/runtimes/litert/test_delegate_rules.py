@@ -157,3 +157,9 @@ def test_a_cast_to_the_carrier_is_no_cast_to_the_carried_type(tmp_path):
     target = acme(tmp_path, kernel, header="dialect: tflite\ncarries: {bool: uint8}\n")
     assert target.supports("CAST", 1, {"T": "bool", "O": "float"})
     assert not target.supports("CAST", 1, {"T": "float", "O": "bool"})
+
+
+def test_nnapi_takes_a_fill_of_int64_that_is_only_known_at_run_time():
+    """A scan does not count an undecided node as refused, so no recorded node would show this one in doubt."""
+    facts = {"shape is constant": True, "values of shape": [2], "size of shape": 1, "value is constant": False}
+    assert supports("litert-nnapi", "FILL", 1, {"T": "int64", "I": "int32"}, facts=facts).verdict == "supported"
