@@ -10,6 +10,7 @@ from recorded_cases import FOLDER, SETS, read_cases, target_and_options
 
 import opmatrix
 from opmatrix.catalog.signature import Operator
+from opmatrix.dialects.loading import load_model
 
 TARGETS_TO_COME = {"litert-gpu", "litert-xnnpack"}
 KNOWN_MISSES = [line for line in (FOLDER / "known-misses.txt").read_text().splitlines() if not line.startswith("#")]
@@ -31,12 +32,12 @@ def misses(set_name, folder):
     for case in read_cases(set_name):
         for name, content in case.files.items():
             (folder / name).write_bytes(content)
-        found = Counter()
+        model, found = load_model(folder / next(iter(case.files))), Counter()
         for key, expected in case.expected.items():
             target, options = target_and_options(key)
             runtime = target.partition("@")[0]
             if runtime not in TARGETS_TO_COME:
-                report = opmatrix.scan(folder / next(iter(case.files)), registry().target(target), options=options)
+                report = opmatrix.scan(model, target, options=options)
                 found.update(f"{runtime}: {miss}" for miss in disagreements(report, expected))
         yield from (f"{set_name} | {case.name} | {miss} ({count})" for miss, count in found.items())
 

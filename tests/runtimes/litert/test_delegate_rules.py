@@ -163,3 +163,17 @@ def test_nnapi_takes_a_fill_of_int64_that_is_only_known_at_run_time():
     """A scan does not count an undecided node as refused, so no recorded node would show this one in doubt."""
     facts = {"shape is constant": True, "values of shape": [2], "size of shape": 1, "value is constant": False}
     assert supports("litert-nnapi", "FILL", 1, {"T": "int64", "I": "int32"}, facts=facts).verdict == "supported"
+
+
+@pytest.mark.parametrize("release", [30, 1000008])
+def test_nnapi_refuses_a_fill_with_an_empty_shape(release):
+    facts = {"shape is constant": True, "size of shape": 0}
+    answer = supports(f"litert-nnapi@{release}", "FILL", 1, {"T": "float", "I": "int32"}, facts=facts)
+    assert (answer.verdict, [condition.id for condition in answer.conditions]) == ("unsupported", ["no-scalar-output"])
+
+
+@pytest.mark.parametrize("release", [30, 1000008])
+def test_nnapi_takes_a_dequantize_of_float16_only_if_it_is_not_constant(release):
+    question = f"litert-nnapi@{release}", "DEQUANTIZE", 3, {"T": "float16"}
+    assert supports(*question, facts={"input is constant": False}).verdict == "supported"
+    assert supports(*question, facts={"input is constant": True}).verdict == "unsupported"
