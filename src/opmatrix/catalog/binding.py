@@ -61,8 +61,8 @@ class Binding:
 
     def input_keys(self) -> set[str]:
         """Return the keys of the inputs that the node has."""
-        keys = self.signature.input_keys
-        return {key for position, key in enumerate(keys) if self.node.has_argument("input", position)}
+        pairs = zip(self.signature.input_keys, self.node.types("input"), strict=False)
+        return {key for key, type_ in pairs if type_ != ABSENT}
 
 
 def bind(signature: Signature, node: NodeView, options: Mapping[str, object] = {}) -> Binding:

@@ -146,15 +146,8 @@ def parse_value(text: str) -> object:
     return text
 
 
-_FORMAT_1 = {
-    "window area": "attribute filter_width times attribute filter_height",
-    "window overlap": "least of (attribute kernel_shape minus attribute pads)",
-    "split remainder": "entry (values of the first input) of shape of the second input modulo attribute num_splits",
-}
-
-
 def parse_operand(text: str) -> Operand:
-    parser = _Parser(_FORMAT_1.get(text.removeprefix("the "), text))
+    parser = _Parser(text)
     found = parser.operation()
     if parser.words:
         raise _unknown_fact(text)

@@ -12,7 +12,7 @@ from .matcher import Matcher
 from .node import NodeView
 from .operators import operators_named
 from .provider import Provider
-from .signature import Operator
+from .signature import Operator, Signature
 
 _MAYBE_A_KERNEL = ("upper-bound", "not-in-document", "no-signature", "opset-not-recorded", "not-probed")
 
@@ -101,6 +101,15 @@ class Judge:
         if node.lacks_types and decision.verdict != "unsupported":
             return decision._replace(verdict="unknown", cause=reasons.UNKNOWN_TYPE(), runs_somewhere=False)
         return decision
+
+    def first_alike(self, signature: Signature, opset: int) -> int:
+        """Return the first opset at which a node of this signature fares as it does at that one."""
+        if len(self.providers) > 1 or self.target.dialect.literal_versions:
+            return opset
+        for (first, last), _ in self.target.spans(signature.operator):
+            if first <= opset <= last:
+                return first
+        return opset
 
     def seats(self, operator: Operator, opset: int | None) -> tuple[Matcher, list[Seat]] | Decision:
         """Return the first matcher on offer and each provider's seat, or the decision if nobody has a signature."""

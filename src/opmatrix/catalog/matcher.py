@@ -92,8 +92,8 @@ class Matcher:
     def _loadable(self) -> list[Offer]:
         if not self._refused:
             return self.registered
-        kept = (o._replace(box=tuple(_without(types, self._refused) for types in o.box)) for o in self.registered)
-        return [offer for offer in kept if all(offer.box)]
+        kept = ((tuple([_without(types, self._refused) for types in offer.box]), offer) for offer in self.registered)
+        return [Offer(box, offer.conditions, offer.kernel) for box, offer in kept if all(box)]
 
     def gap(self, types: Mapping[str, str]) -> str | None:
         """Return why nothing is known about these types, if that is so. An optional one counts only if it is given."""
@@ -134,7 +134,7 @@ class Matcher:
         """Return a bit for each offer that takes all these types."""
         mask = (1 << len(self.offers)) - 1
         for key, type_ in types.items():
-            mask &= (self._takers.get(key) or self._index(key)).get(type_, 0)
+            mask &= (self._takers[key] if key in self._takers else self._index(key)).get(type_, 0)
         return mask
 
     def _index(self, key: str) -> dict[str, int]:
@@ -144,8 +144,10 @@ class Matcher:
                 taken = offer.box[self.keys.index(key)]
             else:
                 taken = self.allowed[key] & (offer.kernel.types.get(key) or self.allowed[key])
-            for type_ in taken:
-                takers[type_] = takers.get(type_, 0) | 1 << position
+            if takers.keys().isdisjoint(taken):  # as it nearly always is
+                takers |= dict.fromkeys(taken, 1 << position)
+            else:
+                takers |= {type_: takers.get(type_, 0) | 1 << position for type_ in taken}
         return takers
 
     def fit(self, binding: Binding) -> Fit:

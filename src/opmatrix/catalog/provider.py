@@ -42,6 +42,7 @@ class Provider:
         self.default_domain = self.dialect.default_domain
         self._named: dict[tuple[str, str | None], Operator] = {}
         self._spans: dict[Operator, list[Span]] = {}
+        self._served: dict[Operator, list[OpsetRange]] = {}
         self._newest: dict[str, int | None] = {}
 
     def __str__(self) -> str:
@@ -176,7 +177,9 @@ class Provider:
         return reasons.NO_KERNEL(target=self, name=operator)
 
     def _served_elsewhere(self, answer: Answer, operator: Operator) -> Answer:
-        ranges = self.opsets_with_kernel(operator)
+        if operator not in self._served:
+            self._served[operator] = self.opsets_with_kernel(operator)
+        ranges = self._served[operator]
         return answer.noting(reasons.SERVED_AT(word=self.dialect.version_word, ranges=ranges)) if ranges else answer
 
 

@@ -21,65 +21,69 @@ _TOO_OPEN = Rule("unknown-type", "unknown", "It may run another way for some of 
 class Question(NodeView):
     """Unless it is open, it has default attributes and no optional argument, except as the caller says."""
 
+    opset: int
+    _sides: dict[Side, list[Type]] | None = None
+
     def __init__(self, signature: Signature, opset: int, types: Mapping[str, object], is_open: bool = False) -> None:
         self.signature = signature
         self.operator = signature.operator
         self.opset = opset
         self.is_open = is_open
-        self.names = tuple(types)  # of constraints or arguments
-        keys, mixed = signature.keys, signature.mixed_names
-        try:
-            self.keyed = [(keys[name], parse_type(spelling), name in mixed) for name, spelling in types.items()]
-        except KeyError as error:
-            name, known = str(error.args[0]), [*signature.types, *(arg.name for arg in signature.arguments)]
-            raise NotFoundError(
-                f"{signature} has no constraint or argument '{name}'.{did_you_mean(name, known)} "
-                f"Its constraints are {series(signature.types) or 'none'}."
-            ) from None
+        self.given: dict[str, str] = {}  # by constraint or by argument
+        self._keyed: list[TypedArgument] = []
+        for name, spelling in types.items():
+            if name not in signature.keys:
+                known = [*signature.types, *(argument.name for argument in signature.arguments)]
+                raise NotFoundError(
+                    f"{signature} has no constraint or argument '{name}'.{did_you_mean(str(name), known)} "
+                    f"Its constraints are {series(signature.types) or 'none'}."
+                )
+            type_ = self.given[name] = parse_type(spelling)
+            self._keyed.append((signature.keys[name], type_, name in signature.mixed_names))
 
     def with_details(self, attributes: Mapping[str, object], facts: Mapping[str, object]) -> "Question":
         signature = self.signature
         named = named_output_type(signature, attributes)
-        question = self._copy(named | self._given())
+        question = self._copy(named | self.given)
         question.attributes = {name: _read_attribute(signature, name, value) for name, value in attributes.items()}
         question.stated = dict(_read_fact(signature, text, plain(value)) for text, value in facts.items())
         return question
 
-    def _given(self) -> dict[str, str]:
-        return {name: type_ for name, (_, type_, _) in zip(self.names, self.keyed, strict=True)}
-
     def _copy(self, types: Mapping[str, str], is_open: bool = False) -> "Question":
-        assert self.opset is not None, "it was made with one"
         question = Question(self.signature, self.opset, types, self.is_open or is_open)
         question.attributes, question.stated = self.attributes, self.stated
         return question
 
     def typed_arguments(self, signature: Signature) -> Iterable[TypedArgument]:
-        return self.keyed if signature is self.signature else super().typed_arguments(signature)
+        return self._keyed if signature is self.signature else super().typed_arguments(signature)
 
     def types(self, side: Side) -> Sequence[Type]:
-        by_key, given = {key: type_ for key, type_, _ in reversed(self.keyed)}, self._given()
-        signature = self.signature
-        arguments = signature.inputs if side == "input" else signature.outputs
-        keys = signature.input_keys if side == "input" else signature.output_keys
-        own = ((arg.name not in signature.types and given.get(arg.name)) or None for arg in arguments)
-        return [
-            type_ or by_key.get(key) if self._has(argument) else ABSENT
-            for argument, key, type_ in zip(arguments, keys, own, strict=True)
-        ]
+        if self._sides is None:
+            by_key = {key: type_ for key, type_, _ in reversed(self._keyed)}
+            self._sides = {
+                "input": [self._type_of(argument, by_key) for argument in self.signature.inputs],
+                "output": [self._type_of(argument, by_key) for argument in self.signature.outputs],
+            }
+        return self._sides[side]
+
+    def _type_of(self, argument: Argument, by_key: Mapping[str, str]) -> Type:
+        if argument.optional and not self._has(argument):
+            return ABSENT
+        if argument.name in self.given and argument.name not in self.signature.types:
+            return self.given[argument.name]
+        return by_key.get(argument.type)
 
     def _has(self, argument: Argument) -> bool:
         """An optional argument is there if it is mentioned, or is the first of a constraint that has no other kind."""
         signature, name = self.signature, argument.name
-        if not argument.optional or (name in self.names and name not in signature.types):
+        if name in self.given and name not in signature.types:
             return True
-        if any(fact.subject == name for fact in self.stated):
+        if self.stated and any(fact.subject == name for fact in self.stated):
             return bool(self.stated.get(Fact("present", name), True))
         if not self.is_open and signature.outputs[:1] == (argument,):  # a node has some output
             return True
-        governed = [other for other in signature.arguments if other.type == argument.type]
-        is_needed = all(other.optional and other.name not in self.names for other in governed)
-        return argument.type in self.names and is_needed and argument is governed[0]
+        governed = signature.optional_constraints.get(argument.type, ())
+        return argument.type in self.given and governed[:1] == (name,) and self.given.keys().isdisjoint(governed)
 
     def value(self, side: Side, position: int) -> ValueInfo:
         arguments = self.signature.inputs if side == "input" else self.signature.outputs
@@ -87,14 +91,14 @@ class Question(NodeView):
 
     def as_stated(self) -> NodeView:
         is_complete = Fact("input count") in self.stated  # it describes one node in full
-        return self if self.is_open or is_complete else self._copy(self._given(), is_open=True)
+        return self if self.is_open or is_complete else self._copy(self.given, is_open=True)
 
     def options(self) -> dict[str, object]:
         return {fact.subject: value for fact, value in self.stated.items() if fact.kind == "option"}
 
     def completions(self) -> Iterable["Question"]:
         """Yield the same question with each choice of the types that it leaves open, the everyday ones first."""
-        signature, given = self.signature, self._given()
+        signature, given = self.signature, self.given
         types = (*self.types("input"), *self.types("output"))
         keys = (*signature.input_keys, *signature.output_keys)
         free = sorted({key for key, type_ in zip(keys, types, strict=True) if type_ is None and key in signature.types})

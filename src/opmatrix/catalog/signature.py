@@ -129,6 +129,12 @@ class Signature(_Definition):
         return {name for arg in self.arguments if arg.mixed for name in (arg.name, arg.type)}
 
     @cached_property
+    def optional_constraints(self) -> dict[str, tuple[str, ...]]:
+        """Those that govern only optional arguments, each with their names."""
+        required = {arg.type for arg in self.arguments if not arg.optional}
+        return {key: tuple(a.name for a in self.arguments if a.type == key) for key in self.types.keys() - required}
+
+    @cached_property
     def keys(self) -> dict[str, str]:
         """The kernel key that each name of a constraint or of an argument stands for."""
         named = zip(self.arguments, (*self.input_keys, *self.output_keys), strict=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from operator import index
+from typing import NamedTuple
 
 from ..messages.errors import OpmatrixError
 from .answer import Answer
@@ -14,9 +15,18 @@ from .matcher import Matcher
 from .profile import Profile, Release
 from .provider import Provider
 from .question import Question, ask
+from .signature import Operator
 from .types import ABSENT, TypeSet
 
-_MOST_ANSWERS_KEPT = 200_000
+_MOST_ANSWERS_KEPT = 5000  # for one topic
+
+
+class _Topic(NamedTuple):
+    """An operator in a run of opsets that are judged alike, with the answers so far to questions of types alone."""
+
+    opset: int
+    matcher: Matcher | Answer
+    answers: dict[tuple[object, ...], Answer]
 
 
 class Target(Provider):
@@ -32,8 +42,8 @@ class Target(Provider):
     ) -> None:
         super().__init__(profile, release, declarations, layers)
         self.fallback = fallback
-        self._places: dict[tuple[str, int | None, str | None], tuple[int, Matcher | Answer]] = {}
-        self._answers: dict[tuple[object, ...], Answer] = {}
+        self._topics: dict[tuple[str, int | None, str | None], _Topic] = {}
+        self._alike: dict[tuple[Operator, int], _Topic] = {}
 
     def renamed(self, label: str) -> "Target":
         """Return the same target under another name in messages."""
@@ -92,35 +102,38 @@ class Target(Provider):
         attributes and no optional arguments, except as `attributes` and `facts` (``{"rank of X": 4}``) say.
         In TFLite, what they do not say is open, and a rule that needs it makes the answer conditional.
         """
+        number, matcher, answers = self._topics.get((op, opset, domain)) or self._topic(op, opset, domain)
+        if isinstance(matcher, Answer):
+            return matcher
         if attributes or facts:
-            number, matcher = self.locate(op, opset, domain)
-            if isinstance(matcher, Answer):
-                return matcher
             question = Question(matcher.signature, number, types or {}, self.dialect.open_questions)
             question = question.with_details(attributes or {}, facts or {})
             return ask(self.judge_with(options) if (options := question.options()) else self.judge, question)
         try:
-            key = (op, opset, domain, *types.items()) if types else (op, opset, domain)
-            answer = self._answers.get(key)
+            key = tuple(types.items()) if types else ()
+            answer = answers.get(key)
         except (TypeError, AttributeError):
             raise OpmatrixError(f"each constraint takes one type, as in {{'T': 'float'}}, not {types!r}.") from None
         if answer is None:
-            number, matcher = self.locate(op, opset, domain)
-            if isinstance(matcher, Answer):
-                return matcher
-            if len(self._answers) >= _MOST_ANSWERS_KEPT:
-                self._answers.clear()
-            question = Question(matcher.signature, number, types or {}, self.dialect.open_questions)
-            answer = self._answers[key] = ask(self.judge, question)
+            answer = ask(self.judge, Question(matcher.signature, number, types or {}, self.dialect.open_questions))
+            if len(answers) < _MOST_ANSWERS_KEPT:
+                answers[key] = answer
         return answer
+
+    def _topic(self, op: str, opset: int | None, domain: str | None) -> _Topic:
+        number, matcher = self.locate(op, opset, domain)
+        if isinstance(matcher, Answer):
+            topic = _Topic(number, matcher, {})
+        else:
+            key = matcher.signature.operator, self.judge.first_alike(matcher.signature, number)
+            topic = self._alike.get(key) or self._alike.setdefault(key, _Topic(key[1], matcher, {}))
+        self._topics[op, opset, domain] = topic
+        return topic
 
     def locate(self, op: str, opset: int | None, domain: str | None) -> tuple[int, Matcher | Answer]:
         """Return the opset that is meant, with the operator's matcher there or the answer if it has none."""
-        place = self._places.get((op, opset, domain))
-        if place is None:
-            operator = self.operator(op, domain)
-            if opset is not None and (not hasattr(opset, "__index__") or opset < 1):
-                raise OpmatrixError(f"an opset is a whole number from 1 up, not {opset!r}.")
-            number = self.default_opset(operator) if opset is None else index(opset)
-            place = self._places[op, opset, domain] = number, self.matcher_at(operator, number)
-        return place
+        operator = self.operator(op, domain)
+        if opset is not None and (not hasattr(opset, "__index__") or opset < 1):
+            raise OpmatrixError(f"an opset is a whole number from 1 up, not {opset!r}.")
+        number = self.default_opset(operator) if opset is None else index(opset)
+        return number, self.matcher_at(operator, number)

@@ -6,10 +6,14 @@ from ...catalog.binding import Binding
 from ...catalog.bodies import ANY, Body
 from ...catalog.facts import Fact, Missing
 from ...catalog.node import NodeView, Side, Type
-from ...catalog.reading import fact, facts_of
+from ...catalog.reading import facts_of
 from ...catalog.signature import Operator
 from ...catalog.types import parse_type, type_of_code
+from ...dialects.onnx.operators import CAST
 from . import folding
+
+Form = tuple[str, int | None, tuple[Type, ...], tuple[Type, ...], bool, bool]
+"""An operator, the opset, its input and output types, and whether it is constant and only passes its input on."""
 
 
 class InlinedNode(NodeView):
@@ -17,15 +21,10 @@ class InlinedNode(NodeView):
 
     is_open = False
 
-    def __init__(
-        self, op: str, opset: int | None, inputs: Sequence[Type], outputs: Sequence[Type], outer: NodeView, may_go: bool
-    ) -> None:
+    def __init__(self, form: Form, depth: int) -> None:
+        op, self.opset, inputs, outputs, self.is_constant, self.passes_on = form
         self.operator = Operator("ai.onnx", op)
-        self.opset = opset
-        self.is_constant = outer.is_constant
-        self.depth: int = outer.depth + 1 if isinstance(outer, InlinedNode) else 1
-        self.passes_on = may_go and op == "Cast" and inputs == outputs
-        self.key = op, opset, inputs, outputs, self.is_constant, self.passes_on
+        self.depth = depth
         self._types = {"input": inputs, "output": outputs}
 
     def types(self, side: Side) -> Sequence[Type]:
@@ -35,7 +34,7 @@ class InlinedNode(NodeView):
         return NodeView()
 
 
-def inlined_nodes(binding: Binding, body: Body, opset: int | None) -> Iterator[tuple[InlinedNode, bool]]:
+def inlined_nodes(binding: Binding, body: Body, opset: int | None) -> Iterator[tuple[Form, bool]]:
     """Yield each node that the body may have for this call, and whether it certainly has it."""
     signature, outer, facts = binding.signature, binding.node, facts_of(binding)
 
@@ -43,18 +42,21 @@ def inlined_nodes(binding: Binding, body: Body, opset: int | None) -> Iterator[t
         if name in signature.types:
             return binding.types.get(name)
         if name in signature.attributes:
-            return type_of_code(fact(binding, Fact("attribute", name)))
+            return type_of_code(facts(Fact("attribute", name)))
         return None if name == ANY else parse_type(name)
 
-    is_passed_on = (
-        outer.passes_on if isinstance(outer, InlinedNode) else len(body.nodes) == 1 and outer.observe(folding.passes_on)
+    may_go = len(body.nodes) > 1 or (
+        outer.passes_on if isinstance(outer, InlinedNode) else outer.observe(folding.passes_on)
     )
-    for op, inputs, outputs, guards in body.nodes:
-        outcomes = [guard.evaluate(facts) for guard in guards]
+    type_of = {
+        name: resolved(name) for name in {name for node in body.nodes for name in node.inputs + node.outputs}
+    }.get
+    for node in body.nodes:
+        outcomes = [guard.evaluate(facts) for guard in node.guards] if node.guards else ()
         if False not in outcomes and Missing.ABSENT not in outcomes:
-            sides = tuple(map(resolved, inputs)), tuple(map(resolved, outputs))
-            node = InlinedNode(op, opset, *sides, outer, may_go=len(body.nodes) > 1 or is_passed_on)
-            yield node, Missing.UNKNOWN not in outcomes
+            inputs, outputs = tuple(map(type_of, node.inputs)), tuple(map(type_of, node.outputs))
+            passes_on = may_go and node.op == CAST.name and inputs == outputs
+            yield (node.op, opset, inputs, outputs, outer.is_constant, passes_on), Missing.UNKNOWN not in outcomes
 
 
 def computes_shapes(body: Body) -> bool:

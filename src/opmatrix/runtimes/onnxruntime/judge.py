@@ -15,7 +15,7 @@ from ...catalog.types import ABSENT, element_name, short_name
 from ...dialects.onnx.operators import CAST, SHAPE
 from . import folding
 from .faults import LoneFaults
-from .inlining import InlinedNode, computes_shapes, inlined_nodes
+from .inlining import Form, InlinedNode, computes_shapes, inlined_nodes
 
 _FIRST_OPSET_WITH_CAST = 6
 _DEEPEST_BODY = 16
@@ -45,8 +45,10 @@ class OnnxRuntimeJudge(Judge):
         self.inlines_late = "inlines-late" in self.base.habits
         self._folds_constants = "folds-constants" in self.base.habits
         self.drops_branches = self._folds_constants and "keeps-both-branches" not in self.base.habits
+        names = (*self.base.profile.folds, *self.base.profile.removes, *([SHAPE.name] if self._folds_constants else []))
+        self._may_go = {Operator(self.base.default_domain, name) for name in names}
         self._lone_faults = LoneFaults(self.base)
-        self._inlined: dict[tuple[object, ...], Decision] = {}  # bodies hold the same few nodes, over and over
+        self._inlined: dict[Form, Decision] = {}  # bodies hold the same few nodes, over and over
 
     def decide(self, node: NodeView) -> Decision:
         decision = super().decide(node)
@@ -61,6 +63,13 @@ class OnnxRuntimeJudge(Judge):
         may_fold = decision.verdict == "unsupported" and self._folds_constants
         return decision.in_doubt(_ONLY_MEASURED()) if may_fold and node.observe(folding.is_only_measured) else decision
 
+    def first_alike(self, signature: Signature, opset: int) -> int:
+        """A function body and a fault may differ at any opset, and casts begin at one."""
+        if signature.function_from is not None or signature.operator in self._lone_faults.operators:
+            return opset
+        first = super().first_alike(signature, opset)
+        return first if opset < _FIRST_OPSET_WITH_CAST else max(first, _FIRST_OPSET_WITH_CAST)
+
     def refusal(self, binding: Binding, matcher: Matcher, last: Seat) -> Decision | None:
         is_lax = binding.signature.operator.name in self.base.habits.get("ignores-unknown-attributes", ())
         misfits = [misfit for misfit in binding.misfits if not (is_lax and misfit.rule == "unknown-attribute")]
@@ -74,35 +83,32 @@ class OnnxRuntimeJudge(Judge):
         return None
 
     def unclaimed(self, own: Answer, binding: Binding, matcher: Matcher, seats: Sequence[Seat]) -> Decision:
-        if isinstance(seats[-1].matcher, Matcher) and self._is_gone(binding, seats[-1]):
-            folded = _FOLDED(operator=binding.signature.operator, target=self.target)
-            return Decision(folded, "supported", None, binding, matcher)
-        decision, node = super().unclaimed(own, binding, matcher, seats), binding.node
-        if node.operator == SHAPE and decision.verdict == "unsupported" and not isinstance(node, InlinedNode):
-            may_fold = self._folds_constants and not self._has_refused_type(binding)
-            return (
-                decision.in_doubt(_MAYBE_STATIC())
-                if may_fold and node.observe(folding.has_static_input) is None
-                else decision
-            )
-        return decision
+        node = binding.node
+        is_gone = (node.is_constant or node.operator in self._may_go) and self._is_gone(binding, seats[-1])
+        if is_gone:
+            return Decision(_FOLDED(operator=node.operator, target=self.target), "supported", None, binding, matcher)
+        decision = super().unclaimed(own, binding, matcher, seats)
+        return decision.in_doubt(_MAYBE_STATIC()) if is_gone is None and decision.runs is False else decision
 
-    def _is_gone(self, binding: Binding, last: Seat) -> bool:
+    def _is_gone(self, binding: Binding, last: Seat) -> bool | None:
         """Say whether loading does away with the node, so that no provider needs a kernel for it."""
         profile, node = self.base.profile, binding.node
+        if isinstance(last.matcher, Answer):
+            return False
         if node.is_constant and self._folds_constants and last.ask(binding):
             return True
-        if node.operator.domain != self.base.default_domain:
+        if node.operator not in self._may_go:
             return False
-        name = node.operator.name
-        if name in profile.folds:  # a model's own values of a refused type are the loader's to find
-            return node.place is not None or not self._has_refused_type(binding)
-        if name in profile.removes:
+        if node.operator.name in profile.removes:
             return node.passes_on if isinstance(node, InlinedNode) else node.observe(folding.passes_on)
-        return node.operator == SHAPE and self._folds_constants and node.observe(folding.has_static_input) is True
+        if node.place is None and self._has_refused_type(binding):  # in a model, that is the loader's to find
+            return False
+        if node.operator.name in profile.folds:
+            return True
+        return not isinstance(node, InlinedNode) and node.observe(folding.has_static_input)
 
     def _has_refused_type(self, binding: Binding) -> bool:
-        return any(element_name(type_) in self.base.profile.refused_types for type_ in binding.types.values())
+        return not set(map(element_name, binding.types.values())).isdisjoint(self.base.profile.refused_types)
 
     def has_other_ways(self, binding: Binding) -> bool:
         profile = self.base.profile
@@ -135,11 +141,14 @@ class OnnxRuntimeJudge(Judge):
 
     def _inline(self, refused: Decision, lack: Answer, binding: Binding, body: Body, opset: int | None) -> Decision:
         parts = []
-        for node, is_certain in inlined_nodes(binding, body, opset):
-            if (part := self._inlined.get(node.key)) is None:
-                part = self._inlined[node.key] = super().decide(node)
+        depth = binding.node.depth + 1 if isinstance(binding.node, InlinedNode) else 1
+        for form, is_certain in inlined_nodes(binding, body, opset):
+            if (part := self._inlined.get(form)) is None:
+                part = self._inlined[form] = super().decide(InlinedNode(form, depth))
             is_settled = is_certain or part.verdict == "supported"
             parts.append(part if is_settled else part._replace(verdict="unknown", runs_somewhere=part.runs is True))
+            if parts[-1].verdict == "unsupported":
+                break
         inlined = refused._replace(kernels=tuple({kernel: None for part in parts for kernel in part.kernels}))
         worst = max(parts, key=lambda part: VERDICTS.index(part.verdict), default=None)
         runs_on: Provider | None
@@ -174,15 +183,14 @@ class OnnxRuntimeJudge(Judge):
             doubt = cast.then(reasons.NOT_DECIDED().noting(reasons.PROVIDED(conditions=answer.conditions)))
             doubt = doubt.about(answer.conditions)
             return refused._replace(own=doubt if base is self.target else refused.own, verdict="unknown", cause=doubt)
-        follows = (
-            set(signature.input_keys).issuperset(narrow) or "dtype" in signature.attributes
-        )  # it rewrites that one
+        # Of the attributes that name an output's type, it rewrites only `dtype`.
+        follows = set(signature.input_keys).issuperset(narrow) or "dtype" in signature.attributes
         if not (follows or _widens_alike(binding, casts)):
             return refused
-        placed = refused._replace(runs_on=base, kernels=(signature.operator, CAST))
+        kernels = signature.operator, CAST
         if base is self.target:
-            return placed._replace(own=cast, verdict="supported", cause=None)
-        return placed._replace(verdict="fallback", cause=refused.own)
+            return Decision(cast, "supported", None, refused.binding, refused.matcher, base, kernels)
+        return refused._replace(verdict="fallback", cause=refused.own, runs_on=base, kernels=kernels)
 
 
 def _is_listed_output(misfit: Answer, binding: Binding, last: Seat) -> bool:
