@@ -13,6 +13,9 @@ from .types import ABSENT, TypeSet, short_name
 DEFAULT_DOMAINS = {name: dialect.default_domain for name, dialect in DIALECTS.items()}
 """Each dialect's own domain."""
 
+NAME_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.\-]{0,199}"
+"""Of an operator, a domain, an argument or a target."""
+
 _MOST_WORTH_LISTING = 20
 
 ATTRIBUTE_TYPES = (
@@ -124,6 +127,12 @@ class Signature(_Definition):
     @cached_property
     def mixed_names(self) -> set[str]:
         return {name for arg in self.arguments if arg.mixed for name in (arg.name, arg.type)}
+
+    @cached_property
+    def optional_constraints(self) -> dict[str, tuple[str, ...]]:
+        """Those that govern only optional arguments, each with their names."""
+        required = {arg.type for arg in self.arguments if not arg.optional}
+        return {key: tuple(a.name for a in self.arguments if a.type == key) for key in self.types.keys() - required}
 
     @cached_property
     def keys(self) -> dict[str, str]:
