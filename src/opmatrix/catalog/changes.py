@@ -151,12 +151,14 @@ def _beside_previous(matcher: Matcher, previous: Matcher | None, opset: int) -> 
 
 def _condition_changes(change: Change, has: Matcher, lacks: Matcher) -> Iterator[Change]:
     """Yield the conditions that one side puts on types which the other takes without them."""
-    for condition in dict.fromkeys(condition for offer in has.offers for condition in offer.stated_conditions()):
-        free = [_realigned(offer.box, lacks.keys, has.keys) for offer in lacks.offers if not _states(offer, condition)]
-        bound = [offer.box for offer in has.offers if _states(offer, condition)]
+    own = [(offer.box, offer.stated_conditions()) for offer in has.offers]
+    other = [(_realigned(offer.box, lacks.keys, has.keys), offer.stated_conditions()) for offer in lacks.offers]
+    for condition in dict.fromkeys(condition for _, stated in own for condition in stated):
+        free = [box for box, stated in other if not _includes(stated, condition)]
+        bound = [box for box, stated in own if _includes(stated, condition)]
         if all(fact.kind == "type" for fact in condition.facts()) and not boxes.subtract(free, bound):
             continue  # the other side lacks the types that it rules out anyway
-        if not any(_states(offer, condition) for offer in lacks.offers):
+        if len(free) == len(other):
             yield change._replace(alternatives=(f"{condition} [{condition.id}]",))
         elif newly := boxes.merge(boxes.subtract(bound, boxes.subtract(bound, free))):
             words = list(_described(has.keys, newly))
@@ -165,9 +167,9 @@ def _condition_changes(change: Change, has: Matcher, lacks: Matcher) -> Iterator
             yield change._replace(boxes=tuple(newly), alternatives=tuple(words))
 
 
-def _states(offer: Offer, condition: Condition) -> bool:
-    """Say whether the offer has a condition of the same meaning."""
-    return any((own.require, own.guards) == (condition.require, condition.guards) for own in offer.stated_conditions())
+def _includes(stated: Sequence[Condition], condition: Condition) -> bool:
+    """Say whether one of them has the same meaning."""
+    return any((own.require, own.guards) == (condition.require, condition.guards) for own in stated)
 
 
 def _realigned(box: Box, keys: Sequence[str], wanted: Sequence[str]) -> Box:

@@ -168,7 +168,7 @@ def _answers(
             yield opsets, [_Reading(at_opset, (), matcher)], None
             continue
         try:
-            readings = _readings(target, matcher.signature, at_opset)
+            readings = [_reading(target, operator, *choice) for choice in _choices(matcher.signature, at_opset)]
         except NotFoundError as error:
             misfit = error
             continue
@@ -178,29 +178,25 @@ def _answers(
         raise misfit
 
 
-def _readings(target: Target, signature: Signature, query: Query) -> list[_Reading]:
-    """Ask each type that was given alone of every constraint of the data that allows it and is still open."""
+def _choices(signature: Signature, query: Query) -> list[tuple[Query, tuple[str, ...]]]:
+    """Give each type that was given alone to every constraint of the data that allows it and is still open."""
     named = {key: type_ for key, type_ in query.types if key != ANY_KEY}
     alone = [type_ for key, type_ in query.types if key == ANY_KEY]
     choices = [
         _constraints_for(signature, type_, named_output_type(signature, query.attributes) | named) for type_ in alone
     ]
-    readings = []
-    for chosen in map(dict, product(*choices)):
-        if len(chosen) == len(alone):
-            types = named | chosen
-            answer = target.supports(
-                signature.operator.name,
-                query.opset,
-                types,
-                domain=signature.operator.domain,
-                attributes=query.attributes,
-                facts=query.facts,
-            )
-            readings.append(_Reading(query._replace(types=list(types.items())), tuple(chosen), answer))
-    if not readings:
+    apart = [chosen for chosen in map(dict, product(*choices)) if len(chosen) == len(alone)]
+    if not apart:
         raise NotFoundError(f"two types are given for the data of {signature}, {series(data_keys(signature))}.")
-    return readings
+    return [(query._replace(types=list((named | chosen).items())), tuple(chosen)) for chosen in apart]
+
+
+def _reading(target: Target, operator: Operator, query: Query, keys: tuple[str, ...]) -> _Reading:
+    domain, name = operator
+    answer = target.supports(
+        name, query.opset, dict(query.types), domain=domain, attributes=query.attributes, facts=query.facts
+    )
+    return _Reading(query, keys, answer)
 
 
 def _constraints_for(signature: Signature, type_: str, named: Mapping[str, str]) -> list[tuple[str, str]]:
@@ -326,11 +322,15 @@ def _fits(target: Target, operator: Operator, query: Query) -> list[_Fit]:
         if query.opset and not opsets.holds(query.opset):
             continue
         try:
-            readings = _readings(target, matcher.signature, query._replace(opset=query.opset or opsets.first))
-            bound = [(_bound_types(matcher.signature, r.query), r.answer) for r in readings]
+            choices = _choices(matcher.signature, query._replace(opset=query.opset or opsets.first))
+            bound = [_bound_types(matcher.signature, asked) for asked, _ in choices]
+            if not any(map(matcher.candidates, bound)):
+                continue
+            readings = [_reading(target, operator, *choice) for choice in choices]
         except NotFoundError:
             continue
-        taken = [types for types, answer in bound if answer.verdict != "unsupported" and matcher.candidates(types)]
+        pairs = zip(bound, readings, strict=True)
+        taken = [types for types, r in pairs if r.answer.verdict != "unsupported" and matcher.candidates(types)]
         if taken:
             fits.append((opsets, [key for types in taken for key in types], _agreed(readings)))
     return fits
