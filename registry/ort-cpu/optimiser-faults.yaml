@@ -104,28 +104,6 @@ optimiser_faults:
     require: type of T is float or float16
     optimiser: MatMulIntegerToFloatFusion
     reason: The optimiser fuses a scaled MatMulInteger into MatMulIntegerToFloat, which forbids this type, and fails the load.
-  - &quantised
-    id: quantised-concat-uint8
-    chain:
-      - &from-uint8 {ops: DequantizeLinear, shared_with: anything, where: [type of x is uint8]}
-      - {ops: Concat, beside: DequantizeLinear}
-      - &to-uint8 {ops: QuantizeLinear, where: [type of y is uint8]}
-    require: type of y_scale is float
-    optimiser: QDQSelectorActionTransformer
-    reason: The optimiser fuses a Concat of quantised values into QLinearConcat, whose scales are float, and fails the load.
-  - <<: *quantised
-    id: quantised-concat-int8
-    outcome: may-fail  # not where the optimiser has first made one side uint8
-    chain:
-      - {ops: DequantizeLinear, shared_with: anything, where: [type of x is int8]}
-      - {ops: Concat, beside: DequantizeLinear}
-      - {ops: QuantizeLinear, where: [type of y is int8]}
-  - <<: *quantised
-    id: quantised-matmul
-    chain: [*from-uint8, {ops: MatMul, beside: DequantizeLinear}, *to-uint8]
-    reason: The optimiser fuses a MatMul of quantised values into QLinearMatMul, with scales it lacks, and fails the load.
-    since: "1.29"
-    until: "1.29"
 
   - id: layer-normalization
     outcome: may-run
@@ -135,6 +113,20 @@ optimiser_faults:
     before_placement: true
     reason: The optimiser may fuse it into a LayerNormalization, which has a kernel.
     since: "1.30"
+  - id: float16-norm
+    chain: [Pow, ReduceMean, Add, Sqrt, Div, {ops: Mul, optional: true}, Mul]
+    checks: [cast-exponent, rms-norm]
+    require: type of T is not float16
+    optimiser: SimplifiedLayerNormFusion
+    reason: The optimiser fuses a float16 norm after casting it, loses the exponent that it shares, and fails the load.
+    since: "1.23"
+    until: "1.27"
+  - id: norm-with-computed-exponent
+    chain: [{ops: Pow, where: [Y is not constant, type of X is float or double]}, ReduceMean, Add, Sqrt, Div, Mul]
+    checks: [computed-exponent, rms-norm]
+    optimiser: SimplifiedLayerNormFusion
+    reason: The optimiser fuses this norm, loses the exponent because a node makes it, and fails the load.
+    until: "1.27"
 
   - id: dropout-kept
     chain: [{ops: Dropout, where: [version is at least 22]}]

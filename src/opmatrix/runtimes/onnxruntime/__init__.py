@@ -2,9 +2,18 @@
 
 READS = {
     "key": ["optimiser_adds", "optimiser_faults", "without_kernel"],
-    "check": ["adds-pads", "rejoins"],
+    "check": [
+        *("4-bit", "adds-pads", "cast-exponent", "clips-odd-type", "computed-exponent", "copies-int8"),
+        *("ends-per-axis", "float-output", "float8", "input-per-axis", "int32", "int8-without-zero-point"),
+        *("leaves-clip", "lookup-per-axis", "outer-weights", "output-per-axis", "quantised", "quantised-inputs"),
+        *("rejoins", "rms-norm", "scale-not-scalar", "turns-unsigned", "weight-zero-points-differ"),
+        *("weight-zero-points-missing", "weights-off-axis"),
+    ],
     "habit": [
-        *("folds-constants", "ignores-unknown-attributes", "inlines-late", "keeps-both-branches", "leaves-shapes"),
-        *("reads-data-anywhere", "refuses-external-fill-value", "refuses-nested-links", "refuses-two-locations"),
+        *("checks-bias-scales", "folds-constants", "ignores-unknown-attributes", "inlines-late"),
+        *("keeps-both-branches", "leaves-float8", "leaves-per-axis", "leaves-shapes", "looks-past-clips"),
+        *("propagates-quantisation", "propagates-through-new-versions", "quantises-past-clips", "quantises-scalars"),
+        *("quantises-weights", "reads-data-anywhere", "refuses-external-fill-value", "refuses-nested-links"),
+        *("refuses-two-locations",),
     ],
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...catalog.binding import Binding
 from ...catalog.conditions import Condition
@@ -11,27 +11,15 @@ from ...catalog.judge import Decision
 from ...catalog.node import NodeView
 from ...catalog.profile import Link, OptimiserFault
 from ...catalog.reading import fact, facts_of
+from ...dialects.onnx.operators import CAST, DEQUANTIZE
 from ...graph.analysis import Analysis, NodeKind
-from ...graph.scope import NodePlace, Scope
+from ...graph.scope import NodePlace
 from ...graph.view import bound_at
 from ..assessment import Group
-from .faults import is_exposed
-from .folding import can_be_dropped
+from .checks import OF_A_CHAIN, OF_A_FUSION, Loaded
+from .faults import is_exposed, is_lone
 from .judge import OnnxRuntimeJudge
-
-_SHARING = (None, "nodes", "anything")
-
-
-class _Source(NamedTuple):
-    """Where a value is made, once functions are inlined and nodes that only pass it on are removed."""
-
-    scope: Scope
-    name: str
-    sharing: int = 0  # what else reads it on the way, as a position in _SHARING
-
-    @property
-    def maker(self) -> NodePlace | None:
-        return NodePlace(self.scope, self.scope.makers[self.name]) if self.name in self.scope.makers else None
+from .sources import SHARING, Source
 
 
 def broken_chains(
@@ -39,70 +27,31 @@ def broken_chains(
 ) -> Iterator[tuple[OptimiserFault, bool, list[list[NodePlace]]]]:
     """Yield each fault that the model has, whether that is certain, and the chains."""
     present = {kind.operator for kind, _, _ in groups}
-    sources = _Sources(analysis, judge)
+    is_quantised = any(operator.name == DEQUANTIZE.name for operator in present)
+    loaded = Loaded(analysis, judge, opsets.get(judge.base.default_domain, 1), groups)
     for fault in judge.base.profile.faults:
         if (
-            (len(fault.chain) > 1 or fault.outcome == "may-run")
+            not is_lone(fault)
+            and (is_quantised or OF_A_FUSION.keys().isdisjoint(fault.checks))
             and all(link.optional or not present.isdisjoint(link.operators) for link in fault.chain)
             and fault.releases.holds(judge.build)
-            and opsets.get(judge.base.default_domain, 1) >= fault.from_opset
+            and loaded.opset >= fault.from_opset
         ):
             found: dict[bool, list[list[NodePlace]]] = {}
-            for is_certain, chain in _Search(fault, judge, sources, groups).chains():
+            for is_certain, chain in _Search(fault, loaded).chains():
                 found.setdefault(is_certain, []).append(chain)
             yield from ((fault, is_certain, chains) for is_certain, chains in found.items())
-
-
-class _Sources:
-    def __init__(self, analysis: Analysis, judge: OnnxRuntimeJudge) -> None:
-        self._analysis = analysis
-        self._removed = {(judge.base.default_domain, name) for name in judge.base.profile.removes}
-        self._found: dict[tuple[Scope, str], _Source] = {}
-
-    @cached_property
-    def _bodies(self) -> dict[NodePlace | None, Scope]:
-        return {scope.owner: scope for scope in self._analysis.scopes if scope.is_call}
-
-    def of_inputs(self, place: NodePlace) -> list[_Source]:
-        return [self._of(place.scope, name) for name in place.node.inputs if name]
-
-    def _of(self, scope: Scope, name: str) -> _Source:
-        trail: dict[tuple[Scope, str], None] = {}
-        value: tuple[Scope, str] | None = scope, name
-        while value and value not in self._found and value not in trail:
-            trail[value] = None
-            value = self._before(*value)
-        source = (value and self._found.get(value)) or _Source(*next(reversed(trail)))
-        for home, label in reversed(trail):
-            sharing = 2 if home.leaves_graph(label) else int(len(home.readers.get(label, ())) > 1)
-            source = self._found[home, label] = source._replace(sharing=max(sharing, source.sharing))
-        return source
-
-    def _before(self, scope: Scope, name: str) -> tuple[Scope, str] | None:
-        if scope.owner and name in scope.outer:
-            return (scope.owner.scope, scope.outer[name]) if scope.is_call else None
-        place = _Source(scope, name).maker
-        if place and (body := self._bodies.get(place)):
-            results = body.graph.outputs[place.node.outputs.index(name) :]
-            return (body, results[0].name) if results else None
-        return (
-            (scope, place.node.inputs[0])
-            if place and place.node.operator in self._removed and can_be_dropped(place)
-            else None
-        )
 
 
 class _Search:
     """Looks for one fault's chains, from their last nodes backwards."""
 
-    def __init__(
-        self, fault: OptimiserFault, judge: OnnxRuntimeJudge, sources: _Sources, groups: Sequence[Group]
-    ) -> None:
+    def __init__(self, fault: OptimiserFault, loaded: Loaded) -> None:
         self._fault = fault
-        self._judge = judge
-        self._sources = sources
-        self._all_groups = groups
-        self._conditions = [link.conditions(judge.build) for link in fault.chain]
+        self._loaded = loaded
+        self._judge = loaded.judge
+        self._conditions = [link.conditions(self._judge.build) for link in fault.chain]
+        self._of_fusion = [OF_A_FUSION[name] for name in fault.checks if name in OF_A_FUSION]
 
     def chains(self) -> Iterator[tuple[bool, list[NodePlace]]]:
         """Yield for each last node whether its chain is certain, and the chain."""
@@ -110,7 +59,7 @@ class _Search:
         # Types alone rule out nearly every model, before any node is looked at.
         ends = [end for end in self._groups(last) if not (condition and _holds(condition, end[1], None))]
         for kind, decision, places in ends if ends and self._groups(0) else ():
-            for place in places:
+            for place in filter(self._is_fused_so, places) if self._of_fusion else places:
                 outcomes = []
                 for is_certain, chain in self._ending_at(last, place):
                     pads = self._pads(chain[0], place) if "adds-pads" in fault.checks else None
@@ -120,10 +69,14 @@ class _Search:
                 if outcomes:
                     yield max(outcomes, key=lambda outcome: outcome[0])
 
+    def _is_fused_so(self, place: NodePlace) -> bool:
+        fusion = self._loaded.quantised.fusion(place)
+        return fusion is not None and all(check(fusion) for check in self._of_fusion)
+
     def _groups(self, position: int) -> list[Group]:
         return [
             Group(kind, decision, places)
-            for kind, decision, places in self._all_groups
+            for kind, decision, places in self._loaded.groups
             if kind.operator in self._fault.chain[position].operators and self._is_exposed(kind, decision)
             if all(_holds(condition, decision, None) is not False for condition in self._conditions[position])
         ]
@@ -134,7 +87,10 @@ class _Search:
         return [{place: decision for _, decision, places in found for place in places} for found in groups]
 
     def _is_exposed(self, kind: NodeKind, decision: Decision) -> bool:
-        is_gone = kind.is_constant or (kind.runs is False and self._judge.drops_branches)
+        if self._of_fusion and CAST in decision.kernels:  # it has no provider yet when the others are fused
+            return False
+        is_folded = kind.is_constant and kind.operator.name != DEQUANTIZE.name and not self._of_fusion
+        is_gone = is_folded or (kind.runs is False and self._judge.drops_branches)
         return is_exposed(self._fault, decision, self._judge.base, is_gone)
 
     def _ending_at(self, position: int, place: NodePlace) -> Iterator[tuple[bool, list[NodePlace]]]:
@@ -146,24 +102,20 @@ class _Search:
         if position == 0:
             yield None not in outcomes, [place]
             return
-        inputs = self._sources.of_inputs(place)
+        inputs = self._loaded.sources.of_inputs(place)
         odd = [source for source in inputs if not _is_beside(source, chain[position], chain[position - 1])]
         for source in dict.fromkeys(inputs if not odd else odd if len(odd) == 1 else ()):
             for before in range(position - 1, -1, -1):
-                if source.maker and source.sharing <= _SHARING.index(chain[before].shared_with):
+                if source.maker and source.sharing <= SHARING.index(chain[before].shared_with):
                     for is_certain, places in self._ending_at(before, source.maker):
                         yield is_certain and None not in outcomes, [*places, place]
                 if not chain[before].optional:
                     break
 
     def _is_whole(self, chain: Sequence[NodePlace]) -> bool:
-        first, last = chain[0], chain[-1]
         if self._fault.before_placement and self._judge.inlines_late and any(place.scope.is_call for place in chain):
             return False
-        if "rejoins" not in self._fault.checks:
-            return True
-        varying = [source[:2] for source in self._sources.of_inputs(first) if source.name not in source.scope.fixed]
-        return len(varying) == 1 and varying[0] in [source[:2] for source in self._sources.of_inputs(last)]
+        return all(OF_A_CHAIN[name](self._loaded, chain) for name in self._fault.checks if name in OF_A_CHAIN)
 
     def _pads(self, first: NodePlace, last: NodePlace) -> object:
         """Return the last node's pads once it has taken over the first's, which it can on the spatial axes alone."""
@@ -179,7 +131,7 @@ class _Search:
         return tuple(map(sum, zip(spatial, own, strict=False))) if own else spatial
 
 
-def _is_beside(source: _Source, link: Link, before: Link) -> bool:
+def _is_beside(source: Source, link: Link, before: Link) -> bool:
     """Say whether a node may have this input, other than from the chain. A constant that is folded has no maker."""
     if link.beside is None:
         return True

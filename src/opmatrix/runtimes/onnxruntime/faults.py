@@ -20,6 +20,10 @@ def fault_answer(fault: OptimiserFault, is_certain: bool) -> Answer:
     return answer if is_certain and fault.outcome != "may-fail" else _MAYBE().noting(answer)
 
 
+def is_lone(fault: OptimiserFault) -> bool:
+    return len(fault.chain) == 1 and not fault.checks and fault.outcome != "may-run"
+
+
 def is_exposed(fault: OptimiserFault, decision: Decision, base: Provider, is_gone: bool) -> bool:
     """Say whether the rewriting meets a node: not once it is inlined, folded or on another provider."""
     if decision.binding is None or decision.is_invalid:
@@ -34,7 +38,7 @@ class LoneFaults:
     def __init__(self, base: Provider) -> None:
         self._base = base
         held = (fault for fault in base.profile.faults if fault.releases.holds(base.release.build))
-        self._faults = [fault for fault in held if len(fault.chain) == 1 and fault.outcome != "may-run"]
+        self._faults = [fault for fault in held if is_lone(fault)]
         self.operators = {operator for fault in self._faults for operator in fault.chain[0].operators}
 
     def applied(self, decision: Decision, node: NodeView) -> Decision:

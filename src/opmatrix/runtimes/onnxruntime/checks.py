@@ -1,0 +1,211 @@
+"""What a fault asks of its chain, where conditions cannot say it. The registry's manual lists the names."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from ...dialects.onnx.operators import CAST, DEQUANTIZE
+from ...graph.analysis import Analysis
+from ...graph.scope import NodePlace, Scope
+from ..assessment import Group
+from .judge import OnnxRuntimeJudge
+from .quantised import FOUR_BITS, RANGES, Fusion, Quantised, Side, clip_bounds
+from .sources import Sources
+
+Chain = Sequence[NodePlace]
+_HALF = "tensor(float16)"
+_MOST_SHARED = 8  # the optimiser merges equal constants up to this size
+
+
+class Loaded:
+    """A model as the optimiser meets it."""
+
+    def __init__(self, analysis: Analysis, judge: OnnxRuntimeJudge, opset: int, groups: Sequence[Group]) -> None:
+        self.judge = judge
+        self.opset = opset
+        self.groups = groups
+        self.sources = Sources(analysis, judge)
+        self.quantised = Quantised(self.sources, judge.base.habits, opset)
+
+    @cached_property
+    def between_casts(self) -> set[NodePlace]:
+        """The float16 nodes that run as float."""
+        cast = (group for group in self.groups if group.kind.operator != CAST and not group.kind.is_constant)
+        return {
+            place
+            for kind, decision, places in cast
+            if tuple(decision.kernels) == (kind.operator, CAST)
+            for place in places
+        }
+
+    @cached_property
+    def cast_constants(self) -> Mapping[object, int]:
+        """How many of those nodes read each constant."""
+        counts: dict[object, int] = {}
+        for place in self.between_casts:
+            scope = place.scope
+            for name in {name for name in place.node.inputs if name in scope.fixed and scope.types[name] == _HALF}:
+                key = self.merged(place, name)
+                counts[key] = counts.get(key, 0) + 1
+        return counts
+
+    def merged(self, place: NodePlace, name: str) -> object:
+        """Return what a constant has in common with those that the optimiser merges it with."""
+        scope, name = self.sources.of(place.scope, name)[:2]
+        shape = scope.shape(name)
+        is_small = shape is not None and sum(size or 0 for size in shape) <= _MOST_SHARED
+        values = _stated(scope, name) if is_small else None
+        while scope.owner and scope.is_call:
+            scope = scope.owner.scope
+        return (scope, shape, tuple(values)) if values and len(values) <= _MOST_SHARED else place.scope.home(name)
+
+
+def _stated(scope: Scope, name: str) -> Any:
+    """Return a constant's values, as they were before any Casts."""
+    while (maker := scope.maker(name)) and maker.node.operator == CAST and maker.node.inputs:
+        scope, name = maker.scope, maker.node.inputs[0]
+    return scope.values(name)
+
+
+def _is_per_axis(side: Side | None) -> bool:
+    return side is not None and side.size not in (1, None)
+
+
+def _weights_off_axis(fusion: Fusion) -> bool:
+    """The fused kernel takes one scale for each output channel, and only counts them."""
+    node, side = fusion.place.node, fusion.inputs[-1]
+    shape = fusion.place.scope.shape(node.inputs[1]) if _is_per_axis(side) else None
+    if not shape:
+        return False
+    if node.operator.name == "MatMul" and len(shape) != 2:
+        wanted = (*shape[:-2], 1, shape[-1]) if len(shape) > 2 else ()
+    else:
+        wanted = (shape[0 if node.operator.name == "Conv" or node.attributes.get("transB") else -1],)
+    return None not in wanted and side.shape != wanted and (len(shape) != 2 or side.shape != (1, shape[1]))
+
+
+def _lookup_per_axis(fusion: Fusion) -> bool:
+    """An input is copied, and needs no table, if its first scale and zero point are the output's."""
+
+    def first(side: Side) -> object:
+        return (side.scales or [side.scale])[0], (side.zero_points or [side.zero_point])[0]
+
+    output = fusion.output
+    tables = (side for side in fusion.inputs if _is_per_axis(side) or _is_per_axis(output))
+    return output is not None and any(first(side) != first(output) for side in tables)
+
+
+def _weight_zero_points_differ(fusion: Fusion) -> bool:
+    return _is_per_axis(fusion.inputs[-1]) and len(set(fusion.inputs[-1].zero_points or ())) > 1
+
+
+OF_A_FUSION: dict[str, Callable[[Fusion], bool]] = {
+    "quantised": lambda fusion: fusion.output is not None,
+    "quantised-inputs": lambda fusion: True,
+    "float-output": lambda fusion: fusion.output is None,
+    "leaves-clip": lambda fusion: fusion.leaves_clip,
+    "input-per-axis": lambda fusion: _is_per_axis(fusion.inputs[0]),
+    "output-per-axis": lambda fusion: _is_per_axis(fusion.output),
+    "ends-per-axis": lambda fusion: _is_per_axis(fusion.inputs[0]) or _is_per_axis(fusion.output),
+    "lookup-per-axis": _lookup_per_axis,
+    "scale-not-scalar": lambda fusion: any(side.shape for side in fusion.sides),
+    "weights-off-axis": _weights_off_axis,
+    "weight-zero-points-differ": _weight_zero_points_differ,
+    "weight-zero-points-missing": lambda fusion: _is_per_axis(fusion.inputs[-1]) and not fusion.inputs[-1].zero_point,
+    "int8-without-zero-point": lambda f: f.output is not None and f.output.type == "int8" and not f.output.zero_point,
+    "4-bit": lambda fusion: fusion.inputs[0].type in FOUR_BITS,
+    "float8": lambda fusion: any(side.type.startswith("float8") for side in fusion.inputs),
+    "int32": lambda fusion: any(side.type == "int32" for side in fusion.inputs),
+}
+"""Each also asks that the last node is fused with the DequantizeLinear nodes before it."""
+
+
+def _rejoins(loaded: Loaded, chain: Chain) -> bool:
+    inputs = loaded.sources.of_inputs
+    varying = [source[:2] for source in inputs(chain[0]) if source.name not in source.scope.fixed]
+    return len(varying) == 1 and varying[0] in [source[:2] for source in inputs(chain[-1])]
+
+
+def _turns_unsigned(loaded: Loaded, chain: Chain) -> bool:
+    """The QuantizeLinear, or a copy that is put before the node that it reads."""
+    place, quantised = chain[-1], loaded.quantised
+    if quantised.turns_unsigned(place):
+        return True
+    maker = loaded.sources.of_inputs(place)[0].maker
+    is_copied = maker is not None and quantised.propagates(maker) and quantised.is_copied_before(maker)
+    return is_copied and quantised.side(place).may_turn_unsigned
+
+
+def _copies_int8(loaded: Loaded, chain: Chain) -> bool:
+    place, quantised = chain[-1], loaded.quantised
+    if not place.node.outputs or len(loaded.sources.readers(place)) != 1:
+        return False
+    dequantiser = quantised.dequantiser(place.scope, place.node.outputs[0])
+    if dequantiser is None or dequantiser.node.operator != DEQUANTIZE:  # that of com.microsoft has no output_dtype
+        return False
+    return quantised.side(dequantiser).may_turn_unsigned and not quantised.quantiser(place)
+
+
+def _clips_odd_type(loaded: Loaded, chain: Chain) -> bool:
+    quantiser = loaded.quantised.quantiser(chain[-1])
+    side = loaded.quantised.side(quantiser) if quantiser else None
+    if side is None or side.type in RANGES or not (side.zero_point and side.is_fixed_scalar and side.shape == ()):
+        return False
+    return side.scope.types.get(side.scale) == "tensor(float)" and clip_bounds(chain[-1]) is not None
+
+
+def _outer_weights(loaded: Loaded, chain: Chain) -> bool:
+    """The chain is a DequantizeLinear of constant weights and a MatMul, in a subgraph that lacks those constants."""
+    dequantiser, product = chain[0], chain[-1]
+    scope, names = dequantiser.scope, dequantiser.node.inputs
+    given, weights = loaded.sources.of_inputs(product)
+    if weights.maker != dequantiser or not scope.fixed.issuperset(names) or len(scope.shape(names[0]) or ()) != 2:
+        return False
+    if given.maker and loaded.quantised.dequantiser(given.scope, given.name) or loaded.quantised.quantiser(product):
+        return False
+    sources = loaded.sources.of_inputs(dequantiser)[:2]
+    return any(source.name in source.scope.outer for source in sources)
+
+
+def _rms_norm(loaded: Loaded, chain: Chain) -> bool:
+    """The chain is x / Sqrt(...) * w or x * (1 / Sqrt(...)) * w, and no part of a LayerNormalization that is fused."""
+    power, mean, _, _, division, *_, product = chain
+    base, numerator = (loaded.sources.of_inputs(place)[0] for place in (power, division))
+    axes: Any = mean.node.attributes.get("axes") or mean.scope.values((*mean.node.inputs, "")[1])
+    last = len(mean.scope.shape(mean.node.inputs[0]) or ()) - 1
+    if chain[-2] == division:
+        is_divided = base[:2] == numerator[:2]
+    else:
+        is_divided = _stated(*numerator[:2]) == [1] and _rejoins(loaded, chain[:-1])
+    if not is_divided or list(axes or ()) not in ([-1], [last or -1]):
+        return False
+    is_centred = base.maker is not None and base.maker.node.operator.name == "Sub"
+    has_bias = [reader and reader.node.operator.name for reader in loaded.sources.readers(product)] == ["Add"]
+    if is_centred and has_bias and (loaded.opset >= 17 or power not in loaded.between_casts):
+        return False
+    return any(len(product.scope.shape(name) or ()) == 1 for name in product.node.inputs)
+
+
+def _computed_exponent(loaded: Loaded, chain: Chain) -> bool:
+    exponent = loaded.sources.of_inputs(chain[0])[-1]
+    return exponent.maker is not None and exponent.name not in exponent.scope.fixed
+
+
+def _cast_exponent(loaded: Loaded, chain: Chain) -> bool:
+    """A Cast that several nodes read stays a node. The optimiser only looks again if it has folded another."""
+    power, counts = chain[0], loaded.cast_constants
+    if not loaded.between_casts.issuperset(chain) or power.node.inputs[1] not in power.scope.fixed:
+        return False
+    return counts.get(loaded.merged(power, power.node.inputs[1]), 0) > 1 and 1 in counts.values()
+
+
+OF_A_CHAIN: dict[str, Callable[[Loaded, Chain], bool]] = {
+    "rejoins": _rejoins,
+    "turns-unsigned": _turns_unsigned,
+    "copies-int8": _copies_int8,
+    "clips-odd-type": _clips_odd_type,
+    "outer-weights": _outer_weights,
+    "rms-norm": _rms_norm,
+    "computed-exponent": _computed_exponent,
+    "cast-exponent": _cast_exponent,
+}
