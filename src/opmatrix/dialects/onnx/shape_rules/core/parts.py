@@ -49,7 +49,7 @@ def _gather(node: Operands) -> Outputs:
         return []
     node.at_load, size = False, shape[axis]
     for index in indices or ():
-        if isinstance(index, int) and isinstance(size, int) and not -size <= index < size and node.size() != 0:
+        if isinstance(index, int) and isinstance(size, int) and not -size <= index < size:
             node.refuse("index-out-of-range", f"index {index} is outside axis {axis}, whose size is {size}", 0, 1)
     row = node.values(0) if len(shape) == 1 else None
     known = node.ints(1)
@@ -113,7 +113,7 @@ def _split(node: Operands) -> Outputs:
     if shape is None or node.version == 1:
         return []
     size, sizes = shape[axis], node.values(1) if node.has(1) else node.attribute("split")
-    if sizes:
+    if sizes or (sizes == () and not node.has(1)):
         if len(sizes) != count:
             words = f"split has {counted(len(sizes), 'size')} for {counted(count, 'output')}"
             node.refuse("sizes-differ" if node.has(1) else "wrong-attribute-length", words, 1)

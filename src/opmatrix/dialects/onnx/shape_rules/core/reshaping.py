@@ -111,7 +111,7 @@ def _squeeze(node: Operands) -> Outputs:
     if not axes:  # the standard and the kernels read an empty list differently
         is_clear = node.inputs[0].is_static and not node.has("axes") and "axes" not in node.attributes
         return [Known(tuple(size for size in shape if size != 1), node.values(0))] if is_clear else []
-    node.at_load = node.version >= 11
+    node.at_load = node.version >= 13
     dropped = {node.axis(axis) for axis in axes}
     for axis in dropped:
         node.require_equal(shape[axis], 1, f"the size of axis {axis} and 1", 0)
@@ -134,7 +134,7 @@ def _transpose(node: Operands) -> Outputs:
     shape, order = node.shape(), node.attribute("perm")
     if order and sorted(order) != list(range(len(order))):
         node.refuse("axis-out-of-range", f"perm is {written(order)}, and must name each axis from 0 up once", 0)
-    if shape is None or order == ():
+    if shape is None:
         return []
     node.at_load = len(order or ()) > len(shape)
     node.require_length("perm", len(shape), 0)
