@@ -9,6 +9,7 @@ from ..catalog.profile import OptimiserFault
 from ..catalog.registry import Registry
 from ..catalog.signature import Signature
 from ..catalog.target import Target
+from ..dialects.loading import analyse
 from ..dialects.onnx.output_types import output_types
 from ..graph.analysis import Analysis, NodeKind, Obstacle
 from ..runtimes.assessment import Assessment, Group, Setting, assess, decide_all, limits_exceeded, within_limits
@@ -142,13 +143,21 @@ class Advisor:
         nearest = sorted(set(range(lowest, newest + 1)) - {current}, key=lambda opset: (abs(opset - current), -opset))
         ir_version = within_limits(self._judge, now).ir_version
         for convert, opset in _tries(nearest, current):
-            if self._helps(self._judge, Setting({**now.opsets, domain: opset}, ir_version), groups, wanted, convert):
+            setting = Setting({**now.opsets, domain: opset}, ir_version)
+            if self._helps(self._judge, setting, groups, wanted, convert) and (convert or self._shapes_fit(setting)):
                 name = f"opset {opset}" if domain == base.default_domain else f"{domain} opset {opset}"
                 details: dict[str, object] = {"opset": opset, "domain": domain, "changes_nodes": convert}
                 if ir_version != now.ir_version:
                     name, details["ir_version"] = f"{name} and IR version {ir_version}", ir_version
                 return Remedy("opset", f"Export or convert the model at {name}, which avoids this.", details)
         return None
+
+    def _shapes_fit(self, setting: Setting) -> bool:
+        """A node that breaks its signature has hidden its shapes, which show at an opset where it is valid."""
+        if not any(group.decision.is_invalid for group in self._failing):
+            return True
+        then = analyse(self._analysis.model._replace(opsets=setting.opsets), self._registry.signature_view())
+        return all(obstacle.runs for obstacle in then.obstacles)
 
     def _converted(self, kind: NodeKind, setting: Setting) -> NodeKind:
         """Return the node as a converter would write it at a later opset, with the arguments that it has there."""

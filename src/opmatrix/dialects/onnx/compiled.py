@@ -8,9 +8,10 @@ from importlib.util import find_spec, module_from_spec
 from typing import Any
 
 from ...catalog.types import ELEMENTS
-from ...graph.dimensions import UNKNOWN, Dim, Dims, Symbolic
+from ...graph.dimensions import UNKNOWN, Dim, Dims
 from ...graph.operands import Cause, Known, Operands, Outputs
 from ...messages.errors import OpmatrixError
+from .disputed_sizes import undisputed
 from .messages import message_class
 
 _NAME = "onnx.onnx_cpp2py_export"
@@ -19,6 +20,14 @@ _VALUE_FIELDS = {"tensor(int64)": "int64_data", "tensor(int32)": "int32_data", "
 _ATTRIBUTE_FIELDS = {"float": ("f", 1), "int": ("i", 2), "string": ("s", 3)}
 _ATTRIBUTE_FIELDS |= {"floats": ("floats", 6), "ints": ("ints", 7), "strings": ("strings", 8)}
 _LARGEST = 2**31  # its arithmetic does not expect more
+_LONGEST_LIST = 1024  # it may take the length of a list of whole numbers for a rank
+_NOT_ENFORCED = {
+    "GroupNormalization": "",
+    "STFT": "onesided|must be a scalar|must have rank",
+    "TopK": "single positive",
+}
+"""Refusals of nodes that ONNX Runtime runs."""
+
 _CAUSES: dict[str, Cause] = {
     r"(?i)attribute \w+ has incorrect size": "wrong-attribute-length",
     r"(?i)\bax[ie]s\b.*(must be in|range|invalid)|invalid.*\bax[ie]s\b": "axis-out-of-range",
@@ -61,19 +70,36 @@ def infer_outputs(node: Operands) -> Outputs:
     schema, proto = _schema(*node.signature.operator, node.version), _node(node)
     if schema is None or proto is None:
         return None
-    symbols: dict[Symbolic, int] = {}
-    types = {f"i{n}": _type(_CODES[node.types[n] or ""], node.shape(n), symbols) for n in given}
+    if not _is_safe(node):
+        return None
+    symbols: dict[Dim, int] = {}
+    types = {f"i{n}": _type(node.types[n] or "", node.shape(n), symbols) for n in given}
     data = {f"i{n}": tensor for n in given if (tensor := _tensor(node.types[n] or "", node.inputs[n]))}
     try:
         results = schema._infer_node_outputs(proto, types, data)
     except extension().shape_inference.InferenceError as error:
         words = str(error).rpartition("InferenceError]")[2].strip().rstrip(".")
+        if node.op in _NOT_ENFORCED and re.search(_NOT_ENFORCED[node.op], words):
+            return None
         causes = [cause for pattern, cause in _CAUSES.items() if re.search(pattern, words)]
         node.at_load = True
         node.refuse(causes[0] if causes else "shape-refused", f'ONNX\'s shape inference says "{words}"', *given)
     except (extension().checker.ValidationError, ValueError, IndexError, RuntimeError):  # what C++ throws otherwise
         return None
-    return [_shape(results.get(f"o{n}", b""), list(symbols)) for n in range(len(node.output_types))]
+    return [undisputed(node, _shape(results.get(f"o{n}", b""), list(symbols))) for n in range(len(node.output_types))]
+
+
+def _is_safe(node: Operands) -> bool:
+    """Keep from it what older releases of onnx divide by or index with, unchecked."""
+    if "strides" in node.signature.attributes:
+        if min(node.attribute("strides") or [1]) <= 0:
+            node.refuse("invalid-value", "strides must only contain positive values")
+        if (rank := node.rank()) is not None:
+            for name in ("W", "w", "I"):
+                node.require_rank(name, rank)
+    has_heads = all(node.attributes.get(name) != 0 for name in ("q_num_heads", "kv_num_heads"))
+    has_parts = node.op != "SplitToSequence" or node.values(1) != (0,)
+    return has_heads and has_parts and node.attribute("batch_dims", 0) >= 0
 
 
 def _node(node: Operands) -> bytes | None:
@@ -95,16 +121,17 @@ def _node(node: Operands) -> bytes | None:
     return bytes(proto.SerializeToString())
 
 
-def _type(code: int, shape: Dims | None, symbols: dict[Symbolic, int]) -> bytes:
+def _type(type_: str, shape: Dims | None, symbols: dict[Dim, int]) -> bytes:
     proto = message_class("Type")()
-    proto.tensor.elem_type = code
+    proto.tensor.elem_type = _CODES[type_]
+    limit = _LONGEST_LIST if type_ == "tensor(int64)" and len(shape or ()) == 1 else _LARGEST
     if shape is not None:
         proto.tensor.shape.SetInParent()
     for size in shape or ():
         dimension = proto.tensor.shape.dim.add()
-        if isinstance(size, int) and size < _LARGEST:
+        if isinstance(size, int) and size < limit:
             dimension.dim_value = size
-        elif isinstance(size, Symbolic) and size != UNKNOWN:
+        elif size != UNKNOWN:
             dimension.dim_param = b"%d" % symbols.setdefault(size, len(symbols))
     return bytes(proto.SerializeToString())
 
@@ -119,7 +146,7 @@ def _tensor(type_: str, known: Known) -> bytes | None:
     return bytes(proto.SerializeToString())
 
 
-def _shape(serialised: bytes, symbols: list[Symbolic]) -> list[Dim] | None:
+def _shape(serialised: bytes, symbols: list[Dim]) -> list[Dim] | None:
     tensor = message_class("Type").FromString(serialised).tensor
     if not tensor.HasField("shape"):
         return None

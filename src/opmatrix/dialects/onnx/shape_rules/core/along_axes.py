@@ -28,7 +28,7 @@ def _reduce(node: Operands) -> Outputs:
     shape, axes, keeps = node.shape(), node.listed("axes"), node.attribute("keepdims")
     if shape is None or axes is None:
         return [[UNKNOWN] * len(shape)] if shape is not None and keeps == 1 else []
-    if (not axes and node.attribute("noop_with_empty_axes")) or (node.version == 1 and not shape):
+    if (not axes and node.attribute("noop_with_empty_axes") == 1) or (node.version == 1 and not shape):
         return [shape]
     node.at_load = node.version >= 11
     reduced = {node.axis(axis) for axis in axes} or range(len(shape))
