@@ -114,9 +114,21 @@ optimiser_faults:
     reason: The optimiser may fuse it into a LayerNormalization, which has a kernel.
     since: "1.30"
   - id: float16-norm
-    chain: [Pow, ReduceMean, Add, Sqrt, Div, {ops: Mul, optional: true}, Mul]
+    chain:
+      - {ops: Pow, where: [type of X is float16]}
+      - &cast {ops: Cast, optional: true}  # those around a node that a converter left as float are removed
+      - ReduceMean
+      - *cast
+      - Add
+      - *cast
+      - Sqrt
+      - *cast
+      - Div
+      - *cast
+      - {ops: Mul, optional: true}
+      - *cast
+      - Mul
     checks: [cast-exponent, rms-norm]
-    require: type of T is not float16
     optimiser: SimplifiedLayerNormFusion
     reason: The optimiser fuses a float16 norm after casting it, loses the exponent that it shares, and fails the load.
     since: "1.23"

@@ -15,7 +15,7 @@ optimiser_faults:
   - {<<: *fused, id: quantised-matmul-per-axis, chain: [MatMul], until: "1.31"}
   - {<<: *fused, id: dequantised-matmul-per-axis, chain: [MatMul], checks: [float-output, input-per-axis]}
   - {<<: *fused, id: quantised-unary-per-axis, chain: [{ops: [GlobalAveragePool, LeakyRelu, Sigmoid]}]}
-  - {<<: *fused, id: quantised-softmax-per-axis, chain: [Softmax], checks: [input-per-axis], until: "1.31"}
+  - {<<: *fused, id: quantised-softmax-per-axis, chain: [Softmax], checks: [input-per-axis, constant-scales]}
   - {<<: *fused, id: quantised-concat-per-axis, chain: [Concat], checks: [lookup-per-axis], until: "1.31"}
   - {<<: *fused, id: quantised-where-per-axis, chain: [Where], checks: [lookup-per-axis]}
   - &scalar
@@ -98,6 +98,33 @@ optimiser_faults:
       Give the QuantizeLinear a zero point.
     since: "1.21"
     until: "1.30"
+  - &where
+    id: where-scalar-without-zero-point
+    chain:
+      - {ops: DequantizeLinear, shared_with: anything, where: [x_zero_point is not present]}
+      - ops: Where
+        where:
+          - maker of X is nothing or Constant or maker of Y is nothing or Constant
+          - {if: maker of X is nothing or Constant, require: rank of X is 0}
+          - {if: maker of Y is nothing or Constant, require: rank of Y is 0}
+    before_placement: true
+    optimiser: WhereDummyDq
+    reason: The optimiser quantises the scalar that it picks, reads a zero point that is not there, and crashes.
+    since: "1.24"
+    until: "1.29"
+  - <<: *where
+    id: where-scalar-input
+    chain:
+      - {ops: DequantizeLinear, shared_with: anything, where: ["type of x is uint8, int8, uint16 or int16"]}
+      - ops: Where
+        where:
+          - maker of X is nothing or maker of Y is nothing
+          - {if: maker of X is nothing, require: rank of X is 0}
+          - {if: maker of Y is nothing, require: rank of Y is 0}
+          - {if: maker of X is nothing, require: X is not constant}
+          - {if: maker of Y is nothing, require: Y is not constant}
+    reason: The optimiser takes the scalar that it picks for a constant, and crashes.
+    until: "1.25.1"
   - id: int8-output-dtype
     chain: [{ops: QuantizeLinear, where: [version is at least 21, attribute output_dtype is 3]}]
     checks: [turns-unsigned]
@@ -119,19 +146,23 @@ optimiser_faults:
   - &typed
     <<: *fused
     id: quantised-4-bit
-    chain: [{ops: [Conv, MaxPool]}]
+    chain: [Conv]
     checks: [4-bit]
     reason: >-
       The optimiser has it run on the quantised values, whose type it does not take, and fails the load. Quantise to
       int8 or uint8, or leave this node out.
+  - <<: *typed
+    id: quantised-4-bit-pool
+    chain: [&max-pool {ops: MaxPool, where: [version is at least 12, {require: version is 12, until: "1.27"}]}]
+  - {<<: *typed, id: quantised-float8-pool, chain: [*max-pool], checks: [float8]}
   - {<<: *typed, id: quantised-4-bit-reduction, chain: [{ops: [ReduceMax, ReduceMin]}], since: "1.20"}
   - {<<: *typed, id: quantised-int32, chain: [{ops: [Conv, Gemm, MatMul]}], checks: [quantised, int32]}
   - {<<: *typed, id: dequantised-int32, chain: [{ops: [Gemm, MatMul]}], checks: [float-output, int32], until: "1.31"}
   - <<: *typed
     id: quantised-float8
     chain:
-      - ops: [Add, ArgMax, AveragePool, Concat, Conv, Gather, Gemm, GlobalAveragePool, LeakyRelu, MatMul, MaxPool, Mul,
-              Sigmoid, Softmax, Split, Squeeze, Unsqueeze, Where]
+      - ops: [Add, ArgMax, AveragePool, Concat, Conv, Gather, Gemm, GlobalAveragePool, LeakyRelu, MatMul, Mul, Sigmoid,
+              Softmax, Split, Squeeze, Unsqueeze, Where]
     checks: [float8]
   - <<: *typed
     id: quantised-float8-movement
@@ -156,6 +187,16 @@ optimiser_faults:
     chain: [{ops: Reshape, where: [version is at most 19]}]
     checks: [float8]
     since: "1.18"
+  - id: float16-bias-scale
+    chain: [{ops: [Conv, Gemm]}]
+    checks: [bias-in-old-opset]
+    require: type of T is not float16
+    before_placement: true
+    optimiser: WeightBiasQuantization
+    reason: >-
+      The optimiser quantises its bias with a float16 scale, which DequantizeLinear takes only from opset 19, and fails
+      the load. Quantise the bias, or use a later opset.
+    since: "1.21"
   - id: clip-into-odd-type
     chain: [Clip]
     checks: [clips-odd-type]
@@ -184,7 +225,7 @@ optimiser_faults:
         where:
           - type of x is int4 or uint4
           - attribute axis is 0
-          - attribute block_size is 16, 32, 64, 128 or 256
+          - attribute block_size is 16, 32, 64, 128, 256, 512 or 1024
       - MatMul
     checks: [outer-weights]
     reason: >-
@@ -200,7 +241,8 @@ optimiser_faults:
           - type of x is int4, uint4, int8 or uint8
           - {if: rank of x_scale is 1, require: attribute axis is 1 or -1}
           - {if: rank of x_scale is 2, require: attribute axis is 0}
-          - {if: rank of x_scale is 2, require: "attribute block_size is 16, 32, 64, 128 or 256"}
+          - {if: rank of x_scale is 2, require: "attribute block_size is 16, 32, 64, 128, 256, 512 or 1024"}
+          - {require: attribute block_size is at most 256, since: "1.30", until: "1.31"}
       - MatMul
     checks: [outer-weights]
     reason: >-

@@ -35,11 +35,10 @@ habits:
     ops: [MaxPool, Reshape, Squeeze, Transpose, Unsqueeze]
     reason: A QuantizeLinear and DequantizeLinear are copied to the other side of these.
   - {id: propagates-quantisation, ops: [Slice], since: "1.19"}
-  - {id: propagates-through-new-versions, since: "1.27", reason: That includes their versions from opset 22 on.}
+  - {id: propagates-through-new-versions, since: "1.25", reason: That includes their versions from opset 22 on.}
   - {id: quantises-weights, since: "1.21", reason: Float weights between quantised values are quantised at load.}
   - {id: quantises-past-clips, since: "1.21", until: "1.21", reason: Even with a Relu or a Clip after the node.}
   - {id: quantises-past-clips, since: "1.23"}
-  - {id: quantises-scalars, since: "1.24", reason: So is a constant scalar that a Where picks.}
   - {id: looks-past-clips, since: "1.21", reason: A Relu or a Clip before a QuantizeLinear is judged with the node.}
   - {id: checks-bias-scales, ops: [Conv], since: "1.27", reason: A bias must have the product of the other scales.}
   - {id: leaves-per-axis, ops: [Gemm], since: "1.28", reason: It is not fused if an activation has several scales.}

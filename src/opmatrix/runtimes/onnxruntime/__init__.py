@@ -3,11 +3,11 @@
 READS = {
     "key": ["optimiser_adds", "optimiser_faults", "without_kernel"],
     "check": [
-        *("4-bit", "adds-pads", "cast-exponent", "clips-odd-type", "computed-exponent", "copies-int8"),
-        *("ends-per-axis", "float-output", "float8", "input-per-axis", "int32", "int8-without-zero-point"),
-        *("leaves-clip", "lookup-per-axis", "outer-weights", "output-per-axis", "quantised", "quantised-inputs"),
-        *("rejoins", "rms-norm", "scale-not-scalar", "turns-unsigned", "weight-zero-points-differ"),
-        *("weight-zero-points-missing", "weights-off-axis"),
+        *("4-bit", "adds-pads", "bias-in-old-opset", "cast-exponent", "clips-odd-type", "computed-exponent"),
+        *("constant-scales", "copies-int8", "ends-per-axis", "float-output", "float8", "input-per-axis", "int32"),
+        *("int8-without-zero-point", "leaves-clip", "lookup-per-axis", "outer-weights", "output-per-axis"),
+        *("quantised", "quantised-inputs", "rejoins", "rms-norm", "scale-not-scalar", "turns-unsigned"),
+        *("weight-zero-points-differ", "weight-zero-points-missing", "weights-off-axis"),
     ],
     "habit": [
         *("checks-bias-scales", "folds-constants", "ignores-unknown-attributes", "inlines-late"),

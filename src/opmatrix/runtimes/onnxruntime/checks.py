@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from math import prod
 from typing import Any
 
 from ...dialects.onnx.operators import CAST, DEQUANTIZE
 from ...graph.analysis import Analysis
-from ...graph.scope import NodePlace, Scope
+from ...graph.scope import NodePlace
 from ..assessment import Group
 from .judge import OnnxRuntimeJudge
 from .quantised import FOUR_BITS, RANGES, Fusion, Quantised, Side, clip_bounds
-from .sources import Sources
+from .sources import Source, Sources
 
 Chain = Sequence[NodePlace]
 _HALF = "tensor(float16)"
@@ -51,20 +52,21 @@ class Loaded:
 
     def merged(self, place: NodePlace, name: str) -> object:
         """Return what a constant has in common with those that the optimiser merges it with."""
-        scope, name = self.sources.of(place.scope, name)[:2]
+        scope, name, _ = _before_casts(self, self.sources.of(place.scope, name))
         shape = scope.shape(name)
-        is_small = shape is not None and sum(size or 0 for size in shape) <= _MOST_SHARED
-        values = _stated(scope, name) if is_small else None
+        if shape is None or prod(size or 0 for size in shape) > _MOST_SHARED or not (values := scope.values(name)):
+            return scope.home(name)
         while scope.owner and scope.is_call:
             scope = scope.owner.scope
-        return (scope, shape, tuple(values)) if values and len(values) <= _MOST_SHARED else place.scope.home(name)
+        return scope, shape, tuple(values)
 
 
-def _stated(scope: Scope, name: str) -> Any:
-    """Return a constant's values, as they were before any Casts."""
-    while (maker := scope.maker(name)) and maker.node.operator == CAST and maker.node.inputs:
-        scope, name = maker.scope, maker.node.inputs[0]
-    return scope.values(name)
+def _before_casts(loaded: Loaded, source: Source) -> Source:
+    """A converter puts a Cast on each side of a node that it leaves as float."""
+    for _ in range(2):
+        if source.maker and source.maker.node.operator == CAST and source.maker.node.inputs:
+            source = loaded.sources.of(source.scope, source.maker.node.inputs[0])
+    return source
 
 
 def _is_per_axis(side: Side | None) -> bool:
@@ -74,7 +76,7 @@ def _is_per_axis(side: Side | None) -> bool:
 def _weights_off_axis(fusion: Fusion) -> bool:
     """The fused kernel takes one scale for each output channel, and only counts them."""
     node, side = fusion.place.node, fusion.inputs[-1]
-    shape = fusion.place.scope.shape(node.inputs[1]) if _is_per_axis(side) else None
+    shape = (fusion.place.scope.shape(node.inputs[1]) or side.scope.shape(side.value)) if _is_per_axis(side) else None
     if not shape:
         return False
     if node.operator.name == "MatMul" and len(shape) != 2:
@@ -104,6 +106,7 @@ OF_A_FUSION: dict[str, Callable[[Fusion], bool]] = {
     "quantised-inputs": lambda fusion: True,
     "float-output": lambda fusion: fusion.output is None,
     "leaves-clip": lambda fusion: fusion.leaves_clip,
+    "constant-scales": lambda fusion: all(side.scale in side.scope.fixed for side in fusion.sides),
     "input-per-axis": lambda fusion: _is_per_axis(fusion.inputs[0]),
     "output-per-axis": lambda fusion: _is_per_axis(fusion.output),
     "ends-per-axis": lambda fusion: _is_per_axis(fusion.inputs[0]) or _is_per_axis(fusion.output),
@@ -169,19 +172,21 @@ def _outer_weights(loaded: Loaded, chain: Chain) -> bool:
 
 def _rms_norm(loaded: Loaded, chain: Chain) -> bool:
     """The chain is x / Sqrt(...) * w or x * (1 / Sqrt(...)) * w, and no part of a LayerNormalization that is fused."""
-    power, mean, _, _, division, *_, product = chain
-    base, numerator = (loaded.sources.of_inputs(place)[0] for place in (power, division))
+    nodes = [place for place in chain if place.node.operator != CAST]
+    power, mean, _, _, division, *_, product = nodes
+    base, numerator = (_before_casts(loaded, loaded.sources.of_inputs(place)[0]) for place in (power, division))
     axes: Any = mean.node.attributes.get("axes") or mean.scope.values((*mean.node.inputs, "")[1])
     last = len(mean.scope.shape(mean.node.inputs[0]) or ()) - 1
-    if chain[-2] == division:
+    if nodes[-2] == division:
         is_divided = base[:2] == numerator[:2]
     else:
-        is_divided = _stated(*numerator[:2]) == [1] and _rejoins(loaded, chain[:-1])
+        factors = [_before_casts(loaded, source)[:2] for source in loaded.sources.of_inputs(nodes[-2])]
+        is_divided = numerator.scope.values(numerator.name) == [1] and base[:2] in factors
     if not is_divided or list(axes or ()) not in ([-1], [last or -1]):
         return False
     is_centred = base.maker is not None and base.maker.node.operator.name == "Sub"
     has_bias = [reader and reader.node.operator.name for reader in loaded.sources.readers(product)] == ["Add"]
-    if is_centred and has_bias and (loaded.opset >= 17 or power not in loaded.between_casts):
+    if is_centred and has_bias and len(nodes) == len(chain) and (loaded.opset >= 17 or power not in loaded.between_casts):
         return False
     return any(len(product.scope.shape(name) or ()) == 1 for name in product.node.inputs)
 
@@ -194,7 +199,7 @@ def _computed_exponent(loaded: Loaded, chain: Chain) -> bool:
 def _cast_exponent(loaded: Loaded, chain: Chain) -> bool:
     """A Cast that several nodes read stays a node. The optimiser only looks again if it has folded another."""
     power, counts = chain[0], loaded.cast_constants
-    if not loaded.between_casts.issuperset(chain) or power.node.inputs[1] not in power.scope.fixed:
+    if power not in loaded.between_casts or power.node.inputs[1] not in power.scope.fixed:
         return False
     return counts.get(loaded.merged(power, power.node.inputs[1]), 0) > 1 and 1 in counts.values()
 
@@ -205,6 +210,7 @@ OF_A_CHAIN: dict[str, Callable[[Loaded, Chain], bool]] = {
     "copies-int8": _copies_int8,
     "clips-odd-type": _clips_odd_type,
     "outer-weights": _outer_weights,
+    "bias-in-old-opset": lambda loaded, chain: loaded.opset < 19 and loaded.quantised.quantises_bias(chain[-1]),
     "rms-norm": _rms_norm,
     "computed-exponent": _computed_exponent,
     "cast-exponent": _cast_exponent,

@@ -30,6 +30,8 @@ class Side(NamedTuple):
     zero_point: str = ""
     shape: Shape | None = ()  # of the scale
     attributes: Mapping[str, Any] = {}
+    value: str = ""  # what it converts
+    shift: int = 0  # what the optimiser has added to the zero point
 
     @property
     def size(self) -> int | None:
@@ -54,12 +56,13 @@ class Side(NamedTuple):
         return self.type == "int8" and bool(self.zero_point) and self.zero_point in self.scope.fixed and self.size == 1
 
     def turned_unsigned(self) -> "Side":
-        return self._replace(type="uint8") if self.may_turn_unsigned else self
+        return self._replace(type="uint8", shift=128) if self.may_turn_unsigned else self
 
     def is_like(self, other: "Side") -> bool:
         if not (self.zero_point and other.zero_point and self.is_fixed_scalar and other.is_fixed_scalar):
             return False
-        return self is other or (self.scales, self.zero_points) == (other.scales, other.zero_points)
+        own, others = ([point + side.shift for point in side.zero_points or ()] for side in (self, other))
+        return self is other or (self.scales, own) == (other.scales, others)
 
 
 class Fusion(NamedTuple):
@@ -89,7 +92,7 @@ class Quantised:
             scope, node = place.scope, place.node
             value, scale, zero_point = (*node.inputs, "", "", "")[:3]
             type_ = scope.types.get(node.outputs[0] if _is(place, QUANTIZE.name) and node.outputs else value)
-            side = Side(element_name(type_ or ""), scope, scale, zero_point, scope.shape(scale), node.attributes)
+            side = Side(element_name(type_ or ""), scope, scale, zero_point, scope.shape(scale), node.attributes, value)
             self._sides[place] = side
         return side
 
@@ -100,31 +103,34 @@ class Quantised:
         name = place.node.operator.name
         if name not in self._habits.get("propagates-quantisation", ()) or (name == "MaxPool" and self._opset < 12):
             return False
-        is_new = self._opset >= (22 if name == "MaxPool" else 23) and name != "Slice"
+        is_new = self._opset >= (22 if name == "MaxPool" else 23) and name not in ("Slice", "Transpose")
         return not is_new or "propagates-through-new-versions" in self._habits
 
     def dequantiser(self, scope: Scope, name: str) -> NodePlace | None:
         """Return the DequantizeLinear that makes a value, or that is copied forward to make it."""
-        for distance in range(_FURTHEST):
+        is_direct = True  # a Transpose changes places even with a node that has several scales
+        for _ in range(_FURTHEST):
             maker = self._sources.of(scope, name).maker
             if maker and _is(maker, DEQUANTIZE.name):
-                return maker if distance == 0 or self.side(maker).is_fixed_scalar else None
+                return maker if is_direct or self.side(maker).is_fixed_scalar else None
             if maker is None or not self.propagates(maker):
                 break
             if any(_is(reader, QUANTIZE.name) for reader in self._sources.readers(maker)):
                 break
             scope, name = maker.scope, maker.node.inputs[0]
+            is_direct = is_direct and _is(maker, "Transpose")
         return None
 
     def quantiser(self, place: NodePlace) -> NodePlace | None:
         """Return the QuantizeLinear that alone reads a node, or that is copied back to do so."""
-        for distance in range(_FURTHEST):
+        is_direct = True
+        for _ in range(_FURTHEST):
             reader = self._only_reader(place)
             if reader and _is(reader, QUANTIZE.name):
-                return reader if distance == 0 or self.side(reader).is_fixed_scalar else None
+                return reader if is_direct or self.side(reader).is_fixed_scalar else None
             if reader is None or not self.propagates(reader):
                 break
-            place = reader
+            place, is_direct = reader, is_direct and _is(reader, "Transpose")
         return None
 
     def _only_reader(self, place: NodePlace) -> NodePlace | None:
@@ -178,8 +184,6 @@ class Quantised:
         output = self._output(clip or place)
         if output and op in ("Conv", "Gemm") and (clip is None or "quantises-past-clips" in self._habits):
             inputs = self._with_weights(place, inputs)
-        if op == "Where":
-            inputs = self._with_scalar(place, inputs)
         leaves_clip = clip is not None and not is_removed
         if clip and leaves_clip:
             if "looks-past-clips" in self._habits and not has_no_effect and self._only_reader(clip):
@@ -243,27 +247,22 @@ class Quantised:
             return inputs
         if inputs[1] is None and (weights not in scope.fixed or scope.types.get(weights) != "tensor(float)"):
             return inputs
-        side = inputs[1] or Side("int8", scope, zero_point="")
+        side = inputs[1] or Side("int8", scope)
         if not bias:
             return [inputs[0], side]
         shape = scope.shape(bias[0])
         if inputs[2] or bias[0] not in scope.fixed or shape is None or len(shape) != 1:
             return inputs
-        rank, attributes = len(scope.shape(weights) or ()) or 2, place.node.attributes
+        rank, attributes = len(side.scope.shape(side.value) or ()) or 2, place.node.attributes
         axis = int(place.node.operator.name == "Gemm" and not attributes.get("transB"))
         is_by_channel = side.shape == shape and side.attributes.get("axis", 1) % rank == axis
         return [inputs[0], side, Side("int32", scope)] if side.size == 1 or is_by_channel else inputs
 
-    def _with_scalar(self, place: NodePlace, inputs: list[Side | None]) -> list[Side | None]:
-        """The optimiser quantises a constant scalar that a Where picks."""
-        given = next(filter(None, inputs))
-        if "quantises-scalars" not in self._habits or not given.zero_point:
-            return inputs
-        scope, stated = place.scope, element_name(given.scope.types.get(given.zero_point) or "")
-        return [
-            side or (Side(stated, scope) if name in scope.fixed and scope.shape(name) == () else None)
-            for side, name in zip(inputs, place.node.inputs[1:], strict=False)
-        ]
+    def quantises_bias(self, place: NodePlace) -> bool:
+        inputs = [self._input(place.scope, name) for name in place.node.inputs if name]
+        if len(inputs) < 3 or inputs[2]:
+            return False
+        return self.quantiser(self._clip_after(place)[0] or place) is not None and all(self._with_weights(place, inputs))
 
     def _takes_bias(self, place: NodePlace, given: Side, weights: Side, bias: Side) -> bool:
         if bias.type != "int32" or place.node.attributes.get("beta", 1) != 1:
