@@ -8,7 +8,8 @@ from onnx import TensorProto, helper, numpy_helper
 BATCH = 3
 """The size that is fed for a dynamic dimension."""
 
-OPS = ["Add", "Concat", "Expand", "Gather", "MatMul", "Max", "ReduceMean", "ReduceSum", "Reshape", "Slice", "Softmax", "Split", "Squeeze", "Transpose", "Unsqueeze", "Where", "Range", "ConstantOfShape", "Flatten"]
+OPS = ["Add", "Concat", "ConstantOfShape", "Expand", "Flatten", "Gather", "MatMul", "Max", "Range", "ReduceMean"]
+OPS += ["ReduceSum", "Reshape", "Slice", "Softmax", "Split", "Squeeze", "Transpose", "Unsqueeze", "Where"]
 
 
 class Chain:

@@ -28,11 +28,13 @@ def _reduce(node: Operands) -> Outputs:
     shape, axes, keeps = node.shape(), node.listed("axes"), node.attribute("keepdims")
     if shape is None or axes is None:
         return [[UNKNOWN] * len(shape)] if shape is not None and keeps == 1 else []
-    if (not axes and node.attribute("noop_with_empty_axes") == 1) or (node.version == 1 and not shape):
+    if (not axes and node.attribute("noop_with_empty_axes") == 1) or (node.version == 1 and shape == ()):
         return [shape]
+    if 0 in shape and node.version == 1:
+        return []
     node.at_load = node.version >= 11
     reduced = {node.axis(axis) for axis in axes} or range(len(shape))
-    if any(shape[axis] == 0 for axis in reduced):  # releases disagree on what that leaves
+    if 0 in shape:  # releases disagree on what that leaves
         return []
     sizes = tuple(1 if n in reduced else size for n, size in enumerate(shape) if keeps == 1 or n not in reduced)
     values = node.values(0) if node.op == "ReduceProd" and node.type(0) == "tensor(int64)" and len(shape) == 1 else None

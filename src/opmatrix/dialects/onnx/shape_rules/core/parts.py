@@ -11,7 +11,8 @@ _TO_THE_END = 2**31 - 1  # exporters write this, or more, for an open end
 def _concat(node: Operands) -> Outputs:
     shapes = {n: known.shape for n, known in enumerate(node.inputs) if known.shape is not None}
     is_seen = len(shapes) == len(node.inputs) and all(known.basis <= Basis.FOLDED for known in node.inputs)
-    if not shapes or (not is_seen and any(0 in shape for shape in shapes.values())):  # a kernel skips an empty input
+    has_empty = any(0 in shape for shape in shapes.values())  # which a kernel skips
+    if not shapes or (has_empty and not (is_seen and node.version >= 11)):
         return []
     node.at_load = is_seen
     first = next(iter(shapes))
@@ -113,7 +114,7 @@ def _split(node: Operands) -> Outputs:
     if shape is None or node.version == 1:
         return []
     size, sizes = shape[axis], node.values(1) if node.has(1) else node.attribute("split")
-    if sizes or (sizes == () and not node.has(1)):
+    if sizes:
         if len(sizes) != count:
             words = f"split has {counted(len(sizes), 'size')} for {counted(count, 'output')}"
             node.refuse("sizes-differ" if node.has(1) else "wrong-attribute-length", words, 1)
