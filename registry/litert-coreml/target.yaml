@@ -2,6 +2,7 @@ format: 2
 target: litert-coreml
 dialect: tflite
 runtime: litert
+evidence: read
 title: LiteRT's Core ML delegate
 fallback: litert
 delegation: {min_nodes: 2, float16_weights: true, static_sizes: true}

@@ -2,6 +2,7 @@ format: 2
 target: litert-nnapi
 dialect: tflite
 runtime: litert
+evidence: read
 title: LiteRT's NNAPI delegate, where yes means eligible, since a driver may still refuse
 fallback: litert
 delegation: {max_partitions: 3, float16_weights: true, static_sizes: true}

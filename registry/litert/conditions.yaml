@@ -1,5 +1,6 @@
 format: 2
 target: litert
+evidence: run
 # Nodes that a kernel refuses or gets wrong although it takes their types, found by running each wheel.
 conditions:
   - id: no-fused-activation

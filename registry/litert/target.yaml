@@ -2,6 +2,7 @@ format: 2
 target: litert
 dialect: tflite
 runtime: litert
+evidence: run
 releases:
   - {release: "1.0", patches: ["1.0.0", "1.0.1"], source: probes of the ai-edge-litert 1.0.1 wheel, platform: Linux x86_64}
   - {release: "1.1", patches: ["1.1.0", "1.1.1", "1.1.2"], source: probes of the ai-edge-litert 1.1.2 wheel, platform: Linux x86_64}

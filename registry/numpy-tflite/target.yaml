@@ -2,6 +2,7 @@ format: 2
 target: numpy-tflite
 dialect: tflite
 runtime: generic
+evidence: listed
 title: The NumPy reference for TFLite
 implementation: reference
 type_sets:

@@ -2,6 +2,7 @@ format: 2
 target: numpy
 dialect: onnx
 runtime: generic
+evidence: listed
 title: The NumPy reference for ONNX
 implementation: reference
 habits:

@@ -1,5 +1,6 @@
 format: 2
 target: ort-cpu
+evidence: run
 # Nodes that a registered kernel refuses, measured on each release's wheel with graph optimisation off.
 conditions:
   - id: recurrent-layout

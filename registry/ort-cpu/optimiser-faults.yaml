@@ -1,5 +1,6 @@
 format: 2
 target: ort-cpu
+evidence: run
 # Models whose every node has a way to run, and which the runtime breaks as it rewrites them. Measured on each wheel.
 optimiser_faults:
   - id: relu-into-clip

@@ -2,6 +2,7 @@ format: 2
 target: ort-cpu
 dialect: onnx
 runtime: onnxruntime
+evidence: listed
 title: ONNX Runtime, CPU provider
 provider: CPUExecutionProvider
 open_ranges: one-version  # 13+ is version 13 alone: a kernel cannot vouch for versions that came after it

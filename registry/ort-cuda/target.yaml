@@ -2,6 +2,7 @@ format: 2
 target: ort-cuda
 dialect: onnx
 runtime: onnxruntime
+evidence: read
 title: ONNX Runtime, CUDA provider
 provider: CUDAExecutionProvider
 open_ranges: one-version
@@ -38,6 +39,7 @@ releases:
   - release: "1.32"
     patches: ["1.32.0"]
     source: a kernel list read from onnxruntime-gpu 1.32.0
+    evidence: listed
     platform: "Linux x86-64, NVIDIA H100, CUDA 13"
     signatures: onnxruntime@1.32
     ir_version: 14

@@ -2,6 +2,7 @@ format: 2
 target: ort-dml
 dialect: onnx
 runtime: onnxruntime
+evidence: read
 title: ONNX Runtime, DirectML provider
 provider: DmlExecutionProvider
 open_ranges: one-version

@@ -2,6 +2,7 @@ format: 2
 target: ort-webgpu
 dialect: onnx
 runtime: onnxruntime
+evidence: listed
 title: ONNX Runtime, WebGPU provider
 provider: WebGpuExecutionProvider
 open_ranges: one-version

@@ -45,7 +45,7 @@ def test_the_error_shows_a_mended_text_that_loads(tmp_path, template, cut, mende
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        (acme_yaml("{op: Abs, Neg, opset: 13}"), "op takes only one"),
+        (acme_yaml("{op: Abs, domain: a, b, opset: 13}"), "domain takes only one"),
         (HEADER + "releases: [{release: 1.0, 1.1}]", "release takes only one"),
         (abs_with("types: {T: [float]}, imported"), "Give it a value or remove it."),
         (abs_with("note:slow"), "Put a space after the colon."),

@@ -30,12 +30,6 @@ kernels:
     until: "2.1.6"
   - {op: GELU, opset: 1-3, types: {T: [float, float16, qint8, quint8, qint16]}, since: "2.1.6"}
   - {op: GELU, opset: 1-2, types: {T: [float, qint8, quint8, qint16 since 1.3]}, until: "2.1.5"}
-  - {op: GELU, opset: 1-3, types: {T: [int8, int16, uint8]}, since: "2.1.6", unknown: No probe could judge these types.}
-  - op: GELU
-    opset: 1-2
-    types: {T: [int8, uint8, int16 since 1.3]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
   - op: GREATER
     opset: 1-3
     types: {T: [float, float16, bfloat16, int16_to_64, qint8, quint8, qint16, qint32, qint64]}
@@ -51,7 +45,6 @@ kernels:
     opset: 1-3
     types: {T: [float, int16_to_64, qint8, quint8, qint16, qint32, qint64, float16 since 2.1.2]}
   - {op: HARD_SWISH, opset: 1, types: {T: [float, qint8, quint8]}}
-  - {op: HARD_SWISH, opset: 1, types: {T: [int8, uint8]}, unknown: No probe could judge these types.}
   - {op: HASHTABLE, opset: 1}
   - {op: HASHTABLE_FIND, opset: 1, types: {K: [any_int64], T: [string]}}
   - {op: HASHTABLE_FIND, opset: 1, types: {K: [string], T: [any_int64]}}
@@ -71,13 +64,11 @@ kernels:
       V:
         [basic, bfloat16, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, int2 since 2.1,
          qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
-  - {op: IF, opset: 1, types: {V: [resource, variant]}, unknown: Not probed.}
   - {op: IMAG, opset: 1, types: {O: [double], T: [complex128]}}
   - {op: IMAG, opset: 1, types: {O: [float], T: [complex64]}}
   - {op: L2_NORMALIZATION, opset: 1-2, types: {T: [float, qint8, quint8]}}
   - {op: L2_POOL_2D, opset: 1, types: {T: [float]}}
   - {op: LEAKY_RELU, opset: 1-2, types: {T: [float, qint8, quint8, qint16]}}
-  - {op: LEAKY_RELU, opset: 1-2, types: {T: [int8, int16, uint8]}, unknown: No probe could judge these types.}
   - op: LESS
     opset: 1-3
     types: {T: [float, int16_to_64, qint8, quint8, qint16, qint32, qint64, float16 since 1.3, bfloat16 since 1.3]}
@@ -86,7 +77,6 @@ kernels:
     types: {T: [float, any_int32, any_int64, qint8, quint8, float16 since 2.1.2, int16 since 2.1.2, qint16 since 2.1.2]}
   - {op: LOCAL_RESPONSE_NORMALIZATION, opset: 1, types: {T: [float]}}
   - {op: LOG, opset: 1-2, types: {T: [float, qint8, qint16]}}
-  - {op: LOG, opset: 1-2, types: {T: [int16]}, unknown: No probe could judge these types.}
   - {op: LOGICAL_AND, opset: 1, types: {T: [bool]}}
   - {op: LOGICAL_NOT, opset: 1, types: {T: [bool]}}
   - {op: LOGICAL_OR, opset: 1, types: {T: [bool]}}
@@ -98,7 +88,6 @@ kernels:
       T:
         [numbers, bfloat16, bool, complex, qint8, quint8, qint16, quint16, qint32, qint64, float8e4m3fn since 2.1.6,
          float8e5m2 since 2.1.6]
-  - {op: LSH_PROJECTION, opset: 1, types: {T: [string]}, unknown: No probe could judge these types.}
   - op: LSTM
     opset: 1-4
     types: {B: [absent], C: [absent], N: [absent], P: [absent], S: [float], T: [float], W: [float]}
@@ -110,53 +99,6 @@ kernels:
   - op: LSTM
     opset: 1-4
     types: {B: [qint32], C: [qint16], N: [qint16], P: [qint16], S: [absent], T: [qint8], W: [qint8]}
-  - op: LSTM
-    opset: 1-4
-    types:
-      W:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, qint16,
-         quint16, qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: LSTM
-    opset: 1-4
-    types:
-      T:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, quint16,
-         qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: LSTM
-    opset: 1-4
-    types:
-      B:
-        [double, float16, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2,
-         qint8, quint8, qint16, quint16, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: LSTM
-    opset: 1-4
-    types:
-      C:
-        [double, float16, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2,
-         qint8, quint8, quint16, qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: LSTM
-    opset: 1-4
-    types:
-      N:
-        [double, float16, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2,
-         qint8, quint8, quint16, qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: LSTM
-    opset: 1-4
-    types:
-      P:
-        [double, float16, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2,
-         quint16, qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - {op: LSTM, opset: 1-4, types: {S: [tflite_tensors]}, unknown: Not probed.}
-  - op: LSTM
-    opset: 1-4
-    types: {T: [float, float16], W: [float, float16, qint8, quint8]}
-    unknown: No probe could judge these types.
   - {op: MATRIX_DIAG, opset: 1, types: {T: [float, any_8bit, int16_to_64, uint32, qint16, qint32, qint64]}}
   - {op: MATRIX_SET_DIAG, opset: 1, types: {T: [float, any_8bit, int16_to_64, uint32, qint16, qint32, qint64]}}
   - op: MAXIMUM
@@ -192,78 +134,4 @@ kernels:
   - {op: MUL, opset: 1-7, types: {O: [qint16], T: [qint16]}, until: "2.1.5"}
   - {op: MUL, opset: 1-7, types: {O: [qint8], T: [qint8]}, until: "2.1.5"}
   - {op: MUL, opset: 1-7, types: {O: [quint8], T: [quint8]}, until: "2.1.5"}
-  - op: MUL
-    opset: 1-8
-    types: {O: [float, float16, complex64], T: [integers, int4, uint4, int2]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-8
-    types: {O: [float, float16, int16_to_64, uint32, complex64, qint32, qint64], T: [bool, string]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-8
-    types: {O: [float, float16, int16_to_64, uint32, qint32, qint64], T: [complex]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-8
-    types:
-      O: [int16_to_64, uint32, complex64]
-      T: [floats, bfloat16, float8e4m3fn, float8e5m2, quint16, qint32, qint64, qint4, quint4, qint2]
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-8
-    types: {O: [int16_to_64, uint8, uint32, complex64], T: [quint8]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-8
-    types: {O: [signed, uint32, complex64], T: [qint8]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-8
-    types: {O: [signed, uint8, uint32, complex64], T: [qint16]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-7
-    types: {O: [float, int16_to_64, uint32, complex64, qint32, qint64], T: [bool, string]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-7
-    types: {O: [float, int16_to_64, uint32, qint32, qint64], T: [complex]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-7
-    types: {O: [int16_to_64, uint8, uint32, complex64], T: [quint8]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-7
-    types: {O: [signed, uint32, complex64], T: [qint8]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-7
-    types: {O: [signed, uint8, uint32, complex64], T: [qint16]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-7
-    types: {O: [float, complex64], T: [integers, int4, int2 since 2.1, uint4 since 2.1.2]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: MUL
-    opset: 1-7
-    types:
-      O: [int16_to_64, uint32, complex64]
-      T: [floats, bfloat16, quint16, qint32, qint64, qint4, qint2 since 2.1, quint4 since 2.1.2]
-    until: "2.1.5"
-    unknown: No probe could judge these types.
   - {op: MULTINOMIAL, opset: 1, types: {J: [int32, int64], T: [float]}}

@@ -63,86 +63,6 @@ kernels:
   - {op: SOFTMAX, opset: 1-3, types: {O: [qint16], T: [qint16]}, until: "2.1.5"}
   - {op: SOFTMAX, opset: 1-3, types: {O: [qint8, qint16], T: [qint8]}, until: "2.1.5"}
   - {op: SOFTMAX, opset: 1-3, types: {O: [quint8, qint16], T: [quint8]}, until: "2.1.5"}
-  - op: SOFTMAX
-    opset: 1-4
-    types:
-      O:
-        [floats, bfloat16, int8, int32, int64, unsigned, bool, string, complex, float8e4m3fn, float8e5m2, int4,
-         uint4, int2, quint8, quint16, quint4]
-      T: [int16]
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-4
-    types: {O: [int16], T: [qint8]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-4
-    types: {O: [int16, qint8, qint16], T: [int8]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-4
-    types: {O: [int16, uint8], T: [quint8]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-4
-    types: {O: [int16, any_uint8, qint16], T: [uint8]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-4
-    types: {O: [integers, bool, string, complex, int4, uint4, int2], T: [float, float16]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-4
-    types: {O: [int8, int32, int64, unsigned, bool, string, complex, int4, uint4, int2], T: [qint16]}
-    since: "2.1.6"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-3
-    types: {O: [int16], T: [qint8]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-3
-    types: {O: [int16, qint8, qint16], T: [int8]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-3
-    types: {O: [int16, uint8], T: [quint8]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-3
-    types: {O: [int16, any_uint8, qint16], T: [uint8]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-3
-    types:
-      O:
-        [floats, bfloat16, int8, int32, int64, unsigned, bool, string, complex, int4, quint8, quint16,
-         int2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2]
-      T: [int16]
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-3
-    types: {O: [integers, bool, string, complex, int4, int2 since 2.1, uint4 since 2.1.2], T: [float]}
-    until: "2.1.5"
-    unknown: No probe could judge these types.
-  - op: SOFTMAX
-    opset: 1-3
-    types:
-      O: [int8, int32, int64, unsigned, bool, string, complex, int4, int2 since 2.1, uint4 since 2.1.2]
-      T: [qint16]
-    until: "2.1.5"
-    unknown: No probe could judge these types.
   - op: SPACE_TO_BATCH_ND
     opset: 1-4
     types:
@@ -173,7 +93,6 @@ kernels:
     until: "2.1.6"
   - {op: SQRT, opset: 1, types: {T: [float]}, until: "1.4"}
   - {op: SQRT, opset: 1-2, types: {T: [float, qint8, qint16]}, since: "2.0"}
-  - {op: SQRT, opset: 1-2, types: {T: [int16]}, since: "2.0", unknown: No probe could judge these types.}
   - {op: SQUARE, opset: 1, types: {T: [float]}}
   - {op: SQUARED_DIFFERENCE, opset: 1-2, types: {T: [float, int32, qint8]}}
   - op: SQUEEZE
@@ -184,11 +103,6 @@ kernels:
          qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
   - {op: STABLEHLO_ADD, opset: 1, types: {T: [numbers, qint32, qint64, bool since 1.1]}}
   - {op: STABLEHLO_AND, opset: 1, types: {T: [integers, bool]}, since: "1.1"}
-  - op: STABLEHLO_AND
-    opset: 1
-    types: {T: [qint8, quint8, qint16, quint16, qint32, qint64, floats until 2.1.5]}
-    since: "1.1"
-    unknown: No probe could judge these types.
   - op: STABLEHLO_CASE
     opset: 1
     types:
@@ -196,14 +110,12 @@ kernels:
         [basic, bfloat16, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, int2 since 2.1,
          qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
     since: "1.1"
-  - {op: STABLEHLO_CASE, opset: 1, types: {V: [resource, variant]}, since: "1.1", unknown: Not probed.}
   - op: STABLEHLO_COMPOSITE
     opset: 1
     types:
       V:
         [basic, bfloat16, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4, int2 since 2.1,
          qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6, float8e5m2 since 2.1.6]
-  - {op: STABLEHLO_COMPOSITE, opset: 1, types: {V: [resource, variant]}, unknown: Not probed.}
   - op: STABLEHLO_GATHER
     opset: 1
     types:
@@ -228,19 +140,10 @@ kernels:
     opset: 1
     types: {T: [float, double, any_8bit, int16_to_64, bool, qint16, qint32, qint64]}
   - {op: STABLEHLO_RNG_BIT_GENERATOR, opset: 1, types: {T: [int32, int64, uint32, uint64]}}
-  - op: STABLEHLO_RNG_BIT_GENERATOR
-    opset: 1
-    types: {T: [qint32, qint64]}
-    unknown: No probe could judge these types.
   - op: STABLEHLO_SCATTER
     opset: 1
     types: {I: [int32, int64], T: [numbers, qint8, quint8, qint16, quint16, qint32, qint64, bool since 1.3]}
   - {op: STABLEHLO_SHIFT_LEFT, opset: 1, types: {T: [int8, int16, int32]}, since: "1.1"}
-  - op: STABLEHLO_SHIFT_LEFT
-    opset: 1
-    types: {T: [qint8, qint16, qint32]}
-    since: "1.1"
-    unknown: No probe could judge these types.
   - op: STRIDED_SLICE
     opset: 1-8
     types:
@@ -255,51 +158,7 @@ kernels:
   - {op: SVDF, opset: 1-4, types: {B: [float], S: [float], T: [float], V: [quint8], W: [quint8]}}
   - {op: SVDF, opset: 1-4, types: {B: [float, qint32], S: [float], T: [float], V: [float], W: [float]}}
   - {op: SVDF, opset: 1-4, types: {B: [qint32], S: [qint16], T: [qint8], V: [qint16], W: [qint8]}}
-  - op: SVDF
-    opset: 1-4
-    types:
-      W:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, qint16,
-         quint16, qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: SVDF
-    opset: 1-4
-    types:
-      T:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, quint16,
-         qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: SVDF
-    opset: 1-4
-    types:
-      V:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, quint16,
-         qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: SVDF
-    opset: 1-4
-    types:
-      B:
-        [double, float16, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2,
-         qint8, quint8, qint16, quint16, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: SVDF
-    opset: 1-4
-    types:
-      S:
-        [double, float16, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2,
-         quint8, quint16, qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: SVDF
-    opset: 1-4
-    types:
-      S: [qint8, qint16]
-      T: [float, float16]
-      V: [float, float16, qint8, quint8, qint16]
-      W: [float, float16, qint8, quint8]
-    unknown: No probe could judge these types.
   - {op: TANH, opset: 1-3, types: {T: [float, qint8, quint8, qint16, float16 since 1.3, bfloat16 since 1.3]}}
-  - {op: TANH, opset: 1-3, types: {T: [int8, uint8]}, unknown: No probe could judge these types.}
   - op: TILE
     opset: 1-3
     types:
@@ -338,27 +197,6 @@ kernels:
   - {op: TRANSPOSE_CONV, opset: 1-5, types: {B: [qint32], I: [int32], T: [qint8], W: [qint8]}}
   - {op: TRANSPOSE_CONV, opset: 1-5, types: {B: [qint32], I: [int32], T: [quint8], W: [quint8]}}
   - {op: TRANSPOSE_CONV, opset: 1-5, types: {B: [qint32, qint64], I: [int32], T: [qint16], W: [qint8]}}
-  - op: TRANSPOSE_CONV
-    opset: 1-5
-    types:
-      B:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, qint8,
-         quint8, qint16, quint16, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: TRANSPOSE_CONV
-    opset: 1-5
-    types:
-      T:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, quint16,
-         qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: TRANSPOSE_CONV
-    opset: 1-5
-    types:
-      W:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, quint16,
-         qint32, qint64, quint4]
-    unknown: Not probed.
   - op: UNIDIRECTIONAL_SEQUENCE_LSTM
     opset: 1-4
     types: {B: [float], C: [float], N: [float], P: [float], T: [float], W: [float]}
@@ -371,60 +209,7 @@ kernels:
   - op: UNIDIRECTIONAL_SEQUENCE_LSTM
     opset: 1-4
     types: {B: [qint32], C: [qint16], N: [qint16], P: [qint16], T: [qint8], W: [qint8]}
-  - op: UNIDIRECTIONAL_SEQUENCE_LSTM
-    opset: 1-4
-    types:
-      W:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, qint16,
-         quint16, qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: UNIDIRECTIONAL_SEQUENCE_LSTM
-    opset: 1-4
-    types:
-      T:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, quint16,
-         qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: UNIDIRECTIONAL_SEQUENCE_LSTM
-    opset: 1-4
-    types:
-      B:
-        [double, float16, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2,
-         qint8, quint8, qint16, quint16, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: UNIDIRECTIONAL_SEQUENCE_LSTM
-    opset: 1-4
-    types:
-      C:
-        [double, float16, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2,
-         qint8, quint8, quint16, qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: UNIDIRECTIONAL_SEQUENCE_LSTM
-    opset: 1-4
-    types:
-      N:
-        [double, float16, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2,
-         qint8, quint8, quint16, qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: UNIDIRECTIONAL_SEQUENCE_LSTM
-    opset: 1-4
-    types:
-      P:
-        [double, float16, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2,
-         quint16, qint32, qint64, qint4, quint4, qint2]
-    unknown: Not probed.
-  - op: UNIDIRECTIONAL_SEQUENCE_LSTM
-    opset: 1-4
-    types: {B: [float, qint32], C: [qint16], T: [float, float16], W: [float, float16, qint8, quint8]}
-    unknown: No probe could judge these types.
   - {op: UNIDIRECTIONAL_SEQUENCE_RNN, opset: 1-3, types: {T: [float], W: [float, qint8, quint8]}}
-  - op: UNIDIRECTIONAL_SEQUENCE_RNN
-    opset: 1-3
-    types:
-      W:
-        [double, bfloat16, integers, bool, string, complex, float8e4m3fn, float8e5m2, int4, uint4, int2, quint16,
-         qint32, qint64, quint4, qint2]
-    unknown: Not probed.
   - {op: UNIQUE, opset: 1, types: {J: [int32, int64], T: [float, any_8bit, int16_to_64, qint16, qint32, qint64]}}
   - op: UNPACK
     opset: 1-6
@@ -449,6 +234,4 @@ kernels:
         [numbers, bfloat16, bool, complex, int4, qint8, quint8, qint16, quint16, qint32, qint64, qint4,
          int2 since 2.1, qint2 since 2.1, uint4 since 2.1.2, quint4 since 2.1.2, float8e4m3fn since 2.1.6,
          float8e5m2 since 2.1.6]
-  - {op: WHILE, opset: 1, types: {V: [resource, variant]}, unknown: Not probed.}
-  - {op: WHILE, opset: 1, types: {V: [string]}, unknown: No probe could judge these types.}
   - {op: ZEROS_LIKE, opset: 1, types: {T: [float, any_int32, any_int64]}}

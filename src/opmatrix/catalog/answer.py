@@ -1,7 +1,7 @@
 """The answer to "does this target run that?", and the rules that give one."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from .conditions import Condition
 
@@ -17,6 +17,8 @@ Verdict = Literal["supported", "conditional", "fallback", "unknown", "unsupporte
 
 VERDICTS: tuple[Verdict, ...] = ("supported", "conditional", "fallback", "unknown", "unsupported")
 RUNS: Mapping[Verdict, bool | None] = dict(zip(VERDICTS, (True, None, True, None, False), strict=True))
+Evidence = Literal["run", "listed", "read"]
+"""From strongest to weakest: the real runtime did it, its kernel table says so, or its source or a document."""
 
 
 class Rule(NamedTuple):
@@ -59,6 +61,17 @@ class Answer:
     def runs(self) -> bool | None:
         """Whether the target runs it, by a kernel or in another way. None if that is open."""
         return RUNS[self.verdict]
+
+    @property
+    def evidence(self) -> Evidence | None:
+        """That of the weakest fact behind it. None if it is unknown, or if the signature alone settles it."""
+        target: Any = self.field("target")
+        facts: list[Any] = [fault] if (fault := self.field("fault")) else list(self.conditions)
+        if target and not fault and self.rule != "condition":
+            facts.append(target.release)
+        kinds = [fact.evidence for fact in facts if self.verdict != "unknown"]
+        weakest: Evidence | None = max(kinds, key=get_args(Evidence).index, default=None)
+        return weakest
 
     @property
     def reason(self) -> str:

@@ -182,13 +182,14 @@ class Condition(NamedTuple):
     reason: str | None = None
     presumed: bool = False  # every ordinary node meets it, so it counts only where it is seen to be broken
     fails: bool = False  # the provider takes a node that breaks it, and fails, where it would otherwise decline it
+    evidence: str = "read"
 
     @classmethod
     def parse(
-        cls, id: str, require: str, guards: str | None, reason: str | None, presumed: bool = False, fails: bool = False
+        cls, id: str, require: str, guards: str | None = None, reason: str | None = None, **more: Any
     ) -> "Condition":
         guard_texts = " ".join(guards.split()).split(" and ") if guards else []
-        return cls(id, Clause.parse(require), tuple(map(Clause.parse, guard_texts)), reason, presumed, fails)
+        return cls(id, Clause.parse(require), tuple(map(Clause.parse, guard_texts)), reason, **more)
 
     @classmethod
     def from_sentence(cls, id: str, text: str, reason: str | None) -> "Condition":

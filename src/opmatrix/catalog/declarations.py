@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 
 from .conditions import Condition
+from .dialects import dialect_of
 from .kernel import Kernel
 from .layer import RegistryLayer
 from .operators import SignatureView
+from .profile import Profile
 from .signature import Operator, Signature
 from .versions import OPEN
 
@@ -52,7 +54,7 @@ class Stored(Declarations):
     def __init__(
         self,
         layer: RegistryLayer,
-        target: str,
+        profile: Profile,
         release_bit: int,
         view: SignatureView,
         upper_bound: bool,
@@ -60,7 +62,7 @@ class Stored(Declarations):
     ) -> None:
         super().__init__(view, upper_bound)
         self.layer = layer
-        self._target = target
+        self._target, self._dialect = profile.name, profile.dialect
         self._bit = release_bit
         self._added = added  # by the layers above
         self._kernels: dict[Operator, list[Kernel]] = {}
@@ -73,6 +75,9 @@ class Stored(Declarations):
             kernels = self.layer.kernels(self._target, operator, self._bit)
             if added := self._added.get(operator):
                 kernels = [kernel._replace(conditions=(*kernel.conditions, *added)) for kernel in kernels]
+            unprobed = self.layer.unprobed(self._target, operator, self._bit)
+            if unprobed and self.view.signatures(operator) and dialect_of(operator.domain).name == self._dialect:
+                kernels += unprobed
             self._kernels[operator] = kernels
         return self._kernels[operator]
 

@@ -11,6 +11,8 @@ from .signature import Operator, Signature
 from .types import ABSENT, TypeSet
 from .versions import OPEN, OpsetRange
 
+NOT_PROBED = "Not probed."
+
 
 class Kernel(NamedTuple):
     operator: Operator

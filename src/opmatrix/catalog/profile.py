@@ -20,6 +20,7 @@ class Release(NamedTuple):
     opsets: Mapping[str, int] = {}  # a newer opset is refused
     known_opsets: Mapping[str, int] = {}  # nothing is known about a newer opset
     upper_bound: bool = False  # read from a document, which merges kernels and leaves some out
+    evidence: str = "read"  # for its kernels
 
     @property
     def build(self) -> str | None:
@@ -58,18 +59,25 @@ class Habit(NamedTuple):
     ops: tuple[str, ...]
 
 
+class Demand(NamedTuple):
+    """Clauses as they were written. They are parsed only when a scan needs them."""
+
+    require: str
+    guards: str | None = None
+    releases: Interval = Interval()
+
+
 class Link(NamedTuple):
     """A node of a chain. The registry format says what the fields mean."""
 
     operators: Sequence[Operator]
-    where: Sequence[Sequence[Any]]  # require, if, since and until: parsed only when a scan needs them
+    where: Sequence[Demand]
     optional: bool
     shared_with: str | None
     beside: str | None
 
     def conditions(self, release: str | None) -> list[Condition]:
-        held = (row for row in self.where if Interval(*row[2:]).holds(release))
-        return [Condition.parse("", require, guards, None) for require, guards, *_ in held]
+        return [Condition.parse("", require, guards) for require, guards, held in self.where if held.holds(release)]
 
 
 class OptimiserFault(NamedTuple):
@@ -87,6 +95,7 @@ class OptimiserFault(NamedTuple):
     before_placement: bool
     without_kernel: bool
     outcome: str
+    evidence: str
 
     @property
     def condition(self) -> Condition | None:
@@ -108,9 +117,13 @@ class DynamicOutput(NamedTuple):
 
     operators: tuple[str, ...]
     sized_by: tuple[str, ...]  # only if one of these arguments is not constant. None listed means always.
-    guards: tuple[Clause, ...]
+    stated_guards: str | None
     resizable: str | None  # or if this argument has a dynamic dimension
     perhaps: bool  # it depends on more than is recorded
+
+    @property
+    def guards(self) -> list[Clause]:
+        return list(map(Clause.parse, self.stated_guards.split(" and "))) if self.stated_guards else []
 
 
 class Profile(NamedTuple):
@@ -138,6 +151,12 @@ class Profile(NamedTuple):
     waivers: tuple[Waiver, ...] = ()
     variations: tuple[Variation, ...] = ()
     location: Location | None = None
+
+    def joined(self, other: "Profile") -> "Profile":
+        """Return it with the entries of another after its own."""
+        lists = ("habits", "faults", "dynamic_outputs", "variations", "waivers")
+        joined: dict[str, Any] = {name: (*getattr(self, name), *getattr(other, name)) for name in lists}
+        return self._replace(**joined)
 
     @property
     def follows_its_signatures(self) -> bool:

@@ -11,7 +11,7 @@ from .operators import SignatureView, operators_named
 from .profile import Profile, Release
 from .signature import Operator
 from .target import Target
-from .versions import Interval, find_release, nearest_releases, release_order
+from .versions import find_release, nearest_releases, release_order
 
 
 class Registry:
@@ -110,14 +110,14 @@ class Registry:
         if key not in self._targets:
             added: dict[Operator, list[Condition]] = {}
             for layer in self.layers[depth:]:
-                if addition := layer.addition(profile.name):
-                    profile = _extended(profile, addition)
+                if addition := layer.profile(profile.name, "addition"):
+                    profile = profile.joined(addition)._replace(title=addition.title or profile.title)
                     for operator, interval, fields in layer.shared_conditions(profile.name):
-                        if Interval(*interval).holds(release.name):
-                            added.setdefault(Operator(*operator), []).append(Condition.parse(*fields))
+                        if interval.holds(release.name):
+                            added.setdefault(operator, []).append(Condition.parse(**fields))
             declarations = Stored(
                 self.layers[depth - 1],
-                profile.name,
+                profile,
                 1 << profile.releases.index(release),
                 self.signature_view(release.signatures, depth),
                 release.upper_bound,
@@ -139,13 +139,3 @@ class Registry:
                 if candidate.signatures == release.signatures:
                     return self._target(depth, other, candidate)
         return None
-
-
-def _extended(profile: Profile, addition: Profile) -> Profile:
-    return profile._replace(
-        title=addition.title or profile.title,
-        waivers=profile.waivers + addition.waivers,
-        faults=profile.faults + addition.faults,
-        dynamic_outputs=profile.dynamic_outputs + addition.dynamic_outputs,
-        variations=profile.variations + addition.variations,
-    )

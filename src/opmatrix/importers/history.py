@@ -28,7 +28,7 @@ class Fact(NamedTuple):
     keys: tuple[str, ...]
     types: Row
     remarks: Remarks = Remarks()
-    unknown: str | None = None  # as on a `Kernel`
+    unknown: str | None = None  # as on an entry: None for a kernel, and text for a probe
 
     @classmethod
     def of(
@@ -58,12 +58,13 @@ class Track(NamedTuple):
         shape, span = self.shape, range(min(self.rows), max(self.rows) + 1)
         types = {key: self._dated_types(axis, span, releases, namer) for axis, key in enumerate(shape.keys)}
         several = self.each is not None and any(len(row[self.each]) > 1 for row in self.rows.values())
+        first, last = shape.opsets  # 0 stands for those with a kernel
         fields = {
-            "opset": shape.opsets.first if shape.opsets.first == shape.opsets.last else str(shape.opsets),
+            "opset": first and (first if first == last else str(shape.opsets)),
             "each": shape.keys[self.each] if several and self.each is not None else None,
             "types": {key: ALL if names == [ALL] else names for key, names in types.items()},
             **interval_within(span, range(len(releases)), releases)._asdict(),
-            "unknown": shape.unknown,
+            "inconclusive": shape.unknown,
             "when": [_condition_fields(condition) for condition in shape.remarks.when],
             "note": shape.remarks.note,
         }

@@ -13,7 +13,6 @@ from ..catalog.versions import is_release, minor_release, release_order
 from ..messages.errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError, did_you_mean
 from ..messages.wording import series
 from ..spec.documents import read_files
-from ..spec.models import KernelEntry
 from .listing import Listing
 from .record_kernels import History, KernelRecorder
 from .record_release import profile_of_provider, record_parameters, record_release
@@ -159,7 +158,7 @@ def _edit(
     releases = sorted({*recorded, number}, key=release_order)
     open_is_exact = profile.open_is_exact if profile else listing.is_onnxruntime
     recorder = KernelRecorder(workspace, name, releases, open_is_exact=open_is_exact)
-    recorder.plan(number, listing.kernels)
+    recorder.plan(number, listing.as_recorded(workspace.registry.signature_view(release.signatures)))
 
     def changed_files(imported: Collection[tuple[Operator, History]]) -> dict[str, bytes]:
         editor = workspace.editor()
@@ -207,7 +206,7 @@ def _disagreeing(
     whole_operators: bool,
 ) -> set[tuple[Operator, History]]:
     lines = {problem.location[:2] for problem in problems if problem.rule in DISAGREEMENTS}
-    entries = [entry for file in read_files(workspace.folder, changed, []) for entry in file.entries(KernelEntry)]
+    entries = [entry for file in read_files(workspace.folder, changed, []) for entry in file.kernels_and_probes()]
     named = [
         e for e in entries if any((e.file.path, n + 1) in lines for n in range(e.node.mark.line, e.node.last_line + 1))
     ]

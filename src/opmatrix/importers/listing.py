@@ -6,15 +6,17 @@ from dataclasses import dataclass, field, replace
 
 from ..catalog.declarations import Listed, by_operator
 from ..catalog.dialects import DIALECTS, ONNX, dialect_of
-from ..catalog.kernel import Kernel
+from ..catalog.kernel import NOT_PROBED, Kernel
 from ..catalog.operators import ListedSignatures, SignatureView
 from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
+from ..catalog.types import ABSENT, TypeSet
 from ..catalog.versions import OPEN, RELEASE_PATTERN, OpsetRange, join_ranges, minor_release, short_release
 from ..dialects.tflite.operators import TFLITE
 from ..messages.errors import OpmatrixError
+from ..spec.kernels import WITH_A_KERNEL, allowed_types
 
 
 def version_in(package: str) -> str | None:
@@ -40,6 +42,10 @@ class Listing:
         if self.kernels:
             return dialect_of(self.kernels[0].operator.domain).name
         return TFLITE.name if self.is_probed else ONNX.name
+
+    @property
+    def evidence(self) -> str:
+        return "run" if self.is_probed else "read" if self.release.upper_bound or self.states_conditions else "listed"
 
     @property
     def is_onnxruntime(self) -> bool:
@@ -75,6 +81,14 @@ class Listing:
             for opsets in ranges if is_exact else join_ranges(ranges):
                 kernels += _stretched(declared, opsets, open_is_exact=is_exact)
         return replace(self, kernels=kernels)
+
+    def as_recorded(self, view: SignatureView) -> list[Kernel]:
+        """Return its kernels with, if it is probed, what was tried in place of what is unknown."""
+        if not self.is_probed:
+            return list(self.kernels)
+        found = by_operator(self.kernels)
+        asked = {*found, *(op for op in view.operators() if dialect_of(op.domain).name == self.dialect)}
+        return [kernel for op in sorted(asked) for kernel in _with_probes(op, found.get(op, []), view.signatures(op))]
 
     def release_in(self, registry: Registry, target: str) -> str | None:
         """Return the target's release that stands for its version, or else the name that such a release would get."""
@@ -112,6 +126,23 @@ class Listing:
             view = registry.signature_view(release.signatures)
         declarations = Listed(self.kernels, view, release.upper_bound)
         return Target(profile._replace(name=self.label), release._replace(name=None), declarations, registry.layers)
+
+
+def _with_probes(operator: Operator, found: Sequence[Kernel], signatures: Sequence[Signature]) -> Iterator[Kernel]:
+    """Yield the kernels, the inconclusive probes, and one entry for the types that were tried."""
+    versions = join_ranges(kernel.opsets for kernel in found if kernel.unknown is None)
+    tried: dict[str, TypeSet] = {}
+    for kernel in found:
+        alike = [other.opsets for other in found if (other.types, other.unknown) == (kernel.types, kernel.unknown)]
+        if kernel.unknown is None or sorted(alike) != versions:
+            yield kernel
+        elif kernel.unknown == NOT_PROBED and len(kernel.types) == 1:
+            [(key, omitted)] = kernel.types.items()
+            allowed = allowed_types(signatures, key)
+            tried[key] = tried.get(key, allowed) - (omitted or allowed) or frozenset([ABSENT])
+        else:
+            yield kernel._replace(opsets=WITH_A_KERNEL)
+    yield Kernel(operator, WITH_A_KERNEL, tried, unknown="")
 
 
 def _stretched(declared: Sequence[Kernel], opsets: OpsetRange, *, open_is_exact: bool) -> Iterator[Kernel]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..catalog import boxes
-from ..catalog.kernel import Kernel
+from ..catalog.kernel import NOT_PROBED, Kernel
 from ..catalog.profile import Release
 from ..catalog.registry import Registry
 from ..catalog.types import ABSENT, TypeSet
@@ -18,7 +18,6 @@ from ..verify.results import Outcome, Result
 from ..verify.runner import Verifier
 from .listing import Listing, version_in
 
-NOT_ASKED = "Not probed."
 NOT_JUDGED = "No probe could judge these types."
 NOT_RUN = "No probe of this operator ran."
 
@@ -41,7 +40,7 @@ def probe(registry: Registry, python: str | None, packages: str | None = None, o
     kernels = [
         Kernel(operator, opsets, types, unknown=unknown)
         for operator, ranges in versions.items()
-        for types, unknown in typed.get(operator, [({}, NOT_ASKED)])
+        for types, unknown in typed.get(operator, [({}, NOT_PROBED)])
         for opsets in ranges
     ]
     return replace(empty, kernels=kernels)
@@ -59,7 +58,7 @@ def _findings(results: Sequence[Result]) -> Iterator[tuple[dict[str, TypeSet], s
     yield from ((types, NOT_JUDGED) for types in _merged(results, "not tried", required))
     for key, types in zip(keys, asked, strict=True):
         if rest := signature.types[key] - types:
-            yield {key: rest}, NOT_ASKED
+            yield {key: rest}, NOT_PROBED
 
 
 def _merged(results: Sequence[Result], kind: Outcome, keys: Sequence[str]) -> list[dict[str, TypeSet]]:

@@ -6,8 +6,9 @@ from typing import Any
 from ..catalog import boxes
 from ..catalog.conditions import Condition
 from ..catalog.declarations import by_operator
+from ..catalog.dialects import dialect_of
 from ..catalog.kernel import Kernel
-from ..catalog.signature import Operator
+from ..catalog.signature import Operator, Signature
 from ..catalog.types import short_names
 from ..catalog.versions import OPEN, OpsetRange
 from ..spec.documents import Entry, File
@@ -32,9 +33,14 @@ class KernelRecorder:
         self._target = target
         self._releases = releases
         self._open_is_exact = open_is_exact
+        registry, profile = workspace.registry, workspace.registry.layers[-1].profile(target)
+        pins = {release.name: release.signatures for release in (profile.releases if profile else ())}
+        self._views = [
+            registry.signature_view(pins.get(name, next(reversed(pins.values()), None))) for name in releases
+        ]
         self._existing: dict[Operator, list[tuple[Entry[KernelEntry], History]]] = {}
-        for file in workspace.files_by_target.get(target, ()):
-            for entry in file.entries(KernelEntry):
+        for file in workspace.files_of(target):
+            for entry in file.kernels_and_probes():
                 self._existing.setdefault(entry.operator(entry.model.op), []).append((entry, self._history(entry)))
         self._removed: list[Entry[KernelEntry]] = []
         self._added: list[tuple[Operator, Track]] = []
@@ -42,7 +48,12 @@ class KernelRecorder:
         self.orphaned: list[Entry[KernelEntry]] = []  # entries with remarks, whose kernels are in no release any more
 
     def _history(self, entry: Entry[KernelEntry]) -> History:
-        declared = read_kernel(entry, self._releases, self._workspace.type_lists)
+        def forms(mask: int) -> list[Signature]:
+            views = (view for position, view in enumerate(self._views) if mask >> position & 1)
+            return [signature for view in views for signature in view.signatures(entry.operator(entry.model.op))]
+
+        lists = self._workspace.type_lists
+        declared = read_kernel(entry, self._releases, lists, forms, open_is_exact=self._open_is_exact)
         assert declared.opsets, "the workspace is valid"
         remarks = Remarks(tuple(entry.model.when), entry.model.note)
         facts = [
@@ -66,7 +77,10 @@ class KernelRecorder:
                 by_release[position] = facts
                 self._replace(operator, entries, fold(by_release))
         for domain in {operator.domain for operator in registered}:
-            if sum(operator.domain == domain for operator, _ in self._added) > _MOST_IN_ONE_FILE:
+            if (
+                sum(op.domain == domain and track.shape.unknown is None for op, track in self._added)
+                > _MOST_IN_ONE_FILE
+            ):
                 self._is_large.add(domain)
 
     def _replace(
@@ -110,36 +124,59 @@ class KernelRecorder:
         return OpsetRange(opsets.first, opsets.first) if self._open_is_exact and opsets.last == OPEN else opsets
 
     def write(self, editor: Editor, imported: Collection[tuple[Operator, History]] = ()) -> None:
-        for entry in self._removed:
-            keep_text = any(entry is orphan for orphan in self.orphaned)
-            editor.section(entry.file, "kernels", KernelEntry, _order).removed[id(entry.node)] = keep_text
+        for entry in {id(entry.node): entry for entry in self._removed}.values():
+            name = "kernels" if any(entry.node is item for item in entry.file.node.get("kernels") or ()) else "probed"
+            section = editor.section(entry.file, name, _order)
+            section.removed[id(entry.node)] = any(entry.node is orphan.node for orphan in self.orphaned)
+            gone = {other.model.op for other in self._removed if other.node is entry.node}
+            if isinstance(entry.node["op"], list) and (rest := [op for op in entry.node["op"] if op not in gone]):
+                first = next(other for other in section.entries if other.node is entry.node)
+                section.added.append(Item.of(_order(first), {**entry.node, "op": rest if rest[1:] else rest[0]}))
+        alike: dict[object, tuple[Operator, Track, list[str]]] = {}  # the probes of many operators are the same
         for operator, track in self._added:
-            name, file = self._home(operator)
-            if file:
-                added = editor.section(file, "kernels", KernelEntry, _order).added
-            else:
-                header = [f"format: {FORMAT}", f"target: {self._target}", f"domain: {operator.domain}"]
-                added = editor.create(name, header, "kernels")
-            fields: dict[str, object] = {"op": operator.name}
-            if file and file.domain != operator.domain:
-                fields["domain"] = operator.domain
-            fields |= track.fields(self._releases, self._workspace.namer)
-            if (operator, track.facts()) in imported:
-                fields["imported"] = True
-            is_unknown = bool(track.shape.unknown)
-            first_row = [short_names(types) for types in track.rows[min(track.rows)]]
-            place = *operator, track.shape.opsets.first, is_unknown, min(track.rows), first_row
-            added.append(Item.of(place, fields))
+            is_imported = (operator, track.facts()) in imported
+            key = operator.domain, track.facts(), is_imported, track.shape.unknown is None and operator
+            alike.setdefault(key, (operator, track, []))[2].append(operator.name)
+        for operator, track, names in alike.values():
+            self._add(editor, operator, track, names, is_imported=(operator, track.facts()) in imported)
+
+    def _add(self, editor: Editor, operator: Operator, track: Track, names: list[str], *, is_imported: bool) -> None:
+        section = "kernels" if track.shape.unknown is None else "probed"
+        name, file = self._home(operator) if section == "kernels" else self._home_of_probes()
+        domain = (
+            file.domain
+            if file
+            else operator.domain
+            if section == "kernels"
+            else dialect_of(operator.domain).default_domain
+        )
+        if file:
+            added = editor.section(file, section, _order).added
+        else:
+            added = editor.create(name, [f"format: {FORMAT}", f"target: {self._target}", f"domain: {domain}"], section)
+        fields: dict[str, object] = {"op": names if names[1:] else names[0]}
+        if domain != operator.domain:
+            fields["domain"] = operator.domain
+        fields |= track.fields(self._releases, self._workspace.namer)
+        if is_imported:
+            fields["imported"] = True
+        first_row = [short_names(types) for types in track.rows[min(track.rows)]]
+        place = *operator, track.shape.opsets.first, bool(track.shape.unknown), min(track.rows), first_row
+        added.append(Item.of(place, fields))
+
+    def _home_of_probes(self) -> tuple[str, File | None]:
+        own = self._workspace.files_of(self._target)
+        only = own[0] if own and self._workspace.is_one_file else None
+        return f"{self._target}/probed.yaml", next((file for file in own if "probed" in file.node), only)
 
     def history_of(self, entry: Entry[KernelEntry]) -> tuple[Operator, History]:
         return entry.operator(entry.model.op), self._history(entry)
 
     def _home(self, operator: Operator) -> tuple[str, File | None]:
         """Return the file for an operator's new entries: where its others are, or where its neighbours would be."""
-        if operator in self._existing:
-            last = self._existing[operator][-1][0]
-            return last.file.name, last.file
-        own = self._workspace.files_by_target.get(self._target, [])
+        if kernels := [entry for entry, _ in self._existing.get(operator, ()) if entry.model.unknown is None]:
+            return kernels[-1].file.name, kernels[-1].file
+        own = self._workspace.files_of(self._target)
         group = next((group for group in _LETTER_GROUPS if operator.name[0].lower() <= group[-1]), _LETTER_GROUPS[-1])
         whole, part = f"{operator.domain}.yaml", f"{operator.domain}/{group}.yaml"
         file = next((file for file in own if f"/{file.name}".endswith((f"/{whole}", f"/{part}"))), None)
@@ -150,7 +187,8 @@ class KernelRecorder:
 
 
 def _order(entry: Entry[Any]) -> SortKey:
-    return *entry.operator(entry.model.op), OpsetRange.parse(entry.model.opset).first, bool(entry.model.unknown)
+    first = OpsetRange.parse(entry.model.opset).first if entry.model.opset else 0
+    return *entry.operator(entry.model.op), first, bool(entry.model.unknown)
 
 
 def _aligned(old: Fact, new: Fact) -> boxes.Box:

@@ -22,11 +22,14 @@ from .workspace import Workspace
 def record_release(
     workspace: Workspace, editor: Editor, target: str, release: Release, patches: Sequence[str], listing: Listing
 ) -> None:
-    files = workspace.files_by_target.get(target, [])
+    files = workspace.files_of(target)
     recorded = read_releases(files)
     old = next((entry for entry in recorded if entry.model.release == release.name), None)
     fields: dict[str, Any] = {"release": release.name, "patches": patches} | release._asdict()
     del fields["name"]
+    file = (old or recorded[-1]).file if recorded else next((f for f in files if "dialect" in f.node), None)
+    is_said = listing.evidence == (file.evidence if file else "read") and not (old and old.model.evidence)
+    fields["evidence"] = None if is_said else listing.evidence
     if old and not (listing.signatures or listing.is_probed) and old.model.upper_bound == release.upper_bound:
         # Only a wheel can overrule what a person wrote about a release.
         fields |= {key: value for key, value in old.model.model_dump().items() if value}
@@ -37,8 +40,7 @@ def record_release(
     if not workspace.registry.layers[-1].profile(target):  # any files only add to a target below
         editor.create(f"{target}/target.yaml", _header(workspace, target, listing), "releases").append(item)
         return
-    file = (old or recorded[-1]).file if recorded else next((f for f in files if "dialect" in f.node), files[0])
-    section = editor.section(file, "releases", ReleaseEntry, lambda entry: _release_order(entry.model.release))
+    section = editor.section(file or files[0], "releases", lambda entry: _release_order(entry.model.release))
     section.added.append(item)
     if old:
         section.removed[id(old.node)] = False
@@ -84,18 +86,18 @@ def record_parameters(
         if set(forms) != {signature.parameters() for signature in view.signatures(operator)}
     }
     existing: dict[tuple[Operator, tuple[str, ...]], list[Entry[ParametersEntry]]] = {key: [] for key in wanted}
-    files = workspace.files_by_target.get(target, [])
+    files = workspace.files_of(target)
     for entry in (entry for file in files for entry in file.entries(ParametersEntry)):
         existing.setdefault((entry.operator(entry.model.op), tuple(entry.model.forms)), []).append(entry)
     home = next((file for file in files if "parameters" in file.node), None)
     for (operator, forms), entries in existing.items():
-        held = {name for name in releases for entry in entries if entry.model.interval.holds(name)}
+        held = {name for name in releases for entry in entries if entry.model.releases.holds(name)}
         if (release in held) == ((operator, forms) in wanted):
             continue
         for entry in entries:
-            editor.section(entry.file, "parameters", ParametersEntry, _parameters_order).removed[id(entry.node)] = False
+            editor.section(entry.file, "parameters", _parameters_order).removed[id(entry.node)] = False
         if home:
-            added = editor.section(home, "parameters", ParametersEntry, _parameters_order).added
+            added = editor.section(home, "parameters", _parameters_order).added
         else:
             added = editor.create(f"{target}/parameters.yaml", [f"format: {FORMAT}", f"target: {target}"], "parameters")
         for run in runs(map(releases.index, held ^ {release})):

@@ -50,7 +50,7 @@ def record_signatures(workspace: Workspace, editor: Editor, pinned: str, signatu
         held = {name: releases for name, releases in held.items() if releases}
         updated = signature._replace(function_from=bodies.get(key, signature.function_from))
         if held != _names(read_membership(entry, after), after) or updated != signature:
-            section = editor.section(entry.file, "operators", SignatureEntry, _order)
+            section = editor.section(entry.file, "operators", _order)
             section.removed[id(entry.node)] = False
             if held:
                 section.added.append(_item(updated, held, after, entry.file.domain, workspace))
@@ -62,7 +62,7 @@ def record_signatures(workspace: Workspace, editor: Editor, pinned: str, signatu
             name += f"/{operator.name[0].lower()}"
         file = homes[operator].file if operator in homes else workspace.file_named(f"{name}.yaml")
         if file:
-            added = editor.section(file, "operators", SignatureEntry, _order).added
+            added = editor.section(file, "operators", _order).added
         else:
             added = editor.create(f"{name}.yaml", [f"format: {FORMAT}", f"domain: {operator.domain}"], "operators")
         complete = signature._replace(function_from=bodies.get(key))

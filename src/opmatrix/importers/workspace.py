@@ -9,11 +9,12 @@ from itertools import takewhile
 
 from ..catalog.layer import RegistryLayer
 from ..catalog.registry import Registry
-from ..messages.errors import OpmatrixError, Problem
+from ..messages.errors import OpmatrixError
 from ..spec import cache, index
-from ..spec.compiler import compile_registry, files_by_target, inherited_sets
+from ..spec.compiler import compile_registry, inherited_sets
 from ..spec.documents import File, read_files
 from ..spec.editor import Editor
+from ..spec.records import Memo
 from ..spec.type_lists import TypeLists
 from ..spec.writer import TypeNamer
 from ..system import locations
@@ -43,13 +44,12 @@ class Workspace:
             raise OpmatrixError(f"{path}: this is part of the installed package. Import into a registry of your own.")
         others = list(takewhile(lambda other: os.path.realpath(other) != real, beside))  # later ones may build on it
         self.below: Sequence[RegistryLayer] = () if is_bundled else index.load(*others).layers
+        self._memo = Memo()
         if not self.contents:
             self.registry = self.compile({})
         else:
             self.registry = index.load() if is_bundled else index.load(*others, path)
-        problems: list[Problem] = []
-        self.files = read_files(self.folder, self.contents, problems)
-        self.files_by_target = files_by_target(self.files)
+        self.files = read_files(self.folder, self.contents, [])
         inherited = inherited_sets(self.below)
         self.type_lists = TypeLists(self.files, inherited)
         self.namer = TypeNamer(inherited | self.type_lists.own)
@@ -94,6 +94,9 @@ class Workspace:
                     os.unlink(path)
         os.unlink(journal)
 
+    def files_of(self, target: str) -> list[File]:
+        return [file for file in self.files if file.header.model.target == target]
+
     def file_named(self, name: str) -> File | None:
         return next((file for file in self.files if file.name == name), None)
 
@@ -103,4 +106,5 @@ class Workspace:
     def compile(self, changed: Mapping[str, bytes]) -> Registry:
         """Return the registry as it would be with these files changed."""
         contents = dict(sorted({**self.contents, **changed}.items()))
-        return Registry([*self.below, RegistryLayer(compile_registry(self.folder, contents, self.below), self.folder)])
+        records = compile_registry(self.folder, contents, self.below, self._memo)
+        return Registry([*self.below, RegistryLayer(records, self.folder)])

@@ -87,7 +87,9 @@ class Result(NamedTuple):
 
 
 def _summary(answer: Answer, history: History) -> dict[str, object]:
-    return {field: getattr(answer, field) for field in ("verdict", "runs", "rule", "reason")} | history._asdict()
+    return {
+        field: getattr(answer, field) for field in ("verdict", "runs", "rule", "reason", "evidence")
+    } | history._asdict()
 
 
 class _Reading(NamedTuple):

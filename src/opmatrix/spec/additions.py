@@ -11,7 +11,7 @@ from . import agreement, models
 from .documents import File
 from .kernel_records import shared_conditions
 from .target_files import OF_A_TARGET, TargetFiles
-from .targets import profile_record
+from .targets import read_profile
 
 _ADDABLE = ("title", "waivers", "conditions", "optimiser_faults", "dynamic_outputs", "varies_by_platform")
 
@@ -39,6 +39,6 @@ def compile_addition(target: TargetFiles, below: Registry) -> None:
     entries = {e.operator(op): e for e in target.entries(models.SharedConditionEntry) for op in e.model.ops}
     for operator, rows in shared_conditions(target).items():
         stated = [c for kernel in below.target(target.name).kernels(operator) for c in kernel.conditions]
-        added = [Condition.parse(*row[1:]) for row in rows]
+        added = [Condition.parse(**fields) for _, fields in rows]
         agreement.check_condition_cost(entries[operator], [*stated, *added], target.signatures_in(operator))
-    target.records.put(f"addition {target.name}", profile_record(target))
+    target.records.put(f"addition {target.name}", read_profile(target))

@@ -7,45 +7,27 @@ from typing import Any
 from ..catalog.conditions import Condition
 from ..catalog.dialects import dialect_of
 from ..catalog.facts import EVERY_INPUT, PLACES
-from ..catalog.kernel import Kernel
 from ..catalog.signature import Signature
 from ..catalog.types import ABSENT, short_name, short_names
 from ..catalog.versions import OPEN, OpsetRange
 from ..messages.errors import did_you_mean
 from ..messages.wording import series
 from .documents import Entry
-from .kernels import Declared, Types
+from .kernels import Declared, Types, allowed_types
 from .type_lists import Path
 
 MAX_CONDITION_COMBINATIONS = 100_000
 
 
-def covered(declared: Declared, signatures: Sequence[Signature], *, open_is_exact: bool) -> list[Signature]:
-    """Return the versions that a kernel can serve. `signatures` may hold one version in several forms."""
-    if declared.opsets is None:
-        return list(signatures)
-    first = declared.opsets.first
-    kernel = Kernel(signatures[0].operator, declared.opsets, {})
-    at_first = max((signature.version for signature in signatures if signature.version <= first), default=0)
-    return [
-        signature
-        for signature in signatures
-        if signature.version >= at_first
-        and kernel.serves(signature.version, max(first, signature.version), open_is_exact=open_is_exact)
-    ]
-
-
-def check_kernel(declared: Declared, signatures: Sequence[Signature], served: Sequence[Signature]) -> None:
-    entry, operator = declared.entry, signatures[0].operator
+def check_kernel(declared: Declared, signatures: Sequence[Signature]) -> None:
+    entry, served, operator = declared.entry, declared.served, signatures[0].operator
     if not served:
         versions = series(sorted({signature.version for signature in signatures}))
         message = f"opset {declared.opsets} holds no version of {operator}. Its versions are {versions}."
         entry.report("no-such-version", message, "opset")
         return
-    allowed: dict[str, frozenset[str]] = {}
-    for signature in served:
-        allowed |= {key: allowed.get(key, types) | types for key, types in signature.allowed.items()}
-    name = f"{operator} at opset {declared.opsets}" if declared.opsets else str(operator)
+    allowed = {key: allowed_types(served, key) for signature in served for key in signature.allowed}
+    name = f"{operator} at opset {declared.opsets}" if declared.opsets and entry.model.opset else str(operator)
     for key, items in declared.items.items():
         if key not in allowed:
             bound = next((found for signature in served if (found := signature.key_of(key))), None)
@@ -54,7 +36,7 @@ def check_kernel(declared: Declared, signatures: Sequence[Signature], served: Se
             message = f"{name} has no constraint '{key}'.{hint} It has {series(constraints) or 'none'}."
             entry.report("unknown-constraint", message, "types", key, key=True)
             continue
-        for item in items or ():
+        for item in (item for item in items or () if not item.is_excepted):
             if forbidden := item.types - allowed[key] - {ABSENT for signature in served if signature.may_omit(key)}:
                 hint = "".join(
                     f" Did you mean {short_name(f'seq({t})')}?" for t in item.types if f"seq({t})" in allowed[key]
@@ -150,7 +132,7 @@ def _unconditional(
     kernels: Sequence[Declared], open_is_exact: bool
 ) -> Iterator[tuple[Declared, OpsetRange, int, Types]]:
     for declared in kernels:
-        if declared.opsets and not (declared.entry.model.when or declared.entry.model.unknown):
+        if declared.opsets and not declared.entry.model.when:
             first, last = declared.opsets
             opsets = OpsetRange(first, first if open_is_exact and last == OPEN else last)
             yield from ((declared, opsets, held, types) for held, types in declared.variants)

@@ -5,7 +5,7 @@ A file begins with a line that has this digest and a checksum of the rest. One t
 
 import os
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from ..messages.errors import OpmatrixError
@@ -44,14 +44,14 @@ def read_sealed(path: str, digest: str) -> bytes | None:
     return body if first_line == _first_line(digest, body) else None
 
 
-def cached(digest: str, make: Callable[[], bytes]) -> bytes:
-    path = os.path.join(_folder(), digest + _SUFFIX)
-    body = read_sealed(path, digest)
-    if body is None:
-        body = make()
-        with suppress(OpmatrixError, OSError):  # a cache that cannot be written only costs time
-            write_files({path: seal(digest, body)})
-            _forget_oldest(os.path.dirname(path))
+def read(digest: str) -> bytes | None:
+    return read_sealed(os.path.join(_folder(), digest + _SUFFIX), digest)
+
+
+def write(digest: str, body: bytes) -> bytes:
+    with suppress(OpmatrixError, OSError):  # a cache that cannot be written only costs time
+        write_files({os.path.join(_folder(), digest + _SUFFIX): seal(digest, body)})
+        _forget_oldest(_folder())
     return body
 
 

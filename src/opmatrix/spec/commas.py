@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Sequence
 
-TEXTS = ("note", "reason", "unknown", "title", "source", "platform", "require", "if", "type")
+TEXTS = ("note", "reason", "inconclusive", "title", "source", "platform", "require", "if", "type")
 LISTS = (
-    *("ops", "cases", "from", "releases", "patches", "forms", "nodes", "chain", "where", "sized_by"),
+    *("op", "ops", "cases", "from", "releases", "patches", "forms", "nodes", "chain", "where", "sized_by"),
     *("folded", "removed", "refused_types", "checks"),
 )
 MAPPINGS_OF_TEXTS = ("inputs", "outputs", "attributes", "casts", "carries")

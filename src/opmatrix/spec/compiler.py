@@ -1,93 +1,127 @@
-"""From the YAML files of one registry to the records of its index."""
+"""From the YAML files of one registry to the records of its index.
 
-from collections.abc import Mapping, Sequence
+What all targets share is compiled first, and then each target from its own files alone. So after an edit, only the
+files of the target that it touches are read again.
+"""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
 
 from ..catalog.layer import RegistryLayer
 from ..catalog.registry import Registry
 from ..catalog.types import TypeSet
-from ..messages.errors import NotFoundError, Problem, RegistryError
+from ..messages.errors import Problem, RegistryError
 from ..system.memory import collector_paused
 from .additions import compile_addition, extended_profile
-from .documents import File, read_files
+from .cache import digest_of
+from .documents import File, as_files, read_documents
 from .functions import compile_functions
-from .models import SignatureEntry
-from .records import Records
-from .runtime_keys import check_runtime, fallbacks
-from .signatures import SignatureCompiler, read_sources
-from .target_files import OF_A_TARGET, TargetFiles
+from .records import Memo, Records
+from .runtime_keys import check_runtime
+from .signatures import compile_signatures, read_sources
+from .target_files import OF_A_TARGET, SHARED, TargetFiles
 from .targets import compile_target
 from .type_lists import TypeLists
 
 
-def compile_registry(folder: str, contents: Mapping[str, bytes], below: Sequence[RegistryLayer]) -> dict[bytes, bytes]:
-    """Validate the files, which may refer to the layers `below`. Raise `RegistryError` with every fault."""
-    problems: list[Problem] = []
+def compile_registry(
+    folder: str, contents: Mapping[str, bytes], below: Sequence[RegistryLayer], memo: Memo
+) -> dict[bytes, bytes]:
+    """Validate the files, which may refer to the layers `below`. Raise `RegistryError` with every fault.
+
+    A memo serves only for the same layers below.
+    """
     with collector_paused():
-        files = read_files(folder, contents, problems)
-        records = _compile(folder, list(contents), files, below)
-    if not problems:
-        registry = Registry([*below, RegistryLayer(records, folder)])
-        _check_fallback_releases(files, registry)
-        for name, own_files in files_by_target(files).items():
-            check_runtime(own_files, list(fallbacks(registry, name))[-1])
-    if problems:
-        raise RegistryError(problems)
-    return records
+        return _Compiler(folder, contents, below, memo).records()
 
 
 def inherited_sets(layers: Sequence[RegistryLayer]) -> dict[str, TypeSet]:
     return {name: types for layer in layers for name, types in layer.named_sets().items()}
 
 
-def files_by_target(files: Sequence[File]) -> dict[str, list[File]]:
-    by_target: dict[str, list[File]] = {}
-    for file in files:
-        if file.header.model.target is not None:
-            by_target.setdefault(file.header.model.target, []).append(file)
-        elif file.node.get("target") is None and (key := next((k for k in OF_A_TARGET if k in file.node), None)):
-            file.header.report("missing-key", f"missing 'target': whose {key} are these?", key, key=True)
-    return by_target
+class _Compiler:
+    def __init__(self, folder: str, contents: Mapping[str, bytes], below: Sequence[RegistryLayer], memo: Memo) -> None:
+        self._folder, self._contents, self._below = folder, contents, below
+        self._problems: list[Problem] = []
+        self._remembered = partial(memo.get, problems=self._problems)
+        numbers = {name: number for number, name in enumerate(contents)}
+        self._documents = cache(
+            lambda name: read_documents(folder, name, numbers[name], contents[name], self._problems)
+        )
+        self._files = cache(self._read_files)
+        self._outlines = {
+            name: self._remembered(self._digest("", [name]), partial(self._outline, name)) for name in contents
+        }
+        self._names: dict[str, dict[str, None]] = {}  # of the files, by target. "" is for those that name none.
+        for name, outline in self._outlines.items():
+            for target, _, _ in outline:
+                self._names.setdefault(target, {})[name] = None
 
+    def _digest(self, earlier: str, names: Iterable[str]) -> str:
+        return digest_of(earlier, {name: self._contents[name] for name in names})
 
-def _compile(
-    folder: str, names: list[str], files: Sequence[File], below: Sequence[RegistryLayer]
-) -> dict[bytes, bytes]:
-    records = Records()
-    type_lists = TypeLists(files, inherited_sets(below))
-    sources = read_sources(files)
-    signatures = SignatureCompiler(sources, type_lists, records)
-    for file in files:
-        for entry in file.entries(SignatureEntry):
-            signatures.add(entry)
-    for name, by_domain in signatures.by_name.items():
-        records.put(f"operator {name}", by_domain)
-    named = {name: records.type_set(types) for name, types in type_lists.own.items()}
-    records.put(
-        "about", {"files": names, "type_sets": named, "sources": sources, "newest_opsets": signatures.newest_opsets}
-    )
+    def _outline(self, name: str) -> list[tuple[str, str, bool]]:
+        """Return each document's target and dialect, and whether it has a bearing on other targets."""
+        return [
+            (found.target, str(found.node.get("dialect")), not (found.target and SHARED.isdisjoint(found.node)))
+            for found in self._documents(name)
+        ]
 
-    layers = [*below, RegistryLayer(dict(records.encoded), folder)]
-    compile_functions(files, layers, records)
-    by_target = files_by_target(files)
-    target_names = [*by_target, *(name for layer in below for name in layer.target_names())]
-    lower = Registry(below)
-    for name, own_files in by_target.items():
-        extended = extended_profile(name, own_files, lower)
-        target = TargetFiles(name, own_files, layers, type_lists, records, extended)
+    def _read_files(self, target: str) -> list[File]:
+        documents = [found for name in self._names[target] for found in self._documents(name)]
+        return as_files([found for found in documents if found.target == target], self._problems)
+
+    def _layer(self, records: Mapping[str, str]) -> RegistryLayer:
+        return RegistryLayer({key.encode(): text.encode() for key, text in records.items()}, self._folder)
+
+    def records(self) -> dict[bytes, bytes]:
+        sharing = [
+            (name, target) for name, outline in self._outlines.items() for target, _, shares in outline if shares
+        ]
+        shared = self._digest(json.dumps(self._outlines), (name for name, _ in sharing))
+        records = dict(self._remembered(shared, partial(self._shared, {target for _, target in sharing})))
+        layers = [*self._below, self._layer(records)]
+        digests = {name: self._digest(f"{shared} {name}", files) for name, files in self._names.items() if name}
+        for name, digest in digests.items():
+            own, undefined = self._remembered(digest, partial(self._target, name, layers))
+            records |= own
+            for domain, op in undefined:  # these are imported operators, whose names become known
+                by_domain = json.loads(records.get(f"operator {op}", "{}"))
+                records[f"operator {op}"] = json.dumps(by_domain | {domain: by_domain.get(domain, [])})
+        layer = self._layer(records)
+        profiles = "".join(text for key, text in records.items() if key.startswith(("target ", "patches ")))
+        for name, digest in digests.items() if not self._problems else ():
+            self._remembered(digest_of(digest + profiles, {}), partial(self._check_runtime, name, layer))
+        if self._problems:
+            raise RegistryError(dict.fromkeys(self._problems))
+        return dict(layer.records)
+
+    def _shared(self, targets: Iterable[str]) -> Records:
+        files = [file for target in targets for file in self._files(target)]
+        files.sort(key=lambda file: file.header.place())
+        for file in files:
+            if file.node.get("target") is None and (key := next((k for k in OF_A_TARGET if k in file.node), None)):
+                file.header.report("missing-key", f"missing 'target': whose {key} are these?", key, key=True)
+        records, sources = Records(), read_sources(files)
+        type_lists = TypeLists(files, inherited_sets(self._below))
+        newest_opsets = compile_signatures(files, sources, type_lists, records)
+        about = {"files": list(self._contents), "type_sets": type_lists.own, "sources": sources}
+        records.put("about", about | {"newest_opsets": newest_opsets})
+        compile_functions(files, [*self._below, self._layer(records)], records)
+        return records
+
+    def _target(self, name: str, layers: Sequence[RegistryLayer]) -> tuple[Records, Sequence[tuple[str, str]]]:
+        files, records, lower = self._files(name), Records(), Registry(self._below)
+        if files[0].header.model.target is None:  # its name is at fault
+            return records, []
+        extended = extended_profile(name, files, lower)
+        target = TargetFiles(name, files, layers, TypeLists([], inherited_sets(layers)), records, extended)
         if extended:
             compile_addition(target, lower)
         else:
-            compile_target(target, target_names)
-        for operator in sorted(target.undefined):
-            signatures.declare(operator)
-            records.put(f"operator {operator.name}", signatures.by_name[operator.name])
-    return records.encoded
+            compile_target(target, [*filter(None, self._names), *lower.names()])
+        return records, sorted(target.undefined)
 
-
-def _check_fallback_releases(files: Sequence[File], registry: Registry) -> None:
-    for file in files:
-        try:
-            if file.header.model.fallback:
-                registry.target(file.header.model.fallback)
-        except NotFoundError as error:
-            file.header.report("unknown-release", str(error), "fallback")
+    def _check_runtime(self, name: str, layer: RegistryLayer) -> None:
+        check_runtime(name, self._files(name), Registry([*self._below, layer]))

@@ -1,7 +1,7 @@
 """Validating a file entry by entry, so that one faulty entry hides no other fault."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 from pydantic import ValidationError
@@ -16,25 +16,18 @@ from .yaml_reader import Fields, Items, read_yaml
 
 M = TypeVar("M", bound=models.Model)
 
-_SECTIONS: dict[str, type[models.Model]] = {
-    "releases": models.ReleaseEntry,
-    "kernels": models.KernelEntry,
-    "conditions": models.SharedConditionEntry,
-    "habits": models.HabitEntry,
-    "optimiser_faults": models.FaultEntry,
-    "dynamic_outputs": models.DynamicOutputEntry,
-    "functions": models.FunctionEntry,
-    "waivers": models.WaiverEntry,
-    "varies_by_platform": models.VariationEntry,
-    "parameters": models.ParametersEntry,
-    "operators": models.SignatureEntry,
-}
-_NESTED: dict[str | int, type[models.Model]] = {
-    "when": models.ConditionEntry,
-    "without_kernel": models.WithoutKernel,
-    "chain": models.LinkEntry,
-    "where": models.DemandEntry,
-    "delegation": models.DelegationEntry,
+
+def _model_in(annotation: Any) -> Any:
+    """Return the model that a field has, or has a list of."""
+    if isinstance(annotation, type) and issubclass(annotation, models.Model):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)
+
+
+SECTIONS: dict[str, type[models.Model]] = {
+    name: _model_in(field.annotation)
+    for name, field in models.Document.model_fields.items()
+    if name not in models.Header.model_fields
 }
 _EXPECTED = {
     "string_type": "text",
@@ -70,36 +63,59 @@ class Entry(NamedTuple, Generic[M]):
         return Operator(self.file.domain if domain is None else domain or self.file.default_domain, name)
 
 
+class Parsed(NamedTuple):
+    """One YAML document, not yet validated."""
+
+    name: str  # of its file, within the registry's folder
+    path: str
+    number: int
+    node: Fields
+
+    @property
+    def target(self) -> str:
+        return str(self.node.get("target") or "")
+
+
 class File:
     """One YAML document."""
 
-    def __init__(self, name: str, path: str, number: int, node: Fields, problems: list[Problem]) -> None:
-        self.name = name  # within the registry's folder
-        self.path = path
-        self.number = number
-        self.node = node
+    def __init__(self, parsed: Parsed, problems: list[Problem]) -> None:
+        self.name, self.path, self.number, self.node = parsed
         self.problems = problems
+        node = parsed.node
         self.is_migrated = node.get("format") == OLD_FORMAT
-        self._entries: dict[type[models.Model], list[Entry[Any]]] = {}
-        top = {key: value for key, value in node.items() if not (key in _SECTIONS and isinstance(value, Items))}
-        model = self._validate(models.Document, top | {"format": str(models.FORMAT)}, node)
-        self.header = Entry(model or models.Document(format="2"), node, self)
+        top = {key: value for key, value in node.items() if not (key in SECTIONS and isinstance(value, Items | None))}
+        kind = models.Header if SECTIONS.keys().isdisjoint(top) else models.Document
+        model = self._validate(kind, top | {"format": str(models.FORMAT)}, node)
+        self.header = Entry(model or models.Header(format="2"), node, self)
         self.default_domain = DEFAULT_DOMAINS[self.header.model.dialect or "onnx"]
-        for section, kind in _SECTIONS.items():
-            items = node.get(section) if section not in top else None
-            self._entries[kind] = [entry for item in items or () if (entry := self._entry(kind, item, items))]
+        self.evidence = self.header.model.evidence or "read"
+        lists = {name: node[name] for name in SECTIONS if name not in top and node.get(name)}
+        self.sections = {name: list(self._read(SECTIONS[name], items)) for name, items in lists.items()}
 
     @property
     def domain(self) -> str:
         return self.header.model.domain or self.default_domain
 
     def entries(self, kind: type[M]) -> list[Entry[M]]:
-        return self._entries[kind]
+        return [entry for entries in self.sections.values() for entry in entries if type(entry.model) is kind]
 
-    def _entry(self, kind: type[M], item: Any, section: Any) -> Entry[M] | None:
-        data = {"release": item} if kind is models.ReleaseEntry and isinstance(item, str) else item
-        model = self._validate(kind, data, section if item is None else item)
-        return Entry(model, item, self) if model else None
+    def kernels_and_probes(self) -> list[Entry[models.KernelEntry]]:
+        return [*self.sections.get("kernels", ()), *self.sections.get("probed", ())]
+
+    def _read(self, listed: type[models.Model], items: Items) -> Iterator[Entry[Any]]:
+        """Yield an entry for each item, and for each operator of a kernel that names several."""
+        for item in items:
+            kind, forms = (
+                listed,
+                [{"release": item} if listed is models.ReleaseEntry and isinstance(item, str) else item],
+            )
+            if issubclass(listed, models.KernelEntry) and isinstance(item, Fields):
+                kind = models.ProbeEntry if "inconclusive" in item else listed
+                if isinstance(item.get("op"), Items) and item["op"]:
+                    forms = [{**item, "op": op} for op in item["op"]]
+            validated = (self._validate(kind, form, items if item is None else item) for form in forms)
+            yield from (Entry(model, item, self) for model in validated if model)
 
     def _validate(self, kind: type[M], data: Any, node: Any) -> M | None:
         """Return the model, less any faulty fields that it can do without."""
@@ -118,16 +134,24 @@ class File:
 
 
 def read_files(folder: str, contents: Mapping[str, bytes], problems: list[Problem]) -> list[File]:
-    found = []
-    for number, (name, content) in enumerate(contents.items()):
-        path = os.path.join(folder, name)
-        for node in read_yaml(content, path, problems):
-            if fault := _wrong_format(node):
-                problems.append(Problem(_locate(path, node, ["format"], False), "format", fault))
-            if isinstance(node, Fields) and not (fault and ("format" in node or not _looks_ours(node))):
-                found.append((name, path, number, node))
-    migrate([node for *_, node in found])
-    files = [File(*parts, problems) for parts in found]
+    found = (read_documents(folder, name, n, content, problems) for n, (name, content) in enumerate(contents.items()))
+    return as_files([parsed for documents in found for parsed in documents], problems)
+
+
+def read_documents(folder: str, name: str, number: int, content: bytes, problems: list[Problem]) -> list[Parsed]:
+    path, found = os.path.join(folder, name), []
+    for node in read_yaml(content, path, problems):
+        if fault := _wrong_format(node):
+            problems.append(Problem(_locate(path, node, ["format"], False), "format", fault))
+        if isinstance(node, Fields) and not (fault and ("format" in node or not _looks_ours(node))):
+            found.append(Parsed(name, path, number, node))
+    return found
+
+
+def as_files(documents: Sequence[Parsed], problems: list[Problem]) -> list[File]:
+    """Validate documents, among which are all of any target that they name."""
+    migrate([parsed.node for parsed in documents])
+    files = [File(parsed, problems) for parsed in documents]
     stating = {file.header.model.target: file for file in files if file.header.model.dialect}
     for file in files:  # one file of a target gives the dialect for all
         if file.header.model.target and not file.header.model.dialect:
@@ -162,14 +186,17 @@ def _locate(path: str, node: Any, steps: Any, key: bool) -> Location:
     return Location(path, node.mark.line + 1, node.mark.column + 1)
 
 
-def _keys(kind: type[models.Model]) -> list[str]:
-    return [info.alias or name for name, info in kind.model_fields.items()]
+def _keys(kind: type[models.Model]) -> dict[str, Any]:
+    """Return the type of each of its keys."""
+    return {info.alias or name: info.annotation for name, info in kind.model_fields.items()}
 
 
 def _problem(path: str, node: Any, kind: type[models.Model], fault: ErrorDetails) -> Problem:
     steps = [step for step in fault["loc"] if step != "[key]"]
     field = next((step for step in reversed(steps) if isinstance(step, str)), "the entry")
-    owner = next((_NESTED[step] for step in reversed(steps[:-1]) if step in _NESTED), kind)
+    owner = models.Document if kind is models.Header else kind
+    for step in steps[:-1]:
+        owner = _model_in(_keys(owner).get(str(step))) or owner
     if fault["type"] == "extra_forbidden":
         hint = did_you_mean(field, _keys(owner)) or f" The keys here are {series(_keys(owner))}."
         if ":" in field:
@@ -194,7 +221,7 @@ def _cause(fault: ErrorDetails, owner: type[models.Model], field: str) -> str:
     kinds: dict[type, str] = {dict: "a mapping", list: "a list", type(None): "nothing"}
     found = next((words for kind, words in kinds.items() if isinstance(given, kind)), None) or repr(str(given)[:40])
     if fault["type"] == "literal_error":
-        choices = [c for arg in get_args(owner.model_fields[field].annotation) for c in get_args(arg) or [arg]]
+        choices = [c for arg in get_args(_keys(owner)[field]) for c in get_args(arg) or [arg]]
         hint = did_you_mean(str(given), (choice for choice in choices if isinstance(choice, str)))
         return f"expected {fault['ctx']['expected']}, not {found}.{hint}"
     expected = _EXPECTED.get(fault["type"])

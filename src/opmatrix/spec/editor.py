@@ -54,9 +54,12 @@ class Editor:
         self._new_files: dict[str, tuple[list[str], dict[str, list[Item]]]] = {}
         self._fields: list[tuple[File, str, list[str]]] = []
 
-    def section(self, file: File, name: str, kind: Any, order: Callable[[Entry[Any]], SortKey]) -> Section:
+    def section(self, file: File, name: str, order: Callable[[Entry[Any]], SortKey]) -> Section:
         """Return a list's pending changes. Additions are placed among its entries by `order`."""
-        return self._sections.setdefault((id(file), name), Section(file, name, file.entries(kind), order))
+        if (id(file), name) not in self._sections:  # an entry that names several operators is placed by the first
+            entries = {id(entry.node): entry for entry in reversed(file.sections.get(name, ()))}
+            self._sections[id(file), name] = Section(file, name, list(entries.values())[::-1], order)
+        return self._sections[id(file), name]
 
     def create(self, name: str, header: Sequence[str], section: str = "") -> list[Item]:
         """Begin a file, unless this edit already has, and return the items to be added to one of its lists."""

@@ -7,7 +7,6 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from itertools import accumulate
 
 from ..catalog.layer import RegistryLayer
@@ -31,8 +30,8 @@ def load(*paths: str | os.PathLike[str]) -> Registry:
         folder, files = read_registry(path)
         if not files:
             raise OpmatrixError(f"{path}: no .yaml or .yml file in this folder")
-        digest = cache.digest_of(digest, files)
-        layers.append(RegistryLayer(_Index(cache.cached(digest, partial(_compile, folder, files, layers))), folder))
+        digest, index = _indexed(digest, folder, files, layers)
+        layers.append(RegistryLayer(_Index(index), folder))
         if not (layers[-1].target_names() or layers[-1].operator_names() or layers[-1].named_sets()):
             raise OpmatrixError(f"{path}: this registry declares no target, operator or type set. Is a file empty?")
     return Registry(layers)
@@ -131,14 +130,25 @@ def _bundled() -> tuple[str, bytes]:
     folders = [f"{part}/{name}" for part in ("dialects", "runtimes") for name in locations.folders_in(part)]
     words = cache.digest_of("", {name: read_bytes(f"{locations.PACKAGE}/{name}/__init__.py") for name in folders})
     code = cache.digest_of_code(words, (os.path.join(locations.PACKAGE, package) for package in ("catalog", "spec")))
-    digest = cache.digest_of(code, files)
-    return digest, cache.cached(digest, partial(_compile, folder, files, []))
+    return _indexed(code, folder, files, [])
 
 
-def _compile(folder: str, files: Mapping[str, bytes], below: Sequence[RegistryLayer]) -> bytes:
+def _indexed(
+    earlier: str, folder: str, files: Mapping[str, bytes], below: Sequence[RegistryLayer]
+) -> tuple[str, bytes]:
+    """Return a registry's digest and its index. `earlier` is the digest of the code and of the layers below."""
+    digest = cache.digest_of(earlier, files)
+    return digest, cache.read(digest) or cache.write(digest, _compile(earlier, folder, files, below))
+
+
+def _compile(earlier: str, folder: str, files: Mapping[str, bytes], below: Sequence[RegistryLayer]) -> bytes:
     from .compiler import compile_registry
+    from .records import Memo
 
-    records = compile_registry(folder, files, below)
+    memo_digest = cache.digest_of(f"memo {earlier}", dict.fromkeys([os.path.realpath(folder), *files], b""))
+    memo = Memo(json.loads(cache.read(memo_digest) or "{}"))
+    records = compile_registry(folder, files, below, memo)
+    cache.write(memo_digest, json.dumps(memo.used).encode())
     ends = json.dumps(list(accumulate(map(len, records.values()), initial=0))).encode()
     return b"\n".join([b"\t".join(records), ends, b"".join(records.values())])
 

@@ -33,6 +33,7 @@ _FACTS = {
     "window overlap": "least of (attribute kernel_shape minus attribute pads)",
     "split remainder": "(entry (values of the first input) of shape of the second input modulo attribute num_splits)",
 }
+_EVIDENCE = {"probes of ": "run", "the .* wheel$|a kernel list": "listed"}  # by the sources that `import` wrote
 _CLAUSE_KEYS = ("require", "if", "where", "nodes")
 _TRUE = ("1", "on", "t", "true", "y", "yes")
 
@@ -49,6 +50,13 @@ def migrate(documents: Sequence[Fields]) -> None:
         for document in old:
             _migrate_settings(document)
             _migrate_clauses(document)
+            for kernel in _mappings(document.get("kernels")):  # it stays in that list, where the editor finds it
+                if (reason := kernel.pop("unknown", None)) is not None:
+                    _put(kernel, "inconclusive", reason, reason)
+            for release in _mappings(document.get("releases")):
+                for source, evidence in _EVIDENCE.items():
+                    if re.match(source, str(release.get("source"))) and "evidence" not in release:
+                        _put(release, "evidence", evidence, release)
             for fault in _mappings(document.get("optimiser_faults")):
                 _migrate_fault(fault)
 

@@ -1,13 +1,16 @@
 """The shape of a registry file. What the names in it mean is checked by the compiler."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
+from ..catalog.answer import Evidence
 from ..catalog.signature import NAME_PATTERN
 from ..catalog.versions import RELEASE_PATTERN, Interval
 from ..system.locations import folders_in
+
+R = TypeVar("R", bound=tuple[Any, ...])
 
 FORMAT = 2
 MAX_RELEASES = 1000
@@ -60,13 +63,20 @@ Names = Annotated[list[Name], BeforeValidator(_as_list, json_schema_input_type=l
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
+    def to(self, kind: type[R], **given: object) -> R:
+        """Return a record of the catalog. A field that is not given is this one's of that name, or else its default."""
+        record: Any = kind
+        own = {name: getattr(self, name, None) for name in record._fields}
+        made: R = record(**own | record._field_defaults | {k: v for k, v in own.items() if v is not None} | given)
+        return made
+
 
 class Dated(Model):
     since: ReleaseName | None = Field(default=None, description="The first release in which this holds.")
     until: ReleaseName | None = Field(default=None, description="The last release in which this holds.")
 
     @property
-    def interval(self) -> Interval:
+    def releases(self) -> Interval:
         return Interval(self.since, self.until)
 
 
@@ -81,6 +91,7 @@ class ConditionEntry(Dated):
     reason: Prose | None = None
     presumed: bool = Field(default=False, description="It is taken to hold unless the node shows otherwise.")
     fails: bool = Field(default=False, description="A node that breaks it is not declined, and fails the model.")
+    evidence: Evidence | None = None
 
 
 class SharedConditionEntry(ConditionEntry):
@@ -93,7 +104,7 @@ class SharedConditionEntry(ConditionEntry):
 class KernelEntry(Dated):
     """One declaration, which a node must fit whole."""
 
-    op: Name
+    op: Annotated[Name, WithJsonSchema({"type": ["string", "array"], "items": {"type": "string"}})]
     domain: Domain | None = None
     opset: RangeText = Field(description="13, 11-23 or 13+.")
     types: dict[Name, TypeList] = Field(
@@ -104,12 +115,25 @@ class KernelEntry(Dated):
     )
     when: list[ConditionEntry] = []
     note: Prose | None = None
-    unknown: Prose | None = Field(
-        default=None, description="This is no kernel: why nothing is known of the nodes that fit it and no kernel."
-    )
     imported: bool = Field(
         default=False, description="The runtime really registers this, although the signature disagrees."
     )
+
+    @property
+    def unknown(self) -> str | None:
+        """None for a kernel. For a probe, why it settled nothing, or else empty."""
+        return None
+
+
+class ProbeEntry(KernelEntry):
+    """What was tried, in every combination. What no kernel takes of it is refused, and all else is unknown."""
+
+    opset: RangeText = Field(default="", description="Left out: every one, and those without a kernel take no type.")
+    inconclusive: Prose | None = Field(default=None, description="Why nothing is known of these, although tried.")
+
+    @property
+    def unknown(self) -> str:
+        return self.inconclusive or ""
 
 
 class SignatureEntry(Model):
@@ -145,6 +169,7 @@ class ReleaseEntry(Model):
     upper_bound: bool = Field(
         default=False, description="The facts came from a document, which merges and omits kernels."
     )
+    evidence: Evidence | None = Field(default=None, description="How its kernels are known.")
 
 
 class WaiverEntry(Dated):
@@ -177,10 +202,14 @@ class ParametersEntry(Dated):
 class WithoutKernel(Model):
     """How the runtime runs a node that no kernel takes."""
 
-    function_bodies: bool = Field(default=False, description="It inlines the operator's function body.")
+    inlines_functions: bool = Field(
+        default=False, alias="function_bodies", description="It inlines the operator's function body."
+    )
     casts: dict[str, str] = Field(default={}, description="It runs the first type as the second, between casts.")
-    folded: Names = Field(default=[], description="It resolves these operators at load.")
-    removed: Names = Field(default=[], description="It drops these operators where they only pass their input on.")
+    folds: Names = Field(default=[], alias="folded", description="It resolves these operators at load.")
+    removes: Names = Field(
+        default=[], alias="removed", description="It drops these operators where they only pass their input on."
+    )
 
 
 class HabitEntry(Dated):
@@ -249,6 +278,7 @@ class FaultEntry(Dated):
     outcome: Literal["fails", "may-fail", "may-run"] = Field(
         default="fails", description="With may-run it is no fault: the chain may run although its nodes would not."
     )
+    evidence: Evidence | None = None
 
 
 class FunctionEntry(Model):
@@ -262,17 +292,10 @@ class FunctionEntry(Model):
     nodes: list[Prose] = Field(description="Such as 'Mul(T, T) -> T', with 'if' and clauses where it is not always.")
 
 
-class Document(Model):
-    """One YAML file of an opmatrix registry."""
+class Settings(Model):
+    """What a target has once, in any of its files."""
 
-    format: Annotated[Literal["2"], WithJsonSchema({"const": FORMAT})]
-    target: Name | None = Field(
-        default=None, description="The target that this file describes. Several files may share one."
-    )
     dialect: Literal["onnx", "tflite"] | None = None
-    domain: Domain | None = Field(
-        default=None, description="The domain of this file's entries. The default is the dialect's."
-    )
     runtime: Literal[*folders_in("runtimes")] | None = Field(  # type: ignore[valid-type]
         default=None, description="Whose way of loading, rewriting and placing a model it has."
     )
@@ -298,8 +321,31 @@ class Document(Model):
     based_on: Name | None = Field(
         default=None, description="A bundled target whose conditions, faults and ways of loading hold here too."
     )
+
+
+class Header(Settings):
+    """All of a file but its lists of entries, which are validated one by one."""
+
+    format: Annotated[Literal["2"], WithJsonSchema({"const": FORMAT})]
+    target: Name | None = Field(
+        default=None, description="The target that this file describes. Several files may share one."
+    )
+    domain: Domain | None = Field(
+        default=None, description="The domain of this file's entries. The default is the dialect's."
+    )
+    type_sets: dict[Name, TypeList] = Field(default={}, description="Names for sets of types.")
+    sources: dict[Name, list[ReleaseName]] = Field(
+        default={}, description="Who defines signatures, with their releases."
+    )
+    evidence: Evidence | None = Field(default=None, description="The default for this file's facts. Left out: read.")
+
+
+class Document(Header):
+    """One YAML file of an opmatrix registry."""
+
     releases: list[Annotated[ReleaseEntry, _short_for("release", ReleaseEntry | ReleaseName)]] = []
     kernels: list[KernelEntry] = []
+    probed: list[ProbeEntry] = []
     conditions: list[SharedConditionEntry] = []
     habits: list[HabitEntry] = []
     dynamic_outputs: list[DynamicOutputEntry] = []
@@ -307,10 +353,6 @@ class Document(Model):
     waivers: list[WaiverEntry] = []
     varies_by_platform: list[VariationEntry] = []
     parameters: list[ParametersEntry] = []
-    type_sets: dict[Name, TypeList] = Field(default={}, description="Names for sets of types.")
-    sources: dict[Name, list[ReleaseName]] = Field(
-        default={}, description="Who defines signatures, with their releases."
-    )
     operators: list[SignatureEntry] = []
     functions: list[FunctionEntry] = []
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..catalog.profile import Profile
 from ..catalog.registry import Registry
-from ..messages.errors import did_you_mean
+from ..messages.errors import NotFoundError, did_you_mean
 from ..system.locations import folders_in
 from .documents import Entry, File
 from .models import FaultEntry, HabitEntry
@@ -19,12 +19,17 @@ def _vocabulary(runtime: str) -> set[Word]:
     return {(kind, name) for kind, names in reads.items() for name in names}
 
 
-def check_runtime(files: Sequence[File], base: Profile) -> None:
-    """`base` is the target that loads this one's models."""
+def check_runtime(target: str, files: Sequence[File], registry: Registry) -> None:
+    base = list(_fallbacks(registry, target))[-1]  # which loads its models
     vocabularies = {runtime: _vocabulary(runtime) for runtime in folders_in("runtimes")}
     known = set[Word]().union(*vocabularies.values())
     for file in files:
         header = file.header
+        try:
+            if header.model.fallback:
+                registry.target(header.model.fallback)
+        except NotFoundError as error:
+            header.report("unknown-release", str(error), "fallback")
         words: list[tuple[Entry[Any], Word, str]] = [
             (header, ("key", key), key) for key in file.node if ("key", key) in known
         ]
@@ -46,7 +51,7 @@ def check_runtime(files: Sequence[File], base: Profile) -> None:
             header.report("bad-value", message, "runtime")
 
 
-def fallbacks(registry: Registry, name: str) -> Iterator[Profile]:
+def _fallbacks(registry: Registry, name: str) -> Iterator[Profile]:
     """Yield a target, and each that it falls back on."""
     seen = set()
     while name and name not in seen:

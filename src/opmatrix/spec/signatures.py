@@ -1,8 +1,10 @@
 """Compiles the `operators` and `sources` of a registry."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
+from ..catalog.dialects import dialect_of
 from ..catalog.signature import Argument, Attribute, Operator, Signature
 from ..catalog.types import parse_type
 from ..catalog.versions import release_order
@@ -24,36 +26,28 @@ def read_sources(files: Sequence[File]) -> dict[str, list[str]]:
     return {name: sorted(releases, key=release_order) for name, releases in sorted(sources.items())}
 
 
-class SignatureCompiler:
-    def __init__(self, sources: Mapping[str, list[str]], type_lists: TypeLists, records: Records) -> None:
-        self._sources = sources
-        self._type_lists = type_lists
-        self._records = records
-        self._seen: dict[tuple[Operator, int], list[tuple[Mapping[str, int], Entry[Any]]]] = {}
-        self.by_name: dict[str, dict[str, list[Any]]] = {}
-        self.newest_opsets: dict[str, dict[str, int]] = {"": {}}
-        self.newest_opsets |= {f"{name}@{release}": {} for name, releases in sources.items() for release in releases}
-
-    def add(self, entry: Entry[SignatureEntry]) -> None:
-        signature = read_signature(entry, self._type_lists)
-        held = read_membership(entry, self._sources)
-        operator, version = signature.operator, signature.version
-        for other_held, other in self._seen.setdefault((operator, version), []):
+def compile_signatures(
+    files: Sequence[File], sources: Mapping[str, list[str]], type_lists: TypeLists, records: Records
+) -> dict[str, dict[str, int]]:
+    """Return the newest opset of each domain, by source@release. "" is for the signatures written by hand."""
+    newest: dict[str, dict[str, int]] = {"": {}} | {f"{s}@{name}": {} for s in sources for name in sources[s]}
+    seen: dict[tuple[Operator, int], list[tuple[Mapping[str, int], Entry[Any]]]] = {}
+    by_name: dict[str, dict[str, list[Any]]] = {}
+    for entry in (entry for file in files for entry in file.entries(SignatureEntry)):
+        signature, held = read_signature(entry, type_lists), read_membership(entry, sources)
+        (domain, op), version = signature.operator, signature.version
+        for other_held, other in seen.setdefault((signature.operator, version), []):
             if not (entry.model.sources or other_held) or any(held[s] & other_held.get(s, 0) for s in held):
                 entry.report("duplicate-signature", f"{signature} is already defined at {other.at()}.")
-                return
-        self._seen[operator, version].append((held, entry))
-        pins = [f"{s}@{name}" for s, mask in held.items() for i, name in enumerate(self._sources[s]) if mask >> i & 1]
+                break
+        seen[signature.operator, version].append((held, entry))
+        pins = [f"{s}@{name}" for s, mask in held.items() for i, name in enumerate(sources[s]) if mask >> i & 1]
         for pin in pins if held else [""]:
-            newest = self.newest_opsets[pin]
-            newest[operator.domain] = max(version, newest.get(operator.domain, 0))
-        types = {key: self._records.type_set(allowed) for key, allowed in signature.types.items()}
-        row = [held, version, signature.inputs, signature.outputs, types, signature.attributes, signature.deprecated]
-        self.declare(operator).append([*row, signature.function_from, entry.place()])
-
-    def declare(self, operator: Operator) -> list[Any]:
-        """Make an operator's name known, and return its rows."""
-        return self.by_name.setdefault(operator.name, {}).setdefault(operator.domain, [])
+            newest[pin][domain] = max(version, newest[pin].get(domain, 0))
+        by_name.setdefault(op, {}).setdefault(domain, []).append((held, signature))
+    for op, by_domain in by_name.items():
+        records.put(f"operator {op}", by_domain)
+    return newest
 
 
 def read_membership(entry: Entry[SignatureEntry], sources: Mapping[str, list[str]]) -> dict[str, int]:
@@ -71,16 +65,17 @@ def read_membership(entry: Entry[SignatureEntry], sources: Mapping[str, list[str
 
 def read_signature(entry: Entry[SignatureEntry], type_lists: TypeLists) -> Signature:
     model = entry.model
-    types = {key: type_lists.undated(entry, texts, ("types", key)) for key, texts in model.types.items()}
+    operator = entry.operator(model.op)
+    every = partial(type_lists.tensors, dialect_of(operator.domain).name)
+    types = {key: type_lists.undated(entry, texts, ("types", key), every) for key, texts in model.types.items()}
     attributes = {}
     for name, text in model.attributes.items():
         try:
             attributes[name] = Attribute.parse(text)
         except ValueError as error:
             entry.report("bad-value", str(error), "attributes", name)
-    inputs, outputs = (_arguments(entry, side) for side in ("inputs", "outputs"))
-    operator = entry.operator(model.op)
-    return Signature(operator, model.version, inputs, outputs, types, attributes, model.deprecated, model.function_from)
+    sides = {side: _arguments(entry, side) for side in ("inputs", "outputs")}
+    return model.to(Signature, **sides, operator=operator, types=types, attributes=attributes, location=entry.place())
 
 
 def _arguments(entry: Entry[SignatureEntry], side: str) -> tuple[Argument, ...]:

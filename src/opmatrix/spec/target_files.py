@@ -3,32 +3,25 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from ..catalog.conditions import Condition
+from ..catalog.conditions import Clause, Condition
 from ..catalog.layer import RegistryLayer
 from ..catalog.operators import SignatureView, find_operator, operators_named
-from ..catalog.profile import Profile, Release
+from ..catalog.profile import Demand, Profile, Release
 from ..catalog.signature import Operator, Signature
 from ..catalog.types import parse_type
 from ..catalog.versions import release_order
 from ..messages.errors import NotFoundError, did_you_mean
 from . import models
-from .documents import Entry, File
-from .kernels import release_mask
+from .agreement import check_condition
+from .documents import SECTIONS, Entry, File
 from .records import Records
 from .type_lists import Path, TypeLists
 
 M = TypeVar("M", bound=models.Model)
 
-SETTINGS = (
-    *("dialect", "runtime", "title", "provider", "implementation"),
-    *("open_ranges", "fallback", "without_kernel", "refused_types", "optimiser_adds", "based_on"),
-    *("delegation", "carries", "options"),
-)
-OF_A_TARGET = (
-    *SETTINGS[1:],
-    *("releases", "kernels", "conditions", "habits", "optimiser_faults", "dynamic_outputs"),
-    *("waivers", "varies_by_platform", "parameters"),
-)
+SETTINGS = tuple(models.Settings.model_fields)
+SHARED = frozenset(["type_sets", "sources", "operators", "functions"])
+OF_A_TARGET = tuple(key for key in (*SETTINGS, *SECTIONS) if key not in {"dialect", *SHARED})
 
 
 def read_releases(files: Sequence[File]) -> list[Entry[models.ReleaseEntry]]:
@@ -58,24 +51,45 @@ class TargetFiles:
         self._layers = layers
         self.type_lists = type_lists
         self.records = records
-        self.settings = self._read_settings()
-        self.exact = self.setting("open_ranges") == "one-version"
+        self.headers = self._read_settings()
+        self.settings = models.Settings.model_construct(**{k: getattr(h.model, k) for k, h in self.headers.items()})
+        self.main = next((self.headers[key] for key in SETTINGS if key in self.headers), files[0].header)
+        self.exact = self.settings.open_ranges == "one-version"
         self.base = self._find_base()
         self._views: list[SignatureView] = []
         listed = read_releases(files)
         self.patches = {entry.model.release: entry.model.patches for entry in listed}
         self.releases = [self._read_release(entry) for entry in listed]
         if not self.releases:
-            self.releases = list(extended.releases) if extended else [Release()]
+            self.releases = list(extended.releases) if extended else [Release(evidence=self.main.file.evidence)]
             self._views = [SignatureView(layers, release.signatures) for release in self.releases]
-        self._options = extended.options if extended else self.setting("options") or {}
+        self._options = extended.options if extended else self.settings.options or {}
         self.release_names = [release.name for release in self.releases]
         self._signatures: dict[Operator, list[tuple[int, Signature]]] = {}
         self._with_kernels = {entry.operator(entry.model.op) for entry in self.entries(models.KernelEntry)}
         self.undefined: set[Operator] = set()  # imported operators that no signature defines
 
-    def check_options(self, entry: Entry[Any], condition: Condition, path: Path) -> None:
-        for clause in (c for c in (condition.require, *condition.guards) if c.fact.kind == "option"):
+    def check_clauses(
+        self, entry: Entry[Any], stated: Demand, signatures: Sequence[Signature], path: Path = ()
+    ) -> bool:
+        """Report what is wrong with a condition's clauses. Return whether they can be read."""
+        sound = True
+        for key, texts in (
+            ("require", [stated.require]),
+            ("if", stated.guards.split(" and ") if stated.guards else []),
+        ):
+            for text in texts:
+                try:
+                    self._check_options(entry, Clause.parse(text), path)
+                except ValueError as error:
+                    entry.report("bad-condition", str(error), *path, key)
+                    sound = False
+        if sound and signatures:
+            check_condition(entry, Condition.parse("", stated.require, stated.guards), signatures, path)
+        return sound
+
+    def _check_options(self, entry: Entry[Any], whole: Clause, path: Path) -> None:
+        for clause in (clause for clause in whole.comparisons() if clause.fact.kind == "option"):
             if not set(map(str, clause.values)) <= set(self._options.get(clause.fact.subject, ())):
                 entry.report("bad-condition", f"'{clause.in_words()}' names what 'options' does not list.", *path)
 
@@ -87,9 +101,9 @@ class TargetFiles:
     def entries(self, kind: type[M]) -> list[Entry[M]]:
         return [entry for file in self.files for entry in file.entries(kind)]
 
-    def _read_settings(self) -> dict[str, Entry[models.Document]]:
+    def _read_settings(self) -> dict[str, Entry[models.Header]]:
         """Return the header that gives each setting. Files may repeat a setting, but not disagree."""
-        settings: dict[str, Entry[models.Document]] = {}
+        settings: dict[str, Entry[models.Header]] = {}
         for header in (file.header for file in self.files):
             for key in SETTINGS:
                 value = getattr(header.model, key)
@@ -98,9 +112,6 @@ class TargetFiles:
                     header.report("duplicate-key", message, key)
         return settings
 
-    def setting(self, key: str) -> Any:
-        return getattr(self.settings[key].model, key) if key in self.settings else None
-
     def _read_release(self, entry: Entry[models.ReleaseEntry]) -> Release:
         try:
             view = SignatureView(self._layers, entry.model.signatures)
@@ -108,12 +119,11 @@ class TargetFiles:
             entry.report("unknown-source", str(error), "signatures")
             view = SignatureView(self._layers)
         self._views.append(view)
-        fields = entry.model.model_dump(exclude={"patches"})
         domains = {domain for layer in self._layers for opsets in layer.newest_opsets.values() for domain in opsets}
         for domain in entry.model.opsets.keys() - domains:  # a limit on a misspelt domain would limit nothing
             message = f"unknown domain '{domain}'.{did_you_mean(domain, domains)}"
             entry.report("unknown-domain", message, "opsets", domain, key=True)
-        return Release(fields.pop("release"), **fields)
+        return entry.model.to(Release, name=entry.model.release, evidence=entry.model.evidence or entry.file.evidence)
 
     def type(self, entry: Entry[Any], text: str, *path: str) -> str:
         try:
@@ -126,10 +136,10 @@ class TargetFiles:
         path = (setting, *below)
         found = {}
         for pair in pairs.items():
-            first, second = (self.type(self.settings[setting], text, *path) for text in pair)
+            first, second = (self.type(self.headers[setting], text, *path) for text in pair)
             found[first] = second
         if not found.keys().isdisjoint(found.values()):
-            self.settings[setting].report("bad-value", f"{path[-1]}: a type cannot be both {roles}.", *path)
+            self.headers[setting].report("bad-value", f"{path[-1]}: a type cannot be both {roles}.", *path)
         return found
 
     def signatures_in(self, operator: Operator, mask: int = -1) -> list[Signature]:
@@ -159,15 +169,11 @@ class TargetFiles:
 
     def _find_base(self) -> RegistryLayer | None:
         """Return the layer that has the target which this one is based on."""
-        name = self.setting("based_on")
+        name = self.settings.based_on
         below = self._layers[:-1]
         layer = next((layer for layer in reversed(below) if name in layer.declared_targets()), None)
         if name and layer is None:
             hint = did_you_mean(name, (known for layer in below for known in layer.target_names()))
             message = f"no registry below this one has a target '{name}'.{hint}"
-            self.settings["based_on"].report("unknown-target", message, "based_on")
+            self.headers["based_on"].report("unknown-target", message, "based_on")
         return layer
-
-    def condition_row(self, entry: Entry[Any], model: models.ConditionEntry, path: Path) -> list[Any]:
-        mask = release_mask(entry, model.interval, self.release_names, path)
-        return [mask, model.id, model.require, model.guards, model.reason, model.presumed, model.fails]

@@ -1,11 +1,11 @@
 """Lists of types as people write them: any spelling, named sets, ``seq(floats)`` and ``bool since 1.23``."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..catalog.types import ABSENT, ELEMENT_NAMES, TypeSet, parse_type, whole_types
+from ..catalog.types import ABSENT, ELEMENT_NAMES, ELEMENTS, TypeSet, parse_type, whole_types
 from ..catalog.versions import Interval, is_release, release_order
 from ..messages.errors import NotFoundError, did_you_mean
 from ..messages.wording import series
@@ -18,6 +18,9 @@ MAX_SET_SIZE = 4096
 _DATED = re.compile(r"(.*?)(?: since (\S+))?(?: until (\S+))?")
 _WRAPPED = re.compile(r"((?:(?:seq|optional|tensor|sparse_tensor)\()*)([\w.\-]+)\)*")
 
+_EXCEPT = re.compile(r"(?:^| )except ")
+
+_Every = Callable[[], TypeSet] | None  # gives what ``all`` stands for
 Path = tuple[str | int, ...]
 
 
@@ -27,6 +30,14 @@ class Item(NamedTuple):
     types: TypeSet
     releases: Interval
     path: Path
+    is_excepted: bool = False
+
+
+def types_of(items: Iterable[Item]) -> TypeSet:
+    types: TypeSet = frozenset()
+    for item in items:
+        types = types - item.types if item.is_excepted else types | item.types
+    return types
 
 
 @lru_cache(maxsize=4096)
@@ -104,7 +115,7 @@ class TypeLists:
 
     def _resolve(self, text: str) -> TypeSet:
         if text.lower() == ALL:
-            raise NotFoundError(f"'{ALL}' stands alone, as a kernel's whole list for a constraint.")
+            raise NotFoundError(f"'{ALL}' stands alone, as the whole list for a constraint, or before 'except'.")
         parts = _WRAPPED.fullmatch(text.replace(" ", "")) if text.count("(") == text.count(")") else None
         members = self._named(parts[2]) if parts else None
         if parts and members is not None:
@@ -122,19 +133,37 @@ class TypeLists:
         hint = did_you_mean(text, [*ELEMENT_NAMES, *self._defined_in, *self._inherited, ALL])
         raise NotFoundError(f"unknown type '{text}'.{hint}")
 
-    def items(self, entry: Entry[Any], texts: Sequence[str], path: Path) -> Iterator[Item]:
-        """Yield the items that resolve, and report the others."""
+    def items(self, entry: Entry[Any], texts: Sequence[str], path: Path, every: _Every = None) -> list[Item]:
+        """Return the items that resolve, and report the others. All after ``except`` are taken away."""
+        found: list[Item] = []
+        is_excepted = False
         for position, text in whole_types(texts).items():
-            name, releases = split_dated(text)
-            try:
-                is_absent = name == ABSENT and isinstance(entry.model, KernelEntry)
-                yield Item(frozenset([ABSENT]) if is_absent else self.resolve(name), releases, (*path, position))
-            except NotFoundError as error:
-                entry.report("unknown-type", str(error), *path, position)
+            for number, part in enumerate(_EXCEPT.split(text) if "except" in text else [text]):
+                is_excepted = is_excepted or number > 0
+                name, releases = split_dated(part)
+                try:
+                    if name == ABSENT and isinstance(entry.model, KernelEntry):
+                        types = frozenset([ABSENT])
+                    elif (
+                        every and part.lower() == ALL and not found and (len(texts) == 1 or "except" in " ".join(texts))
+                    ):
+                        types = every()
+                    else:
+                        types = self.resolve(name) if name else frozenset()
+                    found.append(Item(types, releases, (*path, position, number), is_excepted))
+                except NotFoundError as error:
+                    entry.report("unknown-type", str(error), *path, position)
+        if is_excepted and not types_of(i for i in found if not (i.is_excepted and any(i.releases))):
+            entry.report("bad-value", "'except' leaves no type.", *path)
+        return found
 
-    def undated(self, entry: Entry[Any], texts: Sequence[str], path: Path) -> TypeSet:
-        items = list(self.items(entry, texts, path))
+    def undated(self, entry: Entry[Any], texts: Sequence[str], path: Path, every: _Every = None) -> TypeSet:
+        items = self.items(entry, texts, path, every)
         for item in items:
             if item.releases != Interval():
                 entry.report("bad-value", "only a kernel's types take since and until.", *item.path)
-        return frozenset[str]().union(*(item.types for item in items))
+        return types_of(items)
+
+    def tensors(self, dialect: str) -> TypeSet:
+        """Return what ``all`` is in a signature."""
+        return self._named(f"{dialect}_tensors") or frozenset(parse_type(element.name) for element in ELEMENTS)
