@@ -12,8 +12,7 @@ releases:
   - {release: "3", source: the delegate's predicates in LiteRT f67457790c9c}
 
 kernels:
-  - {op: ADD, opset: 1, types: {T: float}}
-  - {op: AVERAGE_POOL_2D, opset: 1, types: {T: float}}
+  - {op: [ADD, AVERAGE_POOL_2D, CONV_2D, HARD_SWISH, LOGISTIC, MAX_POOL_2D, MUL, PAD], opset: 1, types: {T: float}}
   - op: CONCATENATION
     opset: 1
     types: {T: float}
@@ -23,7 +22,6 @@ kernels:
       - id: last-axis
         require: axis counted from the end of the first input is -1
         reason: It joins only along the last axis, the channels.
-  - {op: CONV_2D, opset: 1, types: {T: float}}
   - {op: DEPTHWISE_CONV_2D, opset: 1-2, types: {T: float}}
   - op: FULLY_CONNECTED
     opset: 1-6
@@ -31,9 +29,6 @@ kernels:
     when:
       - {id: weights-format, require: attribute weights_format is DEFAULT}
       - {id: one-row, require: entries 0 to -2 of the shape of input are 1, reason: It takes no batch of rows.}
-  - {op: HARD_SWISH, opset: 1, types: {T: float}}
-  - {op: LOGISTIC, opset: 1, types: {T: float}}
-  - {op: MAX_POOL_2D, opset: 1, types: {T: float}}
   - op: MEAN
     opset: 1
     types: {T: float}
@@ -47,12 +42,7 @@ kernels:
     opset: 1
     types: {T: float}
     when: [{id: reflect, require: attribute mode is REFLECT}]
-  - {op: MUL, opset: 1, types: {T: float}}
-  - {op: PAD, opset: 1, types: {T: float}}
-  - {op: PADV2, opset: 1, types: {T: float}}
-  - {op: RELU, opset: 1, types: {T: float}}
-  - {op: RELU6, opset: 1, types: {T: float}}
-  - {op: RELU_N1_TO_1, opset: 1, types: {T: float}}
+  - {op: [PADV2, RELU, RELU6, RELU_N1_TO_1, TANH], opset: 1, types: {T: float}}
   - op: RESHAPE
     opset: 1
     until: "2"
@@ -70,7 +60,6 @@ kernels:
     opset: 1
     types: {T: float}
     when: [{id: beta, require: attribute beta is 1}]
-  - {op: TANH, opset: 1, types: {T: float}}
   - op: TRANSPOSE_CONV
     opset: 1
     types: {T: float}

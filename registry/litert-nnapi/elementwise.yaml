@@ -13,29 +13,16 @@ kernels:
     opset: 1-2
     since: 28
     types: {T: [float, any_uint8 since 29, any_int8 since 30, any_int32 since 30]}
-  - {op: MAXIMUM, opset: 1-3, since: 29, types: {T: [float, any_8bit, any_int32]}}
-  - {op: MINIMUM, opset: 1-3, since: 29, types: {T: [float, any_8bit, any_int32]}}
-  - {op: POW, opset: 1, since: 29, types: {T: float}}
+  - {op: [MAXIMUM, MINIMUM], opset: 1-3, since: 29, types: {T: [float, any_8bit, any_int32]}}
+  - {op: [POW, ABS, COS, EXP, LOG, SIN, SQRT], opset: 1, since: 29, types: {T: float}}
 
-  - {op: ABS, opset: 1, since: 29, types: {T: float}}
-  - {op: COS, opset: 1, since: 29, types: {T: float}}
-  - {op: EXP, opset: 1, since: 29, types: {T: float}}
   - {op: FLOOR, opset: 1, types: {T: all}}
-  - {op: LOG, opset: 1, since: 29, types: {T: float}}
   - {op: NEG, opset: 1-2, since: 29, types: {T: [float, any_int32]}}
   - {op: RSQRT, opset: 1-2, since: 29, types: {T: [float, any_8bit since 1000007]}}
-  - {op: SIN, opset: 1, since: 29, types: {T: float}}
-  - {op: SQRT, opset: 1, since: 29, types: {T: float}}
 
-  - {op: EQUAL, opset: 1-2, since: 29, types: {T: [float, any_8bit, any_int32, bool]}}
-  - {op: GREATER, opset: 1-2, since: 29, types: {T: [float, any_8bit, any_int32, bool]}}
-  - {op: GREATER_EQUAL, opset: 1-2, since: 29, types: {T: [float, any_8bit, any_int32, bool]}}
-  - {op: LESS, opset: 1-2, since: 29, types: {T: [float, any_8bit, any_int32, bool]}}
-  - {op: LESS_EQUAL, opset: 1-2, since: 29, types: {T: [float, any_8bit, any_int32, bool]}}
-  - {op: NOT_EQUAL, opset: 1-2, since: 29, types: {T: [float, any_8bit, any_int32, bool]}}
-  - {op: LOGICAL_AND, opset: 1, since: 29, types: {T: bool}}
-  - {op: LOGICAL_NOT, opset: 1, since: 29, types: {T: bool}}
-  - {op: LOGICAL_OR, opset: 1, since: 29, types: {T: bool}}
+  - {op: [EQUAL, GREATER, GREATER_EQUAL, LESS], opset: 1-2, since: 29, types: {T: [float, any_8bit, any_int32, bool]}}
+  - {op: [LESS_EQUAL, NOT_EQUAL], opset: 1-2, since: 29, types: {T: [float, any_8bit, any_int32, bool]}}
+  - {op: [LOGICAL_AND, LOGICAL_NOT, LOGICAL_OR], opset: 1, since: 29, types: {T: bool}}
   - op: SELECT
     opset: 1-2
     since: 29

@@ -3,13 +3,9 @@ target: litert-nnapi
 kernels:
   - {op: ELU, opset: 1, since: 30, types: {T: float}}
   - {op: HARD_SWISH, opset: 1+, types: {T: [float, any_8bit]}}
-  - {op: LEAKY_RELU, opset: 1, since: 29, types: {T: [float, any_8bit]}}
-  - {op: LOGISTIC, opset: 1-2, types: {T: [float, any_8bit]}}
+  - {op: [LEAKY_RELU, PRELU], opset: 1, since: 29, types: {T: [float, any_8bit]}}
+  - {op: [LOGISTIC, RELU, RELU6, RELU_N1_TO_1, MAX_POOL_2D], opset: 1-2, types: {T: [float, any_8bit]}}
   - {op: LOG_SOFTMAX, opset: 1, since: 29, types: {T: float}}
-  - {op: PRELU, opset: 1, since: 29, types: {T: [float, any_8bit]}}
-  - {op: RELU, opset: 1-2, types: {T: [float, any_8bit]}}
-  - {op: RELU6, opset: 1-2, types: {T: [float, any_8bit]}}
-  - {op: RELU_N1_TO_1, opset: 1-2, types: {T: [float, any_8bit]}}
   - {op: TANH, opset: 1-2, types: {T: [float, any_8bit since 29]}}
   - op: SOFTMAX
     opset: 1-2
@@ -25,7 +21,6 @@ kernels:
       - id: window-area
         if: type of input is not float and option accelerator is any
         require: attribute filter_width times attribute filter_height is at most 256
-  - {op: MAX_POOL_2D, opset: 1-2, types: {T: [float, any_8bit]}}
   - op: L2_POOL_2D
     opset: 1
     types: {T: float}

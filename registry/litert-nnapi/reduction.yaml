@@ -9,10 +9,8 @@ kernels:
     types: {T: [float, any_8bit since 29]}
     when: [{id: rank, require: rank of input is at most 4}]
   - {op: REDUCE_ANY, opset: 1-2, since: 29, types: {T: all}}
-  - {op: REDUCE_MAX, opset: 1-2, since: 29, types: {T: [float, any_8bit]}}
-  - {op: REDUCE_MIN, opset: 1-2, since: 29, types: {T: [float, any_8bit]}}
-  - {op: REDUCE_PROD, opset: 1, since: 29, types: {T: float}}
-  - {op: SUM, opset: 1, since: 29, types: {T: float}}
+  - {op: [REDUCE_MAX, REDUCE_MIN], opset: 1-2, since: 29, types: {T: [float, any_8bit]}}
+  - {op: [REDUCE_PROD, SUM], opset: 1, since: 29, types: {T: float}}
   - op: TOPK_V2
     opset: 1-2
     since: 29

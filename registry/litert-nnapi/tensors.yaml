@@ -84,8 +84,7 @@ kernels:
     when: [{id: int32-size, require: own type of size is int32 or qint32}]
   - {op: STRIDED_SLICE, opset: 1-2, since: 28, types: {T: [float, any_8bit]}}
 
-  - {op: PAD, opset: 1-2, since: 28, types: {T: [float, any_8bit since 29]}}
-  - {op: PADV2, opset: 1-2, since: 28, types: {T: [float, any_8bit since 29]}}
+  - {op: [PAD, PADV2], opset: 1-2, since: 28, types: {T: [float, any_8bit since 29]}}
   - {op: MIRROR_PAD, opset: 1-2, since: 1000007, types: {T: [float, any_8bit, any_int32]}}
   - {op: TILE, opset: 1, since: 29, types: {T: [float, any_8bit, any_int32], I: int32}}
   - op: FILL

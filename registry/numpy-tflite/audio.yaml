@@ -2,5 +2,4 @@ format: 2
 target: numpy-tflite
 kernels:
   - {op: RFFT2D, opset: 1+, types: {T: [tflite_reals], O: [complex]}}
-  - {op: AudioSpectrogram, domain: tflite.custom, opset: 1+, types: {T: [tflite_reals]}}
-  - {op: Mfcc, domain: tflite.custom, opset: 1+, types: {T: [tflite_reals]}}
+  - {op: [AudioSpectrogram, Mfcc], domain: tflite.custom, opset: 1+, types: {T: [tflite_reals]}}

@@ -1,51 +1,15 @@
 format: 2
 target: numpy-tflite
 kernels:
-  - {op: ABS, opset: 1+, types: {T: [tflite_numbers, complex]}}
-  - {op: ADD, opset: 1+, types: {T: [tflite_numbers, complex]}}
-  - {op: ADD_N, opset: 1+, types: {T: [tflite_numbers, complex]}}
-  - {op: ATAN2, opset: 1+, types: {T: [tflite_reals]}}
-  - {op: BITWISE_XOR, opset: 1+, types: {T: [integers, bool]}}
-  - {op: BUCKETIZE, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: CEIL, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: COMPLEX_ABS, opset: 1+, types: {T: [complex], O: [float, double]}}
-  - {op: COS, opset: 1+, types: {T: [tflite_reals]}}
-  - {op: DIV, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: EQUAL, opset: 1+}
-  - {op: EXP, opset: 1+, types: {T: [tflite_reals]}}
-  - {op: FLOOR, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: FLOOR_DIV, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: FLOOR_MOD, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: GREATER, opset: 1+, types: {T: [tflite_numbers, bool]}}
-  - {op: GREATER_EQUAL, opset: 1+, types: {T: [tflite_numbers, bool]}}
-  - {op: IMAG, opset: 1+, types: {T: [complex], O: [float, double]}}
-  - {op: LESS, opset: 1+, types: {T: [tflite_numbers, bool]}}
-  - {op: LESS_EQUAL, opset: 1+, types: {T: [tflite_numbers, bool]}}
-  - {op: LOG, opset: 1+, types: {T: [tflite_reals]}}
-  - {op: LOGICAL_AND, opset: 1+, types: {T: [integers, bool]}}
-  - {op: LOGICAL_NOT, opset: 1+, types: {T: [integers, bool]}}
-  - {op: LOGICAL_OR, opset: 1+, types: {T: [integers, bool]}}
-  - {op: MAXIMUM, opset: 1+, types: {T: [tflite_numbers, bool]}}
-  - {op: MINIMUM, opset: 1+, types: {T: [tflite_numbers, bool]}}
+  - {op: [ABS, ADD, ADD_N, NEG, SQUARE, SUB], opset: 1+, types: {T: [tflite_numbers, complex]}}
+  - {op: [ATAN2, COS, EXP, LOG, RSQRT, SIN, SQRT], opset: 1+, types: {T: [tflite_reals]}}
+  - {op: [BITWISE_XOR, LOGICAL_AND, LOGICAL_NOT, LOGICAL_OR, STABLEHLO_AND], opset: 1+, types: {T: [integers, bool]}}
+  - {op: [BUCKETIZE, CEIL, DIV, FLOOR, FLOOR_DIV, FLOOR_MOD, POW, ROUND, SIGN], opset: 1+, types: {T: [tflite_numbers]}}
+  - {op: [COMPLEX_ABS, IMAG, REAL], opset: 1+, types: {T: [complex], O: [float, double]}}
+  - {op: [EQUAL, NOT_EQUAL, SELECT, SELECT_V2], opset: 1+}
+  - {op: [GREATER, GREATER_EQUAL, LESS, LESS_EQUAL, MAXIMUM, MINIMUM], opset: 1+, types: {T: [tflite_numbers, bool]}}
   - {op: MUL, opset: 1+, types: {T: [tflite_numbers, complex], O: [tflite_numbers, complex]}}
-  - {op: NEG, opset: 1+, types: {T: [tflite_numbers, complex]}}
-  - {op: NOT_EQUAL, opset: 1+}
-  - {op: POW, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: REAL, opset: 1+, types: {T: [complex], O: [float, double]}}
-  - {op: RIGHT_SHIFT, opset: 1+, types: {T: [integers]}}
-  - {op: ROUND, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: RSQRT, opset: 1+, types: {T: [tflite_reals]}}
-  - {op: SELECT, opset: 1+}
-  - {op: SELECT_V2, opset: 1+}
-  - {op: SIGN, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: SIN, opset: 1+, types: {T: [tflite_reals]}}
-  - {op: SQRT, opset: 1+, types: {T: [tflite_reals]}}
-  - {op: SQUARE, opset: 1+, types: {T: [tflite_numbers, complex]}}
+  - {op: [RIGHT_SHIFT, STABLEHLO_SHIFT_LEFT], opset: 1+, types: {T: [integers]}}
   - {op: SQUARED_DIFFERENCE, opset: 1+, types: {T: [tflite_numbers]}}
-  - {op: STABLEHLO_ADD, opset: 1+, types: {T: [tflite_numbers, complex, bool]}}
-  - {op: STABLEHLO_AND, opset: 1+, types: {T: [integers, bool]}}
-  - {op: STABLEHLO_MAXIMUM, opset: 1+, types: {T: [tflite_numbers, bool]}}
-  - {op: STABLEHLO_MINIMUM, opset: 1+, types: {T: [tflite_numbers, bool]}}
-  - {op: STABLEHLO_MULTIPLY, opset: 1+, types: {T: [tflite_numbers, complex, bool]}}
-  - {op: STABLEHLO_SHIFT_LEFT, opset: 1+, types: {T: [integers]}}
-  - {op: SUB, opset: 1+, types: {T: [tflite_numbers, complex]}}
+  - {op: [STABLEHLO_ADD, STABLEHLO_MULTIPLY], opset: 1+, types: {T: [tflite_numbers, complex, bool]}}
+  - {op: [STABLEHLO_MAXIMUM, STABLEHLO_MINIMUM], opset: 1+, types: {T: [tflite_numbers, bool]}}

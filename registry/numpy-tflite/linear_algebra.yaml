@@ -10,6 +10,5 @@ kernels:
       B: [tflite_numbers]
       O: [tflite_numbers]
       S: [tflite_numbers]
-  - {op: MATRIX_DIAG, opset: 1+}
-  - {op: MATRIX_SET_DIAG, opset: 1+}
+  - {op: [MATRIX_DIAG, MATRIX_SET_DIAG], opset: 1+}
   - {op: aeq.hadamard_rotation, domain: tflite.custom, opset: 1+, types: {T: [tflite_reals]}}

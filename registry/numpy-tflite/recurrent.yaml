@@ -8,7 +8,7 @@ kernels:
       W: [tflite_reals]
       P: [tflite_reals]
       B: [tflite_reals]
-  - {op: BIDIRECTIONAL_SEQUENCE_RNN, opset: 1+, types: {T: [tflite_reals], W: [tflite_reals]}}
+  - {op: [BIDIRECTIONAL_SEQUENCE_RNN, RNN], opset: 1+, types: {T: [tflite_reals], W: [tflite_reals]}}
   - op: LSTM
     opset: 1+
     types:
@@ -19,7 +19,6 @@ kernels:
       C: [tflite_reals]
       N: [tflite_reals]
       S: [tflite_reals]
-  - {op: RNN, opset: 1+, types: {T: [tflite_reals], W: [tflite_reals]}}
   - op: SVDF
     opset: 1+
     types:

@@ -2,7 +2,4 @@ format: 2
 target: numpy-tflite
 kernels:
   - {op: REDUCE_WINDOW, opset: 1+, types: {T: [tflite_numbers, bool]}}
-  - {op: STABLEHLO_GATHER, opset: 1+}
-  - {op: STABLEHLO_PAD, opset: 1+}
-  - {op: STABLEHLO_REDUCE_WINDOW, opset: 1+}
-  - {op: STABLEHLO_SCATTER, opset: 1+}
+  - {op: [STABLEHLO_GATHER, STABLEHLO_PAD, STABLEHLO_REDUCE_WINDOW, STABLEHLO_SCATTER], opset: 1+}

@@ -2,7 +2,5 @@ format: 2
 target: numpy
 kernels:
   - {op: Constant, opset: 1+}
-  - {op: ConstantOfShape, opset: 9+}
-  - {op: EyeLike, opset: 9+}
-  - {op: OneHot, opset: 9+}
+  - {op: [ConstantOfShape, EyeLike, OneHot], opset: 9+}
   - {op: Range, opset: 11+}

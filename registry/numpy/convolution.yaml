@@ -2,5 +2,4 @@ format: 2
 target: numpy
 kernels:
   - {op: Col2Im, opset: 18+}
-  - {op: Conv, opset: 1+}
-  - {op: ConvTranspose, opset: 1+}
+  - {op: [Conv, ConvTranspose], opset: 1+}

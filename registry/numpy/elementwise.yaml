@@ -1,59 +1,12 @@
 format: 2
 target: numpy
 kernels:
-  - {op: Abs, opset: 1+}
-  - {op: Acos, opset: 7+}
-  - {op: Acosh, opset: 9+}
-  - {op: Add, opset: 1+}
-  - {op: Affine, opset: 1+}
-  - {op: And, opset: 1+}
-  - {op: Asin, opset: 7+}
-  - {op: Asinh, opset: 9+}
-  - {op: Atan, opset: 7+}
-  - {op: Atanh, opset: 9+}
-  - {op: BitShift, opset: 11+}
-  - {op: BitwiseAnd, opset: 18+}
-  - {op: BitwiseNot, opset: 18+}
-  - {op: BitwiseOr, opset: 18+}
-  - {op: BitwiseXor, opset: 18+}
-  - {op: Ceil, opset: 1+}
-  - {op: Clip, opset: 1+}
-  - {op: Cos, opset: 7+}
-  - {op: Cosh, opset: 9+}
-  - {op: Div, opset: 1+}
-  - {op: Equal, opset: 1+}
-  - {op: Erf, opset: 9+}
-  - {op: Exp, opset: 1+}
-  - {op: Expm1, opset: 29+}
-  - {op: Floor, opset: 1+}
-  - {op: Greater, opset: 1+}
-  - {op: GreaterOrEqual, opset: 12+}
-  - {op: ImageScaler, opset: 1+}
-  - {op: IsInf, opset: 10+}
-  - {op: IsNaN, opset: 9+}
-  - {op: Less, opset: 1+}
-  - {op: LessOrEqual, opset: 12+}
-  - {op: Log, opset: 1+}
-  - {op: Log1p, opset: 29+}
-  - {op: Max, opset: 1+}
-  - {op: Mean, opset: 1+}
-  - {op: Min, opset: 1+}
-  - {op: Mod, opset: 10+}
-  - {op: Mul, opset: 1+}
-  - {op: Neg, opset: 1+}
-  - {op: Not, opset: 1+}
-  - {op: Or, opset: 1+}
-  - {op: Pow, opset: 1+}
-  - {op: Reciprocal, opset: 1+}
-  - {op: Round, opset: 11+}
-  - {op: Scale, opset: 1+}
-  - {op: Sign, opset: 9+}
-  - {op: Sin, opset: 7+}
-  - {op: Sinh, opset: 9+}
-  - {op: Sqrt, opset: 1+}
-  - {op: Sub, opset: 1+}
-  - {op: Sum, opset: 1+}
-  - {op: Tan, opset: 7+}
-  - {op: Tanh, opset: 1+}
-  - {op: Where, opset: 9+}
-  - {op: Xor, opset: 1+}
+  - {op: [Abs, Add, Affine, And, Ceil, Clip, Div, Equal, Exp, Floor, Greater, ImageScaler, Less, Log, Max], opset: 1+}
+  - {op: [Acos, Asin, Atan, Cos, Sin, Tan], opset: 7+}
+  - {op: [Acosh, Asinh, Atanh, Cosh, Erf, IsNaN, Sign, Sinh, Where], opset: 9+}
+  - {op: [BitShift, Round], opset: 11+}
+  - {op: [BitwiseAnd, BitwiseNot, BitwiseOr, BitwiseXor], opset: 18+}
+  - {op: [Expm1, Log1p], opset: 29+}
+  - {op: [GreaterOrEqual, LessOrEqual], opset: 12+}
+  - {op: [IsInf, Mod], opset: 10+}
+  - {op: [Mean, Min, Mul, Neg, Not, Or, Pow, Reciprocal, Scale, Sqrt, Sub, Sum, Tanh, Xor], opset: 1+}

@@ -3,6 +3,5 @@ target: numpy
 kernels:
   - {op: Det, opset: 11+}
   - {op: Einsum, opset: 12+}
-  - {op: Gemm, opset: 1+}
+  - {op: [Gemm, MatMul], opset: 1+}
   - {op: GroupedMatMul, opset: 29+}
-  - {op: MatMul, opset: 1+}

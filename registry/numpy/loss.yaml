@@ -1,5 +1,4 @@
 format: 2
 target: numpy
 kernels:
-  - {op: NegativeLogLikelihoodLoss, opset: 12+}
-  - {op: SoftmaxCrossEntropyLoss, opset: 12+}
+  - {op: [NegativeLogLikelihoodLoss, SoftmaxCrossEntropyLoss], opset: 12+}

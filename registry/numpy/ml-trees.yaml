@@ -3,5 +3,4 @@ target: numpy
 domain: ai.onnx.ml
 kernels:
   - {op: TreeEnsemble, opset: 5+}
-  - {op: TreeEnsembleClassifier, opset: 1+}
-  - {op: TreeEnsembleRegressor, opset: 1+}
+  - {op: [TreeEnsembleClassifier, TreeEnsembleRegressor], opset: 1+}

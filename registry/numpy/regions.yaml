@@ -2,5 +2,4 @@ format: 2
 target: numpy
 kernels:
   - {op: MaxRoiPool, opset: 1+}
-  - {op: NonMaxSuppression, opset: 10+}
-  - {op: RoiAlign, opset: 10+}
+  - {op: [NonMaxSuppression, RoiAlign], opset: 10+}

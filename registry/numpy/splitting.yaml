@@ -1,5 +1,4 @@
 format: 2
 target: numpy
 kernels:
-  - {op: Concat, opset: 1+}
-  - {op: Split, opset: 1+}
+  - {op: [Concat, Split], opset: 1+}

@@ -17,7 +17,7 @@ from ..catalog.registry import Registry
 from ..catalog.types import parse_type
 from ..messages.errors import OpmatrixError
 from ..messages.wording import counted
-from ..query.details import asked_of, detail, hints
+from ..query.details import asked_of, detail, evidence, hints
 from ..query.history import YES
 from ..query.queries import AMBIGUOUS, Query, Result, Taker, query_targets, takers_on
 from . import options
@@ -112,7 +112,7 @@ def _print_results(registry: Registry, results: Sequence[Result], question: Quer
     for result in results:
         if result.best.rule == AMBIGUOUS.id:
             print_wrapped(f"\n{result.target}: {result.best.reason}")
-    for hint in hints(registry, results, question):
+    for hint in filter(None, [*hints(registry, results, question), evidence(results)]):
         print_wrapped(f"\n{hint}", colour="dim")
 
 

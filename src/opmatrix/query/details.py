@@ -10,6 +10,8 @@ from ..messages.wording import series
 from .history import YES
 from .queries import ANY_KEY, Line, Query, Result
 
+_EVIDENCE = {"run": "run on the runtime", "listed": "listed by the runtime", "read": "read in source or documents"}
+
 
 def asked_of(line: Line) -> str:
     """Say what a type that was given alone was taken for, where there was a choice."""
@@ -45,6 +47,15 @@ def _types(result: Result, line: Line, key: str, types: TypeSet) -> str:
     early = types.difference(*(found for _, found in late))
     words = [compact_names(early)] if early else []
     return ", ".join([*words, *(f"{compact_names(found)} (since {when.start()})" for when, found in late if found)])
+
+
+def evidence(results: Sequence[Result]) -> str:
+    """Say how the answers are known."""
+    parts = []
+    for kind, words in _EVIDENCE.items():
+        if names := [result.target.name for result in results if result.best.evidence == kind]:
+            parts.append(f"{words} for {series(names)}" if len(results) > 1 else words)
+    return f"Evidence: {'; '.join(parts)}." if parts else ""
 
 
 def hints(registry: Registry, results: Sequence[Result], query: Query) -> Iterator[str]:

@@ -36,8 +36,10 @@ def check_kernel(declared: Declared, signatures: Sequence[Signature]) -> None:
             message = f"{name} has no constraint '{key}'.{hint} It has {series(constraints) or 'none'}."
             entry.report("unknown-constraint", message, "types", key, key=True)
             continue
+        excepted = [item.types for item in items or () if item.is_excepted and not any(item.releases)]
+        excused = allowed[key].union(*excepted, [ABSENT for signature in served if signature.may_omit(key)])
         for item in (item for item in items or () if not item.is_excepted):
-            if forbidden := item.types - allowed[key] - {ABSENT for signature in served if signature.may_omit(key)}:
+            if forbidden := item.types - excused:
                 hint = "".join(
                     f" Did you mean {short_name(f'seq({t})')}?" for t in item.types if f"seq({t})" in allowed[key]
                 )
