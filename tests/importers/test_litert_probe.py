@@ -132,14 +132,18 @@ def test_a_patch_release_is_recorded_apart_if_it_is_named(source, tmp_path):
     [
         (r"(op: ADD.*?T: \[)", r"\1bool, ", ("not-registered", "ADD")),
         (r"(op: ADD, opset: 1)-6", r"\1-5", ("not-declared", "ADD")),
-        (r"(op: ADD.*)}\n", r"\1, unknown: Who knows.}\n", ("not-declared", "ADD")),
-        (r"kernels:\n", "kernels:\n  - {op: SPLIT, opset: 1, unknown: Who knows.}\n", ("unknown-differs", "SPLIT")),
-        (r"T:\n +\[double, ", "T:\n        [", ("unknown-differs", "CONV_2D")),
+        (r"(op: ADD.*)}\n", r"\1, inconclusive: Who knows.}\n", ("not-declared", "ADD")),
+        (
+            r"kernels:\n",
+            "kernels:\n  - {op: SPLIT, opset: 1, inconclusive: Who knows.}\n",
+            ("unknown-differs", "SPLIT"),
+        ),
+        (r"(  T: \[float, )(float16, qint8)", r"\1double, \2", ("unknown-differs", "CONV_2D")),
     ],
 )
 def test_check_finds_drift(source, tmp_path, pattern, replacement, expected):
     cli("import", "litert", "-o", tmp_path)
-    file = tmp_path / "litert" / "tflite.yaml"
+    file = tmp_path / "litert" / ("probed.yaml" if "CONV_2D" in expected else "tflite.yaml")
     write(file, re.sub(pattern, replacement, file.read_text(), count=1))
     assert findings(tmp_path) == {expected}
 

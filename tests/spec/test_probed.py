@@ -7,6 +7,7 @@ from helpers import acme, cli, write
 from opmatrix.catalog.kernel import NOT_PROBED
 from opmatrix.importers import importer
 from opmatrix.importers.listing import Listing
+from opmatrix.website.export import export
 
 PROBED = """\
 releases: [1, 2]
@@ -93,3 +94,12 @@ def test_the_weakest_fact_counts_and_query_shows_it(tmp_path):
     found = [cli("query", op, *asked, "--format", "json").json["results"][0]["evidence"] for op in ("Abs", "Neg")]
     assert found == ["run", "read"]
     assert cli("query", "Abs", *asked).out.endswith("Evidence: run on the runtime.\n")
+
+
+def test_an_operator_that_was_not_probed_is_neither_lost_nor_exported_as_refused(tmp_path):
+    acme(tmp_path, "{op: [Neg, Sign], opset: 13+, types: {T: [float]}, until: 1}", header=PROBED)
+    changes = cli("diff", "acme@1", "acme@2", "--registry", tmp_path).out
+    assert ("Sign" in changes, "Neg" in changes) == (True, False)
+    registry = opmatrix.load(tmp_path)
+    exported = export(registry, [registry.target("acme")]).targets[0].kernels
+    assert [(kernel.unknown, kernel.releases) for kernel in exported if kernel.op == "Relu"] == [(NOT_PROBED, ["2"])]

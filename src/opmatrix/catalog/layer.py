@@ -33,6 +33,8 @@ from .signature import Operator, Signature
 from .types import TypeSet
 from .versions import Interval, OpsetRange
 
+_parse = json.JSONDecoder().raw_decode  # without the search for an encoding and for spaces
+
 HeldSignatures = Sequence[tuple[Mapping[str, int], Signature]]
 SharedConditions = Sequence[tuple[Operator, Interval, Mapping[str, Any]]]
 
@@ -53,11 +55,11 @@ class RegistryLayer:
         self._decoders = Decoders({TypeSet: self._type_set, Location: self._location, BodyNode: BodyNode.parse})
 
     def _location(self, place: list[int]) -> Location:
-        return Location(self._path(place[0]), place[1], place[2])
+        return tuple.__new__(Location, (self._path(place[0]), place[1], place[2]))
 
     def _read(self, key: str) -> Any:
         text = self.records.get(key.encode(errors="replace"))
-        return text and json.loads(text)
+        return text and _parse(text.decode())[0]
 
     def _decode(self, kind: object, stored: object) -> Any:
         decoder = stored and self._decoders[kind]
@@ -97,8 +99,8 @@ class RegistryLayer:
         return self._record(f"patches {target}") or {}
 
     def operators_with_kernels(self, target: str, release_bit: int) -> list[Operator]:
-        declared = (Operator(*key.split(" ")) for key in self._names_after(f"kernels {target} "))
-        return sorted(op for op in declared if any(row[0] & release_bit for row in self._rows("kernels", target, op)))
+        rows = ((key, self._record(f"kernels {target} {key}")) for key in self._names_after(f"kernels {target} "))
+        return sorted(Operator(*key.split(" ")) for key, own in rows if any(row[0] & release_bit for row in own))
 
     def _rows(self, kind: str, target: str, operator: Operator) -> list[Any]:
         return self._record(f"{kind} {target} {operator.domain} {operator.name}") or []
@@ -107,21 +109,23 @@ class RegistryLayer:
         return [
             Kernel(
                 operator,
-                OpsetRange(*opsets),
+                tuple.__new__(OpsetRange, opsets),
                 {key: stored and self._type_set(stored) for key, stored in types.items()},
-                tuple(Condition.parse(**fields) for held, fields in conditions if held & release_bit),
+                tuple(Condition.parse(**fields) for held, fields in when if held & release_bit) if when else (),
                 note,
                 self._location(place),
                 unknown,
             )
-            for releases, opsets, types, conditions, note, place, unknown in self._rows("kernels", target, operator)
+            for releases, opsets, types, when, note, place, unknown in self._rows("kernels", target, operator)
             if releases & release_bit
         ]
 
     def unprobed(self, target: str, operator: Operator, release_bit: int) -> list[Kernel]:
         """Return marks for the opsets at which a probed release was not asked about an operator at all."""
         by_operator = self._record(f"unprobed {target}")
-        rows = by_operator.get(" ".join(operator), by_operator[""]) if by_operator else ()
+        if not by_operator:
+            return []
+        rows = by_operator.get(" ".join(operator), by_operator[""])
         held = (OpsetRange(*opsets) for releases, opsets in rows if releases & release_bit)
         return [Kernel(operator, opsets, {}, unknown=NOT_PROBED) for opsets in held]
 

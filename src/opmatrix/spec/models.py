@@ -60,6 +60,11 @@ TypeList = Annotated[
 Names = Annotated[list[Name], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
 
 
+def _key(default: object, description: str, alias: str | None = None) -> Any:
+    """Declare a key that may be left out."""
+    return Field(default, description=description, alias=alias)
+
+
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
@@ -72,8 +77,8 @@ class Model(BaseModel):
 
 
 class Dated(Model):
-    since: ReleaseName | None = Field(default=None, description="The first release in which this holds.")
-    until: ReleaseName | None = Field(default=None, description="The last release in which this holds.")
+    since: ReleaseName | None = _key(None, "The first release in which this holds.")
+    until: ReleaseName | None = _key(None, "The last release in which this holds.")
 
     @property
     def releases(self) -> Interval:
@@ -85,12 +90,10 @@ class ConditionEntry(Dated):
 
     id: Name
     require: Prose = Field(description="A fact, a test and a value, such as 'rank of X is at most 4'.")
-    guards: Prose | None = Field(
-        default=None, alias="if", description="Where it applies: such clauses, joined by 'and'."
-    )
+    guards: Prose | None = _key(None, "Where it applies: such clauses, joined by 'and'.", alias="if")
     reason: Prose | None = None
-    presumed: bool = Field(default=False, description="It is taken to hold unless the node shows otherwise.")
-    fails: bool = Field(default=False, description="A node that breaks it is not declined, and fails the model.")
+    presumed: bool = _key(False, "It is taken to hold unless the node shows otherwise.")
+    fails: bool = _key(False, "A node that breaks it is not declined, and fails the model.")
     evidence: Evidence | None = None
 
 
@@ -107,17 +110,11 @@ class KernelEntry(Dated):
     op: Annotated[Name, WithJsonSchema({"type": ["string", "array"], "items": {"type": "string"}})]
     domain: Domain | None = None
     opset: RangeText = Field(description="13, 11-23 or 13+.")
-    types: dict[Name, TypeList] = Field(
-        default={}, description="Types by constraint. One left out takes all that is allowed."
-    )
-    each: Name | None = Field(
-        default=None, description="The runtime registers one kernel for each type of this constraint."
-    )
+    types: dict[Name, TypeList] = _key({}, "Types by constraint. One left out takes all that is allowed.")
+    each: Name | None = _key(None, "The runtime registers one kernel for each type of this constraint.")
     when: list[ConditionEntry] = []
     note: Prose | None = None
-    imported: bool = Field(
-        default=False, description="The runtime really registers this, although the signature disagrees."
-    )
+    imported: bool = _key(False, "The runtime really registers this, although the signature disagrees.")
 
     @property
     def unknown(self) -> str | None:
@@ -128,8 +125,8 @@ class KernelEntry(Dated):
 class ProbeEntry(KernelEntry):
     """What was tried, in every combination. What no kernel takes of it is refused, and all else is unknown."""
 
-    opset: RangeText = Field(default="", description="Left out: every one, and those without a kernel take no type.")
-    inconclusive: Prose | None = Field(default=None, description="Why nothing is known of these, although tried.")
+    opset: RangeText = _key("", "Left out: every one, and those without a kernel take no type.")
+    inconclusive: Prose | None = _key(None, "Why nothing is known of these, although tried.")
 
     @property
     def unknown(self) -> str:
@@ -142,42 +139,36 @@ class SignatureEntry(Model):
     op: Name
     domain: Domain | None = None
     version: Count
-    sources: TypeList = Field(default=[], alias="from", description="Who defines it, such as 'onnxruntime since 1.21'.")
+    sources: TypeList = _key([], "Who defines it, such as 'onnxruntime since 1.21'.", alias="from")
     deprecated: bool = False
-    function_from: Count | None = Field(default=None, description="The first opset at which it has a function body.")
-    inputs: dict[Name, Prose] = Field(
-        default={}, description="A constraint or a type, after optional, variadic or mixed."
-    )
+    function_from: Count | None = _key(None, "The first opset at which it has a function body.")
+    inputs: dict[Name, Prose] = _key({}, "A constraint or a type, after optional, variadic or mixed.")
     outputs: dict[Name, Prose] = {}
     types: dict[Name, TypeList] = {}
-    attributes: dict[Name, Prose] = Field(default={}, description="Such as 'int', 'required int' or 'int = 0'.")
+    attributes: dict[Name, Prose] = _key({}, "Such as 'int', 'required int' or 'int = 0'.")
 
 
 class ReleaseEntry(Model):
     """One release of the target."""
 
     release: ReleaseName
-    patches: list[ReleaseName] = Field(default=[], description="The only versions that it stands for, such as 1.22.1.")
-    source: Prose | None = Field(default=None, description="Where its facts came from.")
+    patches: list[ReleaseName] = _key([], "The only versions that it stands for, such as 1.22.1.")
+    source: Prose | None = _key(None, "Where its facts came from.")
     platform: Prose | None = None
-    signatures: Pinned | None = Field(default=None, description="Whose signatures it uses, such as onnxruntime@1.32.")
-    ir_version: Count | None = Field(default=None, description="The newest IR version that it loads.")
-    opsets: dict[Name, Count] = Field(default={}, description="The newest opset that it loads, by domain.")
-    known_opsets: dict[Name, Count] = Field(
-        default={}, description="Without a limit: the last opset that the facts cover."
-    )
-    upper_bound: bool = Field(
-        default=False, description="The facts came from a document, which merges and omits kernels."
-    )
-    evidence: Evidence | None = Field(default=None, description="How its kernels are known.")
+    signatures: Pinned | None = _key(None, "Whose signatures it uses, such as onnxruntime@1.32.")
+    ir_version: Count | None = _key(None, "The newest IR version that it loads.")
+    opsets: dict[Name, Count] = _key({}, "The newest opset that it loads, by domain.")
+    known_opsets: dict[Name, Count] = _key({}, "Without a limit: the last opset that the facts cover.")
+    upper_bound: bool = _key(False, "The facts came from a document, which merges and omits kernels.")
+    evidence: Evidence | None = _key(None, "How its kernels are known.")
 
 
 class WaiverEntry(Dated):
     """A finding of the lint rules, or of verify, that is accepted."""
 
     rule: Literal[LintRule, VerifyRule]
-    cases: list[Prose] = Field(default=[], description="For verify: only the cases with one of these in their names.")
-    ops: Names = Field(default=[], description="Left out, it waives the rule for every operator.")
+    cases: list[Prose] = _key([], "For verify: only the cases with one of these in their names.")
+    ops: Names = _key([], "Left out, it waives the rule for every operator.")
     domain: Domain | None = None
     reason: Prose
 
@@ -202,49 +193,45 @@ class ParametersEntry(Dated):
 class WithoutKernel(Model):
     """How the runtime runs a node that no kernel takes."""
 
-    inlines_functions: bool = Field(
-        default=False, alias="function_bodies", description="It inlines the operator's function body."
-    )
-    casts: dict[str, str] = Field(default={}, description="It runs the first type as the second, between casts.")
-    folds: Names = Field(default=[], alias="folded", description="It resolves these operators at load.")
-    removes: Names = Field(
-        default=[], alias="removed", description="It drops these operators where they only pass their input on."
-    )
+    inlines_functions: bool = _key(False, "It inlines the operator's function body.", alias="function_bodies")
+    casts: dict[str, str] = _key({}, "It runs the first type as the second, between casts.")
+    folds: Names = _key([], "It resolves these operators at load.", alias="folded")
+    removes: Names = _key([], "It drops these operators where they only pass their input on.", alias="removed")
 
 
 class HabitEntry(Dated):
     """A way of the runtime's, which its folder under runtimes/ defines. It is dated in the runtime's own releases."""
 
     id: Name
-    ops: Names = Field(default=[], description="The operators that it is about, if it is about some.")
-    holds: bool = Field(default=True, description="False turns off one that would come from `based_on`.")
+    ops: Names = _key([], "The operators that it is about, if it is about some.")
+    holds: bool = _key(True, "False turns off one that would come from `based_on`.")
     reason: Prose | None = None
 
 
 class DelegationEntry(Model):
     """How the target is handed parts of a model that its fallback has loaded."""
 
-    min_nodes: Count = Field(default=1, description="A smaller partition stays on the fallback.")
-    max_partitions: Count | None = Field(default=None, description="Only so many are kept, the largest first.")
-    float16_weights: bool = Field(default=False, description="It sees through a DEQUANTIZE of a float16 constant.")
-    static_sizes: bool = Field(default=False, description="One value that is sized at run time stops it altogether.")
+    min_nodes: Count = _key(1, "A smaller partition stays on the fallback.")
+    max_partitions: Count | None = _key(None, "Only so many are kept, the largest first.")
+    float16_weights: bool = _key(False, "It sees through a DEQUANTIZE of a float16 constant.")
+    static_sizes: bool = _key(False, "One value that is sized at run time stops it altogether.")
 
 
 class DynamicOutputEntry(Model):
     """Operators whose outputs are sized at run time."""
 
     ops: Names = Field(min_length=1)
-    sized_by: Names = Field(default=[], description="Only if one of these arguments is not constant.")
-    resizable: Name | None = Field(default=None, description="Or if this argument has a dynamic dimension.")
-    guards: Prose | None = Field(default=None, alias="if", description="Only where such clauses hold.")
-    perhaps: bool = Field(default=False, description="It depends on more than is recorded here.")
+    sized_by: Names = _key([], "Only if one of these arguments is not constant.")
+    resizable: Name | None = _key(None, "Or if this argument has a dynamic dimension.")
+    guards: Prose | None = _key(None, "Only where such clauses hold.", alias="if")
+    perhaps: bool = _key(False, "It depends on more than is recorded here.")
 
 
 class DemandEntry(Dated):
     """Something that must hold of a node for it to be part of a chain."""
 
     require: Prose
-    guards: Prose | None = Field(default=None, alias="if", description="Where it applies.")
+    guards: Prose | None = _key(None, "Where it applies.", alias="if")
 
 
 class LinkEntry(Model):
@@ -252,11 +239,11 @@ class LinkEntry(Model):
 
     ops: Names = Field(min_length=1)
     where: list[Annotated[DemandEntry, _short_for("require", DemandEntry | Prose)]] = []
-    optional: bool = Field(default=False, description="The chain may do without it.")
-    shared_with: Literal["nodes", "anything"] | None = Field(
-        default=None, description="What else may read its output, beside the next node. A graph's output is no node."
+    optional: bool = _key(False, "The chain may do without it.")
+    shared_with: Literal["nodes", "anything"] | None = _key(
+        None, "What else may read its output, beside the next node. A graph's output is no node."
     )
-    beside: Name | None = Field(default=None, description="The operator that must make all its other inputs.")
+    beside: Name | None = _key(None, "The operator that must make all its other inputs.")
 
 
 class FaultEntry(Dated):
@@ -267,16 +254,16 @@ class FaultEntry(Dated):
     chain: list[Annotated[LinkEntry, _short_for("ops", LinkEntry | Name)]] = Field(
         min_length=1, max_length=20, description="Nodes, each the only reader of the one before."
     )
-    require: Prose | None = Field(default=None, description="A clause on the last node. Left out, every chain fails.")
-    guards: Prose | None = Field(default=None, alias="if", description="Where it applies.")
+    require: Prose | None = _key(None, "A clause on the last node. Left out, every chain fails.")
+    guards: Prose | None = _key(None, "Where it applies.", alias="if")
     reason: Prose | None = None
-    optimiser: Name | None = Field(default=None, description="The name by which that optimiser is turned off.")
-    from_opset: Count = Field(default=1, description="The first opset of the model at which it happens.")
-    checks: Names = Field(default=[], description="What the runtime's folder does for this chain, by name.")
-    before_placement: bool = Field(default=False, description="It also strikes nodes that another target would run.")
-    without_kernel: bool = Field(default=False, description="It strikes nodes that are inlined or removed, instead.")
-    outcome: Literal["fails", "may-fail", "may-run"] = Field(
-        default="fails", description="With may-run it is no fault: the chain may run although its nodes would not."
+    optimiser: Name | None = _key(None, "The name by which that optimiser is turned off.")
+    from_opset: Count = _key(1, "The first opset of the model at which it happens.")
+    checks: Names = _key([], "What the runtime's folder does for this chain, by name.")
+    before_placement: bool = _key(False, "It also strikes nodes that another target would run.")
+    without_kernel: bool = _key(False, "It strikes nodes that are inlined or removed, instead.")
+    outcome: Literal["fails", "may-fail", "may-run"] = _key(
+        "fails", "With may-run it is no fault: the chain may run although its nodes would not."
     )
     evidence: Evidence | None = None
 
@@ -287,8 +274,8 @@ class FunctionEntry(Model):
     op: Name
     domain: Domain | None = None
     versions: RangeText
-    opset: Count | None = Field(default=None, description="The opset that it is written in. Default: the version.")
-    static: bool = Field(default=False, description="It is dropped once an operator in it has changed version.")
+    opset: Count | None = _key(None, "The opset that it is written in. Default: the version.")
+    static: bool = _key(False, "It is dropped once an operator in it has changed version.")
     nodes: list[Prose] = Field(description="Such as 'Mul(T, T) -> T', with 'if' and clauses where it is not always.")
 
 
@@ -300,44 +287,34 @@ class Settings(Model):
         default=None, description="Whose way of loading, rewriting and placing a model it has."
     )
     title: Prose | None = None
-    provider: Name | None = Field(default=None, description="Its name in ONNX Runtime, such as CPUExecutionProvider.")
-    implementation: Literal["reference"] | None = Field(
-        default=None, description="Its kernels are opmatrix's NumPy functions."
-    )
-    open_ranges: Literal["and-later", "one-version"] | None = Field(default=None, description="What 13+ means.")
-    fallback: Pinned | None = Field(default=None, description="The target that runs what this one does not.")
+    provider: Name | None = _key(None, "Its name in ONNX Runtime, such as CPUExecutionProvider.")
+    implementation: Literal["reference"] | None = _key(None, "Its kernels are opmatrix's NumPy functions.")
+    open_ranges: Literal["and-later", "one-version"] | None = _key(None, "What 13+ means.")
+    fallback: Pinned | None = _key(None, "The target that runs what this one does not.")
     without_kernel: WithoutKernel | None = None
-    refused_types: list[Prose] | None = Field(default=None, description="No value in a model may have these elements.")
-    optimiser_adds: dict[Prose, Names] | None = Field(
-        default=None, description="By operators joined with 'and': those that the basic optimiser may then add."
+    refused_types: list[Prose] | None = _key(None, "No value in a model may have these elements.")
+    optimiser_adds: dict[Prose, Names] | None = _key(
+        None, "By operators joined with 'and': those that the basic optimiser may then add."
     )
     delegation: DelegationEntry | None = None
-    carries: dict[str, str] | None = Field(
-        default=None, description="It lacks the first type, and converts it to the second at its boundary."
+    carries: dict[str, str] | None = _key(
+        None, "It lacks the first type, and converts it to the second at its boundary."
     )
-    options: dict[Name, Annotated[list[Name], Field(min_length=1)]] | None = Field(
-        default=None, description="Settings that conditions read, each with its values, the default first."
+    options: dict[Name, Annotated[list[Name], Field(min_length=1)]] | None = _key(
+        None, "Settings that conditions read, each with its values, the default first."
     )
-    based_on: Name | None = Field(
-        default=None, description="A bundled target whose conditions, faults and ways of loading hold here too."
-    )
+    based_on: Name | None = _key(None, "A bundled target whose conditions, faults and ways of loading hold here too.")
 
 
 class Header(Settings):
     """All of a file but its lists of entries, which are validated one by one."""
 
     format: Annotated[Literal["2"], WithJsonSchema({"const": FORMAT})]
-    target: Name | None = Field(
-        default=None, description="The target that this file describes. Several files may share one."
-    )
-    domain: Domain | None = Field(
-        default=None, description="The domain of this file's entries. The default is the dialect's."
-    )
-    type_sets: dict[Name, TypeList] = Field(default={}, description="Names for sets of types.")
-    sources: dict[Name, list[ReleaseName]] = Field(
-        default={}, description="Who defines signatures, with their releases."
-    )
-    evidence: Evidence | None = Field(default=None, description="The default for this file's facts. Left out: read.")
+    target: Name | None = _key(None, "The target that this file describes. Several files may share one.")
+    domain: Domain | None = _key(None, "The domain of this file's entries. The default is the dialect's.")
+    type_sets: dict[Name, TypeList] = _key({}, "Names for sets of types.")
+    sources: dict[Name, list[ReleaseName]] = _key({}, "Who defines signatures, with their releases.")
+    evidence: Evidence | None = _key(None, "The default for this file's facts. Left out: read.")
 
 
 class Document(Header):

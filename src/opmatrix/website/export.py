@@ -200,7 +200,7 @@ def _target(registry: Registry, name: str) -> Target:
     releases = releases_of(registry, name)
     kernels: dict[tuple[object, ...], Kernel] = {}
     for target in releases:
-        for operator in target.operators():
+        for operator in all_operators(registry.layers):  # one that was not probed has a mark, and no kernel
             for found in target.kernels(operator):
                 key = (
                     operator,
