@@ -173,6 +173,11 @@ def _compare(test: str, value: object, bound: object) -> bool:
     return value < bound if test in ("at most", "below") else value > bound
 
 
+@lru_cache(maxsize=4096)
+def _facts_in(*clauses: Clause) -> tuple[Fact, ...]:
+    return tuple(fact for clause in clauses for fact in clause.facts())
+
+
 class Condition(NamedTuple):
     """Something that must hold for a kernel to run a node, wherever its guards hold."""
 
@@ -201,8 +206,8 @@ class Condition(NamedTuple):
         demand = demand[0].lower() + demand[1:] if " " in subject else demand
         return cls.parse(id, re.sub(" must (not )?be ", r" is \1", demand), guards, reason)
 
-    def facts(self) -> list[Fact]:
-        return [fact for clause in (self.require, *self.guards) for fact in clause.facts()]
+    def facts(self) -> tuple[Fact, ...]:
+        return _facts_in(self.require, *self.guards)
 
     def evaluate(self, facts: Facts) -> bool | None:
         """Return whether it holds, or None if that depends on a fact that is unknown."""

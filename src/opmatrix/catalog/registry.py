@@ -78,7 +78,7 @@ class Registry:
         if not at and profiles[0][1].releases[-1].name is None:
             return self._target(*profiles[0], profiles[0][1].releases[-1])
         wanted = wanted if at else recorded[-1]
-        found = self.release_for(name, wanted)
+        found = wanted if wanted in recorded else self.release_for(name, wanted)
         for depth, profile in profiles if found else ():
             for release in profile.releases:
                 if release.name == found:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from ..messages.errors import Location
 from .dialects import DIALECTS, dialect_of
@@ -26,6 +26,13 @@ ATTRIBUTE_TYPES = (
 
 TypedArgument = tuple[str, str, bool]
 """A kernel key, a type, and whether that may differ from the key's others."""
+
+T = TypeVar("T")
+
+
+def at_place(arguments: Sequence[T], position: int) -> T:
+    """Return the argument, or the key, of a node's value. The last may be variadic, and takes any that are left."""
+    return arguments[min(position, len(arguments) - 1)]
 
 
 class Operator(NamedTuple):
@@ -170,7 +177,7 @@ class Signature(_Definition):
         side, position = PLACES[subject]
         arguments = self.inputs if side == "input" else self.outputs
         is_held = position < len(arguments) or (arguments and arguments[-1].variadic)
-        return arguments[min(position, len(arguments) - 1)].name if is_held else subject
+        return at_place(arguments, position).name if is_held else subject
 
     def may_omit(self, key: str) -> bool:
         """Say whether a node can be without any argument that the key governs."""

@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..catalog.signature import Operator
+from ..catalog.signature import Operator, at_place
 from ..catalog.types import element_name
 from ..graph.model import Declaration, Graph, Node
 from ..graph.values import TensorSequence, Value, dtype_of
 from ..messages.errors import RunError
-from .dispatch import argument_at
 from .implementations import changes_state
 
 if TYPE_CHECKING:  # a plain run scans nothing
@@ -67,13 +66,13 @@ class Boundaries:
         elements = {element_name(decision.types[key]): element_name(carrier) for key, carrier in carriers.items()}
         inputs, outputs, leaving = list(node.inputs), list(node.outputs), []
         for position, name in enumerate(inputs):
-            if argument_at(signature.inputs, position).type in carriers and (carrier := self._carrier(name, elements)):
+            if at_place(signature.inputs, position).type in carriers and (carrier := self._carrier(name, elements)):
                 inputs[position] = inside = self._inside(name, carrier, f"in partition {partition}")
                 if inside not in self._held:
                     self._held.add(inside)
                     yield _conversion(name, inside, carrier)
         for position, name in enumerate(outputs):
-            key, type_ = argument_at(signature.outputs, position).type, self._types.get(name)
+            key, type_ = at_place(signature.outputs, position).type, self._types.get(name)
             carrier = self._carrier(name, elements)
             # One of another constraint, as a sequence of the inputs, may follow them into the carrier all the same.
             if carrier and type_ and _retyped(type_, carrier) in signature.types.get(key, ()):

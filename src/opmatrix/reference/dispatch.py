@@ -10,7 +10,7 @@ import numpy as np
 
 from ..catalog.answer import Answer
 from ..catalog.judge import Judge
-from ..catalog.signature import Argument, Signature
+from ..catalog.signature import Signature, at_place
 from ..catalog.target import Target
 from ..graph.values import (
     DType,
@@ -126,7 +126,7 @@ class Dispatcher:
         widened = [i for i, v in enumerate(inputs) if isinstance(v, np.ndarray) and is_narrow_float(v.dtype)]
         converted = []
         for position in range(self.output_count):
-            argument = argument_at(signature.outputs, position)
+            argument = at_place(signature.outputs, position)
             type_ = types.get(argument.type) if argument.type in signature.types else argument.type
             if type_ and type_.startswith("tensor(") and not argument.mixed:
                 converted.append((position, dtype_of(type_)))
@@ -143,10 +143,6 @@ class Dispatcher:
             raise RefusedError(decision.own.reason)
         self._reads_values |= call.was_read
         return decision.types
-
-
-def argument_at(arguments: Sequence[Argument], position: int) -> Argument:
-    return arguments[min(position, len(arguments) - 1)]  # the last may be variadic
 
 
 def _type_key(values: Sequence[Value]) -> tuple[object, ...]:

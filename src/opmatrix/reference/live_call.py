@@ -6,7 +6,7 @@ from itertools import zip_longest
 import numpy as np
 
 from ..catalog.node import NodeView, Shape, Side, Type, ValueInfo
-from ..catalog.signature import Signature
+from ..catalog.signature import Signature, at_place
 from ..catalog.types import ABSENT, short_name, stored_type
 from ..graph.model import Declaration
 from ..graph.values import NodeContext, Value, type_of
@@ -83,7 +83,7 @@ def _types(signature: Signature, side: str, values: Sequence[_LiveValue]) -> lis
     keys = signature.input_keys if side == "input" else signature.output_keys
     types: list[Type] = []
     for position, value in enumerate(values):
-        allowed, type_ = signature.allowed[keys[min(position, len(keys) - 1)]] if keys else (), value.type()
+        allowed, type_ = signature.allowed[at_place(keys, position)] if keys else (), value.type()
         if side == "input" and value.value is None:
             type_ = None if any(name.startswith("optional(") for name in allowed) else ABSENT
         elif type_ and type_ not in allowed:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..catalog.judge import Judge
 from ..catalog.node import Type
-from ..catalog.signature import Argument, Operator, Signature
+from ..catalog.signature import Argument, Operator, Signature, at_place
 from ..catalog.types import ABSENT, short_name
 from ..graph.analysis import NodeKind
 from ..graph.view import KindOfNode
@@ -116,7 +116,7 @@ def _cost(choice: Sequence[_Option]) -> tuple[int, int, int]:
 
 def _cast(arguments: Sequence[Argument], types: Sequence[Type], casts: Mapping[str, str]) -> tuple[Type, ...]:
     def cast(position: int, type_: Type) -> Type:
-        argument = arguments[min(position, len(arguments) - 1)]
+        argument = at_place(arguments, position)
         new = casts.get(argument.type) or casts.get(argument.name)
         exact, inexact = _CANDIDATES.get(short_name(type_ or ABSENT), ((), ()))
         return new if new and short_name(new) in (*exact, *inexact) else type_

@@ -7,7 +7,7 @@ signature.
 from collections.abc import Callable, Mapping, Sequence
 
 from ...catalog.node import Type
-from ...catalog.signature import Operator, Signature
+from ...catalog.signature import Operator, Signature, at_place
 from ...catalog.types import ABSENT, element_name, type_of_code
 from ...graph.model import Declaration, Tensor
 
@@ -145,7 +145,7 @@ def output_types(
     for position, is_present in enumerate(present):
         type_ = known[position] if position < len(known) else None
         if type_ is None and signature.outputs:
-            key = signature.output_keys[min(position, len(signature.outputs) - 1)]
+            key = at_place(signature.output_keys, position)
             allowed = signature.allowed[key]
             type_ = next(iter(allowed)) if len(allowed) == 1 else bound.get(key)
         types.append(type_ if is_present else ABSENT)

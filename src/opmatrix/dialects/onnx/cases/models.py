@@ -10,7 +10,7 @@ from onnx import helper, numpy_helper
 from ....catalog.binding import bind
 from ....catalog.facts import Fact
 from ....catalog.matcher import Matcher
-from ....catalog.signature import Argument, Signature
+from ....catalog.signature import Argument, Signature, at_place
 from ....catalog.types import short_name
 from ....graph.values import Value, dtype_of, element_of, type_of
 from ....reference.implementations import MEANINGLESS_ATTRIBUTES
@@ -53,7 +53,7 @@ def lay_out(form: Form, signature: Signature) -> Layout | None:
 def _first(arguments: Sequence[Argument], count: int) -> list[Argument] | None:
     if count > len(arguments) and not (arguments and arguments[-1].variadic):
         return None
-    return [arguments[min(position, len(arguments) - 1)] for position in range(count)]
+    return [at_place(arguments, position) for position in range(count)]
 
 
 def arguments_of(form: Form, signature: Signature) -> list[Argument]:

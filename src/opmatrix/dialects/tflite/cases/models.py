@@ -7,7 +7,7 @@ import ml_dtypes
 import numpy as np
 
 from ....catalog.conditions import Condition
-from ....catalog.signature import Argument, Signature
+from ....catalog.signature import Argument, Signature, at_place
 from ....catalog.types import EVERY_ELEMENT, element_name, parse_type, stored_type
 from ....graph.values import Array, dtype_of
 from ....runtimes.assessment import assess
@@ -24,7 +24,7 @@ _HYBRID_TOLERANCE = 0.05  # a hybrid kernel rounds its input to 8 bits, and proc
 def arguments_of(form: Form, signature: Signature) -> Iterator[Argument]:
     """Yield the signature's argument for each input that the form has, and then for each output."""
     for formal, actual in ((signature.inputs, form.inputs), (signature.outputs, form.results)):
-        yield from (formal[min(i, len(formal) - 1)] for i, given in enumerate(actual) if given is not None)
+        yield from (at_place(formal, i) for i, given in enumerate(actual) if given is not None)
 
 
 def build_trial(context: CaseContext, form: Form) -> Trial:
