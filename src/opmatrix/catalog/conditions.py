@@ -176,6 +176,11 @@ def _compare(test: str, value: object, bound: object) -> bool:
     return value < bound if test in ("at most", "below") else value > bound
 
 
+@lru_cache(maxsize=4096)
+def _facts_in(*clauses: Clause) -> tuple[Fact, ...]:
+    return tuple(fact for clause in clauses for fact in clause.facts())
+
+
 class Condition(NamedTuple):
     """Something that must hold for a kernel to run a node, wherever its guards hold."""
 
@@ -185,13 +190,14 @@ class Condition(NamedTuple):
     reason: str | None = None
     presumed: bool = False  # every ordinary node meets it, so it counts only where it is seen to be broken
     fails: bool = False  # the provider takes a node that breaks it, and fails, where it would otherwise decline it
+    evidence: str = "read"
 
     @classmethod
     def parse(
-        cls, id: str, require: str, guards: str | None, reason: str | None, presumed: bool = False, fails: bool = False
+        cls, id: str, require: str, guards: str | None = None, reason: str | None = None, **more: Any
     ) -> "Condition":
         guard_texts = " ".join(guards.split()).split(" and ") if guards else []
-        return cls(id, Clause.parse(require), tuple(map(Clause.parse, guard_texts)), reason, presumed, fails)
+        return cls(id, Clause.parse(require), tuple(map(Clause.parse, guard_texts)), reason, **more)
 
     @classmethod
     def from_sentence(cls, id: str, text: str, reason: str | None) -> "Condition":
@@ -203,8 +209,8 @@ class Condition(NamedTuple):
         demand = demand[0].lower() + demand[1:] if " " in subject else demand
         return cls.parse(id, re.sub(" must (not )?be ", r" is \1", demand), guards, reason)
 
-    def facts(self) -> list[Fact]:
-        return [fact for clause in (self.require, *self.guards) for fact in clause.facts()]
+    def facts(self) -> tuple[Fact, ...]:
+        return _facts_in(self.require, *self.guards)
 
     def evaluate(self, facts: Facts) -> bool | None:
         """Return whether it holds, or None if that depends on a fact that is unknown."""
