@@ -22,7 +22,7 @@ optimiser_faults:
           - pads is constant
           - constant_value is constant
           - values of constant_value is 0
-      - {ops: Cast, optional: true}
+      - {ops: Cast, optional: true, where: [{require: input is not present, until: "1.18.0"}]}  # that is, from 1.19
       - ops: [AveragePool, MaxPool]
         where:
           - output count is 1
@@ -79,6 +79,7 @@ optimiser_faults:
           - {if: attribute perm is not present, require: rank of data is 2}
       - {ops: Cast, optional: true}
       - MatMul
+    checks: [keeps-transpose]
     require: type of T is not double
     optimiser: MatmulTransposeFusion
     reason: The optimiser fuses Transpose and MatMul into FusedMatMul, which has no kernel for double, and fails the load.
@@ -93,6 +94,41 @@ optimiser_faults:
           - attribute perm is [1, 0, 2], [1, 2, 0], [1, 2, 0, 3] or [1, 2, 3, 0]
       - ops: MatMul
         where: [rank of A is at least 3, rank of B is at least 3, rank of A is the same as rank of B]
+  - &resized
+    id: transposes-around-resize-axes
+    chain:
+      - &layout
+        ops: Transpose
+        where: [{require: "attribute perm is [0, 2, 3, 1] or [0, 3, 1, 2]", since: "1.17"}, attribute perm is present]
+      - ops: Resize
+        where: [version is at least 18, attribute axes is present, length of attribute axes is below rank of X]
+    checks: [leads-to-transpose]
+    optimiser: TransposeOptimizer
+    reason: >-
+      The optimiser moves the Transpose past the Resize, reorders its scales or sizes as if it had no axes, and fails.
+      Give them for every axis.
+  - <<: *resized
+    id: transpose-into-8-bit-resize-axes
+    chain:
+      - *layout
+      - ops: Resize
+        where:
+          - version is at least 18
+          - attribute axes is present
+          - length of attribute axes is below 4
+          - attribute mode is linear
+          - type of X is int8 or uint8
+    checks: []
+    since: "1.17"
+  - id: transposes-around-cubic-resize
+    chain:
+      - {ops: Transpose, where: [attribute perm is present, "attribute perm is [0, 3, 1, 2]"]}
+      - {ops: Resize, where: [attribute mode is cubic, version is at most 13 or attribute antialias is 0]}
+    checks: [leads-to-transpose]
+    require: type of X is not float
+    optimiser: TransposeOptimizer
+    reason: The optimiser moves the Transpose past the Resize, whose cubic mode then meets channels last, and fails.
+    until: "1.21"
   - id: gemm-into-activation
     chain: [Gemm, {ops: [Relu, Sigmoid, Tanh]}]
     require: type of T is not double
@@ -125,7 +161,6 @@ optimiser_faults:
       - Sqrt
       - *cast
       - Div
-      - *cast
       - {ops: Mul, optional: true}
       - *cast
       - Mul
@@ -172,6 +207,32 @@ optimiser_faults:
     require: axes is present
     reason: There is no kernel for this type. The inlined body needs the axes, and fails when it runs.
     until: "1.16.2"
+  - id: reduction-with-empty-axes
+    chain: [{ops: [ReduceLogSumExp, ReduceSumSquare], where: [version is at least 18, input count is 2]}]
+    require: axes is present
+    reason: The kernel takes an input with an empty name for axes that are given, and fails when it runs. Leave it out.
+    until: "1.16.2"
+  - id: attention-body-between-casts
+    chain: [Attention]
+    without_kernel: true
+    require: type of T1 is not float16
+    reason: >-
+      There is no kernel for a mask of this type. The runtime casts the inlined body wrongly, and fails the load. Make the
+      mask bool or float16.
+    until: "1.30"
+  - id: attention-body-mask-type
+    chain: [{ops: Attention, where: [attn_mask is present]}]
+    without_kernel: true
+    require: type of U is bool or float
+    reason: There is no kernel for these types. The inlined body adds the mask to floats, and the model fails to load.
+    until: "1.23.1"
+  - id: attention-body-causal-mask
+    chain: [{ops: Attention, where: [attn_mask is present, attribute is_causal is 1]}]
+    without_kernel: true
+    require: type of U is bool or float
+    reason: There is no kernel for these types. The inlined body adds the mask to floats, and the model fails to load.
+    since: "1.24"
+    until: "1.31"
   - id: sequence-between-casts
     chain: [SplitToSequence]
     require: type of T is not float16

@@ -187,6 +187,14 @@ optimiser_faults:
     chain: [{ops: Reshape, where: [version is at most 19]}]
     checks: [float8]
     since: "1.18"
+  - id: 4-bit-transpose
+    chain: [{ops: Transpose, where: [version is at most 13]}]
+    checks: [strands-transpose]
+    before_placement: true
+    optimiser: TransposeOptimizer
+    reason: >-
+      The optimiser moves it onto 4-bit values, which Transpose takes only from opset 21, and fails the load. Use that
+      opset.
   - id: float16-bias-scale
     chain: [{ops: [Conv, Gemm]}]
     checks: [bias-in-old-opset]

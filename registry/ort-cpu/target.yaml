@@ -28,6 +28,7 @@ habits:
     ops: [BiasDropout, BitmaskBiasDropout, BitmaskDropout, EPContext, LayerNormalization, QOrderedLayerNormalization,
           RMSNormalization, ShrunkenGather, SimplifiedLayerNormalization, Snpe]
     reason: Their schemas allow any attribute.
+  - {id: takes-late-constants, until: "1.17.0", reason: A Constant in a subgraph may come after its readers.}
   - {id: reads-data-anywhere, until: "1.23.1", reason: A data file may lie outside the model's folder.}
   - {id: refuses-nested-links, since: "1.25", reason: The data of a tensor in a subgraph or attribute may be no link.}
   - {id: refuses-external-fill-value, until: "1.27", reason: The value of a ConstantOfShape must be in the model.}

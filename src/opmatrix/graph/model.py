@@ -55,6 +55,7 @@ class Declaration(NamedTuple):
     quantization: Quantization | None = None
     variable: bool = False  # it is state: nodes change it in place, and it lasts from one run to the next
     symbols: tuple[str, ...] = ()  # the name of each dimension, if any has one
+    lacks_element: bool = False  # it is said to be a tensor, of no element type
 
 
 class Reference(NamedTuple):

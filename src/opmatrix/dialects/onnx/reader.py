@@ -96,7 +96,9 @@ def _declarations(protos: Iterable[Any]) -> list[Declaration]:
 def _declaration(proto: Any) -> Declaration:
     type_, shape = _type(proto.type)
     dimensions = proto.type.tensor.shape.dim if shape and None in shape else ()
-    return Declaration(_name(proto.name), type_, shape, symbols=tuple(_name(size.dim_param) for size in dimensions))
+    symbols = tuple(_name(size.dim_param) for size in dimensions)
+    lacks_element = type_ is None and proto.type.HasField("tensor") and not proto.type.tensor.elem_type
+    return Declaration(_name(proto.name), type_, shape, symbols=symbols, lacks_element=lacks_element)
 
 
 def _external(proto: Any) -> tuple[External, ...]:

@@ -5,15 +5,16 @@ READS = {
     "check": [
         *("4-bit", "adds-pads", "bias-in-old-opset", "cast-exponent", "clips-odd-type", "computed-exponent"),
         *("constant-scales", "copies-int8", "ends-per-axis", "float-output", "float8", "input-per-axis", "int32"),
-        *("int8-without-zero-point", "leaves-clip", "lookup-per-axis", "outer-weights", "output-per-axis"),
-        *("quantised", "quantised-inputs", "rejoins", "rms-norm", "scale-not-scalar", "turns-unsigned"),
-        *("weight-zero-points-differ", "weight-zero-points-missing", "weights-off-axis"),
+        *("int8-without-zero-point", "keeps-transpose", "leads-to-transpose", "leaves-clip", "lookup-per-axis"),
+        *("outer-weights", "output-per-axis", "quantised", "quantised-inputs", "rejoins", "rms-norm"),
+        *("scale-not-scalar", "strands-transpose", "turns-unsigned", "weight-zero-points-differ"),
+        *("weight-zero-points-missing", "weights-off-axis"),
     ],
     "habit": [
         *("checks-bias-scales", "folds-constants", "ignores-unknown-attributes", "inlines-late"),
         *("keeps-both-branches", "leaves-float8", "leaves-per-axis", "leaves-shapes", "looks-past-clips"),
         *("propagates-quantisation", "propagates-through-new-versions", "quantises-past-clips", "quantises-scalars"),
         *("quantises-weights", "reads-data-anywhere", "refuses-external-fill-value", "refuses-nested-links"),
-        *("refuses-two-locations",),
+        *("refuses-two-locations", "takes-late-constants"),
     ],
 }

@@ -16,7 +16,7 @@ from ...graph.analysis import Analysis, NodeKind
 from ...graph.scope import NodePlace
 from ...graph.view import bound_at
 from ..assessment import Group
-from .checks import OF_A_CHAIN, OF_A_FUSION, Loaded
+from .checks import NEED_QUANTISATION, OF_A_CHAIN, OF_A_FUSION, Loaded
 from .faults import is_exposed, is_lone
 from .judge import OnnxRuntimeJudge
 from .sources import SHARING, Source
@@ -32,7 +32,7 @@ def broken_chains(
     for fault in judge.base.profile.faults:
         if (
             not is_lone(fault)
-            and (is_quantised or OF_A_FUSION.keys().isdisjoint(fault.checks))
+            and (is_quantised or NEED_QUANTISATION.isdisjoint(fault.checks))
             and all(link.optional or not present.isdisjoint(link.operators) for link in fault.chain)
             and fault.releases.holds(judge.build)
             and loaded.opset >= fault.from_opset

@@ -15,6 +15,8 @@ from .sources import Source, Sources
 
 Chain = Sequence[NodePlace]
 _HALF = "tensor(float16)"
+_FURTHEST = 16
+_LAYOUT_FREE = ("Add", "DequantizeLinear", "Div", "Erf", "Mul", "Pow", "QuantizeLinear", "ReduceMean", "Relu", "Sub")
 _MOST_SHARED = 8  # the optimiser merges equal constants up to this size
 
 
@@ -129,6 +131,36 @@ def _rejoins(loaded: Loaded, chain: Chain) -> bool:
     return len(varying) == 1 and varying[0] in [source[:2] for source in inputs(chain[-1])]
 
 
+def _keeps_transpose(loaded: Loaded, chain: Chain) -> bool:
+    """The chain's first node is not undone by a Transpose before it."""
+    before = loaded.sources.of_inputs(chain[0])[0].maker
+    perms: Any = [place and place.node.attributes.get("perm") for place in (before, chain[0])]
+    if None in perms or sorted(perms[0]) != [*range(len(perms[1]))]:
+        return True
+    return any(perms[1][axis] != position for position, axis in enumerate(perms[0]))
+
+
+def _reach_transpose(loaded: Loaded, readers: Sequence[NodePlace | None]) -> bool:
+    """The optimiser pushes a Transpose towards another, past nodes that work in any layout."""
+    for _ in range(_FURTHEST):
+        if any(reader and reader.node.operator.name == "Transpose" for reader in readers):
+            return True
+        passed = (reader for reader in readers if reader and reader.node.operator.name in _LAYOUT_FREE)
+        readers = list({after: None for reader in passed for after in loaded.sources.readers(reader)})[:_FURTHEST]
+    return False
+
+
+def _strands_transpose(loaded: Loaded, chain: Chain) -> bool:
+    """A Transpose is pushed through a 4-bit QuantizeLinear, and stops where the value is shared."""
+    sources, quantised, place = loaded.sources, loaded.quantised, chain[-1]
+    readers = sources.readers(place)
+    if quantiser := quantised.quantiser(place):
+        readers = [after for reader in sources.readers(quantiser) if reader for after in sources.readers(reader)]
+    converter = quantiser or quantised.dequantiser(place.scope, place.node.outputs[0])
+    is_narrow = converter is not None and quantised.side(converter).type in FOUR_BITS
+    return is_narrow and len(readers) > 1 and _reach_transpose(loaded, readers)
+
+
 def _turns_unsigned(loaded: Loaded, chain: Chain) -> bool:
     """The QuantizeLinear, or a copy that is put before the node that it reads."""
     place, quantised = chain[-1], loaded.quantised
@@ -206,6 +238,9 @@ def _cast_exponent(loaded: Loaded, chain: Chain) -> bool:
 
 OF_A_CHAIN: dict[str, Callable[[Loaded, Chain], bool]] = {
     "rejoins": _rejoins,
+    "keeps-transpose": _keeps_transpose,
+    "leads-to-transpose": lambda loaded, chain: _reach_transpose(loaded, loaded.sources.readers(chain[-1])),
+    "strands-transpose": _strands_transpose,
     "turns-unsigned": _turns_unsigned,
     "copies-int8": _copies_int8,
     "clips-odd-type": _clips_odd_type,
@@ -215,3 +250,5 @@ OF_A_CHAIN: dict[str, Callable[[Loaded, Chain], bool]] = {
     "computed-exponent": _computed_exponent,
     "cast-exponent": _cast_exponent,
 }
+NEED_QUANTISATION = {*OF_A_FUSION, "bias-in-old-opset", "copies-int8", "strands-transpose"}
+"""A model without a DequantizeLinear is not searched for these."""

@@ -7,9 +7,10 @@ from ...catalog.answer import Answer, Rule
 from ...catalog.provider import Provider
 from ...catalog.types import element_name
 from ...dialects.onnx.operators import CONSTANT
-from ...graph.analysis import Analysis, Obstacle
+from ...graph.analysis import Analysis, NodeKind, Obstacle
+from ...graph.order import reads
 from ...graph.scope import NodePlace, Scope
-from ..assessment import Assessment, Group
+from ..assessment import Assessment, Group, decide_all
 from ..external_data import unusable_data
 from .chains import broken_chains
 from .external_data import habits_of
@@ -24,21 +25,60 @@ _RETURNS_OUTER = Rule(
     "The value '{name}' comes from outside, and is returned as it is. Put an Identity between.",
 )
 _NOT_IMPORTED = Rule("domain-not-imported", "unsupported", "The model calls {operator}, and does not import {domain}.")
+_UNSORTED = Rule(
+    "nodes-out-of-order",
+    "unsupported",
+    "The value '{name}' is read before the node that makes it. Only the main graph may be unsorted.",
+)
+_NO_ELEMENT = Rule("no-element-type", "unsupported", "The value '{name}' is declared as a tensor of element type 0.")
 _TYPE_REFUSED = Rule("type-refused", "unsupported", "{target} cannot hold a value of type {element}.")
 
 
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
-    judge, groups = assessment.judge, assessment.groups
+    judge, groups = assessment.judge, _without_overriding(analysis, assessment)
     assert isinstance(judge, OnnxRuntimeJudge), "its targets name this runtime"
     obstacles = [*assessment.obstacles, *as_loaded(analysis, judge.build), *_refused_types(analysis, judge.base)]
     obstacles += unusable_data(analysis, habits_of(judge.base))
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _bad_names(analysis, scope, judge.base)]
+    obstacles += [obstacle for scope in analysis.scopes for obstacle in _out_of_order(scope, judge.base)]
     for fault, is_certain, chains in broken_chains(analysis, judge, assessment.loaded_opsets, groups):
         if fault.outcome == "may-run":
             groups = list(_spared(groups, {place for chain in chains for place in chain}, fault_answer(fault, True)))
         else:
             obstacles.append(Obstacle(fault_answer(fault, is_certain), [chain[-1] for chain in chains]))
     return assessment._replace(groups=groups, obstacles=obstacles)
+
+
+def _without_overriding(analysis: Analysis, assessment: Assessment) -> list[Group]:
+    """The runtime ignores a model's function that is in the default domain, or is named like one of its operators."""
+    judge, opsets = assessment.judge, assessment.loaded_opsets
+    ignored: set[Scope] = set()
+    calls: list[Group] = []
+    for scope in analysis.scopes:  # each comes after the one around it
+        if scope.owner and scope.owner.scope in ignored:
+            ignored.add(scope)
+        elif scope.owner and scope.is_call:
+            node, types = scope.owner.node, scope.owner.scope.types
+            if node.operator.domain == judge.base.default_domain or judge.base.signatures(node.operator):
+                ignored.add(scope)
+                inputs, outputs = (tuple(map(types.get, names)) for names in (node.inputs, node.outputs))
+                opset = opsets.get(node.operator.domain)
+                kind = NodeKind(node.operator, opset, inputs, outputs, node.attributes, runs=scope.runs)
+                calls += decide_all(judge, kind._replace(places=[scope.owner]), [scope.owner], opsets)
+    if not ignored:
+        return assessment.groups
+    kept = (g._replace(places=[place for place in g.places if place.scope not in ignored]) for g in assessment.groups)
+    return [*(group for group in kept if group.places), *calls]
+
+
+def _out_of_order(scope: Scope, base: Provider) -> Iterator[Obstacle]:
+    nodes = scope.graph.nodes if scope.owner else ()
+    is_lax = "takes-late-constants" in base.habits and not scope.is_call
+    for position, node in enumerate(nodes):
+        for name in reads(node):
+            maker = scope.makers.get(name, -1)
+            if maker > position and not (is_lax and nodes[maker].operator == CONSTANT):
+                yield Obstacle(_UNSORTED(name=name), [NodePlace(scope, position)])
 
 
 def _spared(groups: Sequence[Group], fused: set[NodePlace], why: Answer) -> Iterator[Group]:
@@ -59,6 +99,9 @@ def _bad_names(analysis: Analysis, scope: Scope, base: Provider) -> Iterator[Obs
             yield Obstacle(_DUPLICATE_NAME(name=node.name), [NodePlace(scope, position)])
     for name in (value.name for value in graph.outputs if value.name in scope.outer):
         yield Obstacle(_RETURNS_OUTER(name=name), owner)
+    for value in (*graph.inputs, *graph.outputs, *graph.declared):
+        if value.lacks_element and (value.name in scope.makers or value.name in scope.readers):
+            yield Obstacle(_NO_ELEMENT(name=value.name), owner)
     if scope.is_call:
         operator = owner[0].node.operator
         if operator.domain not in analysis.model.opsets and base.newest_opset(operator.domain) is None:
