@@ -1,56 +1,74 @@
-"""Compares `opmatrix.scan` with real wheels on generated models: does each load and run?
+"""Searches for generated models on which `opmatrix.scan` and a real runtime disagree: does each load and run?
 
-Usage: python benchmarks/scan_accuracy.py [--count N] [--seed S] [--show] [PYTHON...]
-Each PYTHON is an interpreter that has a release of onnxruntime.
+Prints a table for each release, and then each kind of disagreement with its count and a small model that shows it.
 """
 
 import argparse
-import subprocess
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import opmatrix
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests/support"))
-from generated_models import ask_onnxruntime, generate, judged, node_cases
+from differential import DISAGREEMENTS, FAMILIES, MIX, compare, shrunk, specimens
+from real_runtime import Runtime
+
+COLUMNS = ("wrong yes", "wrong no", "unknown", "fed values", "not judged", "scan crashed")
 
 
-def main() -> None:
+def row(label, results):
+    """A real failure is any but those that other inputs avoid, or that this machine causes. Unknown is not caught."""
+    tally = Counter(result.outcome for result in results)
+    failures = sum(bool(result.error) for result in results if result.outcome not in ("fed values", "not judged"))
+    share = f"{tally['caught'] / failures:.1%}" if failures else ""
+    cells = [label, f"{len(results):,}", f"{failures:,}", share, *(f"{tally[column]:,}" for column in COLUMNS)]
+    return f"| {' | '.join(cells)} |"
+
+
+def show_kinds(kinds, target, runtime, arguments):
+    ordered = sorted(kinds.items(), key=lambda item: (DISAGREEMENTS.index(item[0][0]), -len(item[1])))
+    for number, ((outcome, kind), found) in enumerate(ordered[: arguments.kinds]):
+        specimen, result = min(found, key=lambda pair: pair[0].weight())
+        if not arguments.whole and result.error != "hung":
+            specimen = shrunk(specimen, result, target, runtime)
+            result = compare(specimen, target, runtime)
+        cause = " ".join((result.said or result.error or "").split())
+        print(f"\n{number}. {outcome}, {len(found)} of: {kind}\n   {cause[-240:]}\n   {specimen}", flush=True)
+        if arguments.save:
+            arguments.save.mkdir(parents=True, exist_ok=True)
+            (arguments.save / f"{target.release.name}-{number}{specimen.suffix}").write_bytes(specimen.content())
+
+
+def search(python, arguments):
+    mix = arguments.family or MIX
+    with Runtime(python=python) as runtime:
+        target = opmatrix.load().target(f"ort-cpu@{runtime.version}")
+        by_family, kinds = defaultdict(list), defaultdict(list)
+        for family, specimen in specimens(target, arguments.seed, arguments.count, mix):
+            by_family[family].append(result := compare(specimen, target, runtime))
+            if result.outcome in DISAGREEMENTS:
+                kinds[result.outcome, result.kind].append((specimen, result))
+        print(f"\n| {target} | models | real failures | caught | {' | '.join(COLUMNS)} |")
+        print("|---|" + "--:|" * (3 + len(COLUMNS)))
+        for family, results in by_family.items():
+            print(row(family, results))
+        print(row("all", [result for results in by_family.values() for result in results]), flush=True)
+        show_kinds(kinds, target, runtime, arguments)
+
+
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pythons", nargs="*", default=[sys.executable])
+    parser.add_argument("pythons", nargs="*", default=[sys.executable], help="interpreters that have the runtime")
     parser.add_argument("--count", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--show", action="store_true", help="list each disagreement")
+    parser.add_argument("--family", action="append", choices=FAMILIES, help="only these (default: a mix)")
+    parser.add_argument("--kinds", type=int, help="show only so many, the worst first")
+    parser.add_argument("--whole", action="store_true", help="do not shrink the models")
+    parser.add_argument("--save", type=Path, metavar="FOLDER", help="write the models there")
     arguments = parser.parse_args()
-    cases = node_cases()
-    print("| release | models | agree | wrong yes | wrong no | unknown | not judged |\n|---|--:|--:|--:|--:|--:|--:|")
     for python in arguments.pythons:
-        version = subprocess.check_output(
-            [python, "-c", "import onnxruntime; print(onnxruntime.__version__)"], text=True
-        )
-        target = opmatrix.load().target(f"ort-cpu@{version.strip()}")
-        models = generate(arguments.count, arguments.seed, target.newest_opset("ai.onnx"), cases)
-        errors = ask_onnxruntime([(model, feeds, {}) for _, model, feeds in models], python)
-        tally: Counter[str] = Counter()
-        for (name, model, feeds), error in zip(models, errors, strict=True):
-            report = opmatrix.scan(model, target)
-            outcome = judged(report, feeds, error)
-            tally[outcome] += 1
-            if arguments.show and outcome != "agree":
-                said = report.findings[0].message if report.findings else ""
-                print(
-                    outcome,
-                    name,
-                    model.opset_import[0].version,
-                    " ".join((error or said).split()),
-                    sep="\t",
-                    file=sys.stderr,
-                )
-        counts = " | ".join(
-            str(tally[outcome]) for outcome in ("agree", "wrong yes", "wrong no", "unknown", "not judged")
-        )
-        print(f"| {target.release.name} | {len(models)} | {counts} |")
+        search(python, arguments)
 
 
 if __name__ == "__main__":

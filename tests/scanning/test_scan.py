@@ -9,7 +9,7 @@ import onnx
 import onnx.parser
 import onnxruntime
 import pytest
-from generated_models import ask_onnxruntime, generate, judged, node_cases
+from generated_models import ask_onnxruntime
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from onnx import TensorProto, helper, numpy_helper, version_converter
@@ -116,16 +116,6 @@ def test_each_step_of_the_verdict_is_the_runtimes():
         report = opmatrix.scan(proto, "ort-cpu")
         assert (report.verdict == "supported") == (error is None) == (rule is None), (name, error)
         assert rule is None or rule in [finding.rule for finding in report.findings], name
-
-
-def test_generated_models_agree_with_the_installed_runtime():
-    models = generate(900, seed=7, newest_opset=28, cases=node_cases())
-    errors = ask_onnxruntime([(proto, feeds, {}) for _, proto, feeds in models])
-    tally = Counter(judged(opmatrix.scan(m), feeds, error) for (_, m, feeds), error in zip(models, errors, strict=True))
-    assert tally["wrong no"] == 0
-    assert tally["wrong yes"] <= 2, "only values that a kernel refuses, such as an empty tensor, may be missed"
-    assert tally["agree"] >= 885
-    assert 200 < sum(error is not None for error in errors) < 700
 
 
 def test_fallback_with_partitions_and_the_opset_that_avoids_it(tmp_path):

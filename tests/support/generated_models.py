@@ -1,20 +1,12 @@
-"""Seeded models that `scan` was not written against, and what a real onnxruntime does with them.
+"""ONNX's node tests at other opsets and types, and chains of nodes whose types must be inferred."""
 
-As a script, this is the side that asks: it needs only NumPy and onnxruntime, so any release's interpreter can run it.
-"""
-
-import json
-import os
-import pickle
-import random
-import subprocess
 import sys
-import tempfile
 import warnings
 from functools import cache
-from pathlib import Path
 
 import numpy as np
+from real_runtime import Runtime
+from specimens import Specimen
 
 UNARY = (
     "Abs Neg Relu Sigmoid Tanh Erf Sqrt Softplus Mish HardSwish Gelu Elu LeakyRelu Identity Dropout Softmax Round Sign"
@@ -32,11 +24,11 @@ def node_cases():
         return [case for case in collect_testcases() if case.model.graph.input and case.model.ByteSize() < 20_000]
 
 
-def from_node_suite(cases, rng, newest_opset):
+def from_node_suite(rng, target):
     """One of ONNX's node tests, with all its attributes, moved to another opset and often to another type."""
     from onnx import ModelProto, TensorProto, helper
 
-    case = rng.choice(cases)
+    case, newest_opset = rng.choice(node_cases()), target.newest_opset("ai.onnx")
     model = ModelProto.FromString(case.model.SerializeToString())
     model.ir_version = 8
     for opset in model.opset_import:
@@ -52,16 +44,16 @@ def from_node_suite(cases, rng, newest_opset):
         arrays = (
             np.asarray(v, helper.tensor_dtype_to_np_dtype(code) if v.dtype == np.float32 else None) for v in values
         )
-        feeds = {i.name: (a.tolist(), a.dtype.str, a.shape) for i, a in zip(model.graph.input, arrays, strict=False)}
+        feeds = {i.name: a for i, a in zip(model.graph.input, arrays, strict=False)}
     # An integer in place of a fraction may be an invalid value, which is not the model's fault.
-    return f"{case.name} as {TensorProto.DataType.Name(code)}", model, feeds if code != TensorProto.INT32 else None
+    return Specimen(model, feeds if code != TensorProto.INT32 else None)
 
 
-def chain(rng, newest_opset):
+def chain(rng, target):
     """A few nodes in a row, with casts, a local function and a branch, and no declared types in between."""
     import onnx.parser
 
-    opset, type_ = rng.randint(11, newest_opset), rng.choice(CHAIN_TYPES)
+    opset, type_ = rng.randint(11, target.newest_opset("ai.onnx")), rng.choice(CHAIN_TYPES)
     code = onnx.TensorProto.DataType.Value
 
     def steps(names, count):
@@ -96,69 +88,12 @@ def chain(rng, newest_opset):
     text = f"""<ir_version: 8, opset_import: ["": {opset}, "local": 1]>
         g ({type_}[2, 2] x, bool c) => ({type_}[2, 2] y) {{ {head}\n m = Transpose({last})\n {tail} }}
         <domain: "local", opset_import: ["": {opset}]> F (a) => ({result}) {{ {body} }}"""
-    dtype = np.dtype({"float": "f4", "bfloat16": "V2"}.get(type_, type_))
-    feeds = {"x": ([[1, 2], [3, 4]], dtype.str, (2, 2)), "c": (True, "?", ())}
-    return (
-        " ".join(text.split()),
-        onnx.parser.parse_model(text),
-        feeds if type_.startswith(("float", "double")) else None,
-    )
-
-
-def generate(count, seed, newest_opset, cases):
-    """Return (name, model, feeds or None) for that many models."""
-    rng = random.Random(seed)
-    with np.errstate(all="ignore"):
-        return [from_node_suite(cases, rng, newest_opset) if n % 3 else chain(rng, newest_opset) for n in range(count)]
+    dtype = {"float": "f4", "float16": "f2", "double": "f8"}.get(type_)
+    feeds = dtype and {"x": np.array([[1, 2], [3, 4]], dtype), "c": np.array(True)}
+    return Specimen(onnx.parser.parse_model(text), feeds)
 
 
 def ask_onnxruntime(models, python=sys.executable):
     """Return for each (model, feeds, session options) None if it loads and runs, and otherwise the error."""
-    outcomes = []
-    with tempfile.TemporaryDirectory() as scratch:
-        request = Path(scratch, "request")
-        request.write_bytes(pickle.dumps([(model.SerializeToString(), *rest) for model, *rest in models]))
-        while len(outcomes) < len(models):
-            done = subprocess.run([python, __file__, request, str(len(outcomes))], capture_output=True, check=False)
-            outcomes += map(json.loads, done.stdout.splitlines())
-            assert done.returncode <= 0, done.stderr.decode()
-            outcomes += ["crashed"] * (done.returncode < 0)
-    return outcomes[: len(models)]
-
-
-def judged(report, feeds, error):
-    """Say how a scan's report compares with what the runtime did."""
-    if report.verdict == "unknown":
-        return "unknown"
-    if report.verdict == "supported":
-        is_outside = error and ("ShapeInferenceError" in error or "locale" in error)  # shapes, and this machine
-        return "not judged" if is_outside else "wrong yes" if error else "agree"
-    # A refusal that only shows in a run cannot be confirmed where there are no inputs to run it with.
-    is_unconfirmed = feeds is None and all(finding.rule == "condition" for finding in report.findings)
-    return "agree" if error else "not judged" if is_unconfirmed else "wrong no"
-
-
-def _outcome(model, feeds, extra):
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level, options.intra_op_num_threads = 4, 1
-    try:
-        session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"], **extra)
-    except Exception as error:
-        return f"load: {error}"
-    try:
-        if feeds is not None:
-            values = {n: np.array(items, dtype).reshape(shape) for n, (items, dtype, shape) in feeds.items()}
-            session.run(None, values)
-    except Exception as error:
-        is_ours = "to numpy" in str(error) or "Numpy type" in str(error)  # it ran, and Python cannot hold the result
-        return None if is_ours else f"run: {error}"
-    return None
-
-
-if __name__ == "__main__":
-    answers = os.fdopen(os.dup(1), "w")
-    os.dup2(2, 1)  # some releases print their own complaints
-    for request in pickle.loads(Path(sys.argv[1]).read_bytes())[int(sys.argv[2]) :]:
-        print(json.dumps(_outcome(*request)), file=answers, flush=True)
+    with Runtime(python=python) as runtime:
+        return [runtime.error_of(model.SerializeToString(), *rest) for model, *rest in models]
