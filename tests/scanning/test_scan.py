@@ -2,13 +2,13 @@
 
 import io
 import zipfile
-from collections import Counter
 
 import numpy as np
 import onnx
 import onnx.parser
 import onnxruntime
 import pytest
+from differential import specimens
 from generated_models import ask_onnxruntime
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -260,7 +260,8 @@ def test_remedies_work_in_the_real_runtime():
 
     protos = [proto for proto, _ in CASES.values()] + [unary("Abs", "float", 29, ir=15)]
     protos += [model("(float[2] x) => (float[2] y) { y = Mul <broadcast = 1> (x, x) }", 6, ir=4)]
-    protos += [m for _, m, _ in generate(450, seed=3, newest_opset=28, cases=node_cases())]
+    generated = specimens(opmatrix.load().target("ort-cpu"), seed=3, count=450, mix=("suite", "suite", "chains"))
+    protos += [each.model for _, each in generated]
     tried = [
         (proto, finding, remedy)
         for proto in protos

@@ -14,6 +14,8 @@ import onnx
 from onnx import helper
 from specimens import Specimen
 
+ACTIVATIONS = ("Relu", "Clip", "Sigmoid", "LeakyRelu", "HardSigmoid", "Tanh", "Softmax", "SiLU", "GELU")
+
 
 class Network:
     """Adds layers to a model, and keeps the shape of the last value."""
@@ -45,7 +47,10 @@ class Network:
         return self.then("ReduceMean", np.int64(axes)) if self.opset >= 18 else self.then("ReduceMean", axes=axes)
 
     def activation(self):
-        x, op = self.last, self.rng.choice("Relu Clip Sigmoid LeakyRelu HardSigmoid Tanh Softmax SiLU GELU".split())
+        x, op = (
+            self.last,
+            self.rng.choice(ACTIVATIONS),
+        )
         if op == "SiLU":
             self.add("Mul", x, self.then("Sigmoid"))
         elif op == "GELU":

@@ -9,6 +9,7 @@ import numpy as np
 from converted_networks import converted_network
 from generated_models import chain, from_node_suite
 from mutated_nodes import mutated_node, node_among_neighbours, quantised_node
+from mutated_tflite import mutated_tflite_node
 
 import opmatrix
 
@@ -19,6 +20,7 @@ FAMILIES = {
     "tools": converted_network,
     "suite": from_node_suite,
     "chains": chain,
+    "tflite": mutated_tflite_node,
 }
 MIX = ("nodes", "quantised", "nodes", "neighbours", "nodes", "tools", "nodes", "suite", "nodes", "chains")
 DISAGREEMENTS = ("scan crashed", "wrong no", "wrong yes")

@@ -13,10 +13,10 @@ from opmatrix.verify.selection import cases
 
 NUMBERS = (-3, -2, -1, 0, 0, 1, 1, 1, 2, 2, 3, 4, 5, 8)
 NAMES_A_TYPE = ("to", "dtype", "output_dtype", "output_datatype")
-QUANTISABLE = """Conv Conv ConvTranspose MatMul Gemm Add Mul Sub Div AveragePool GlobalAveragePool MaxPool Concat Softmax
-    Sigmoid LeakyRelu Relu Clip Where Resize Reshape Transpose Gather Split Slice Squeeze Unsqueeze Pad Tile Expand Flatten
+COMMON = """Conv Conv ConvTranspose MatMul Gemm Add Mul Sub Div AveragePool GlobalAveragePool MaxPool Concat
+    Sigmoid LeakyRelu Relu Clip Where Resize Reshape Transpose Gather Split Slice Squeeze Unsqueeze Pad Tile
     DepthToSpace ArgMax TopK ReduceMean ReduceMax ReduceMin Abs Max Min PRelu BatchNormalization LayerNormalization
-    InstanceNormalization GatherElements"""
+    InstanceNormalization GatherElements Softmax Expand Flatten"""
 
 
 @cache
@@ -154,7 +154,7 @@ def mutated_node(rng, target):
 def _common_node(rng, target, types):
     """A node of a common operator at a recent opset, which is mostly valid."""
     opset = rng.randint(13, min(target.newest_opset("ai.onnx"), 23))
-    name = rng.choice(QUANTISABLE.split())
+    name = rng.choice(COMMON.split())
     opset = max(opset, min(case.opset for case in _cases_of(target, name)))
     since = max(case.opset for case in _cases_of(target, name) if case.opset <= opset)
 

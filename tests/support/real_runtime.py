@@ -1,6 +1,6 @@
 """Asks a real runtime whether models load and run, and outlives its crashes and hangs.
 
-As a script, this is the side that answers. It needs only NumPy and the runtime, so any release's interpreter can run it.
+As a script, this is the side that answers. It needs only NumPy and the runtime, so any release can run it.
 """
 
 import json
@@ -35,7 +35,9 @@ class Runtime:
 
     def error_of(self, model, feeds, options=None):
         """Return None if the model's bytes load and run. With None for feeds, it is only loaded."""
-        pickle.dump((model, feeds and {name: _plain(value) for name, value in feeds.items()}, options), self._process.stdin)
+        pickle.dump(
+            (model, feeds and {name: _plain(value) for name, value in feeds.items()}, options), self._process.stdin
+        )
         self._process.stdin.flush()
         return json.loads(self._process.stdout.readline())
 
