@@ -17,7 +17,7 @@ _BAKED_IN = Rule(
     "Export the model with a dynamic shape there, or check a size with --shape.",
 )
 _CANNOT_WORK = "{node} cannot work: {words}.{gap}{operands}"
-_ONLY_DECLARED = Rule("", "unknown", "That rests on a shape which the model declares, and which may be out of date.")
+_ONLY_DECLARED = Rule("", "unknown", "That rests on a declared shape, which may be stale, or on an input's default.")
 
 
 def obstacle_of(misfit: MisfitError, place: NodePlace, basis: Basis) -> Obstacle | None:

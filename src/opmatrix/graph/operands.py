@@ -39,7 +39,7 @@ class Basis(IntEnum):
     STATED = 0  # the model's inputs and stored constants
     FOLDED = 1  # values that are computed from constants and static shapes
     RUN = 2  # more than a loader works out
-    DECLARED = 3  # the model's word, which nothing checks
+    DECLARED = 3  # the model's word: a shape that nothing checks, or an input's default
     FAILED = 4  # a node before it cannot run
 
 

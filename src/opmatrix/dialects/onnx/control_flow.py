@@ -11,7 +11,8 @@ _AT_RUN = Known(basis=Basis.RUN)
 
 
 def _scalar(known: Known) -> Any:
-    return known.values[0] if known.values and isinstance(known.values[0], int) else None
+    value = known.values[0] if known.values and known.basis < Basis.DECLARED else None
+    return value if isinstance(value, int) else None
 
 
 def is_taken(condition: Known, branch: str) -> bool | None:

@@ -137,12 +137,13 @@ class _Walker:
                 types[value.name] = value.type or given
                 if self._model.ir_version >= _FIRST_IR_WITH_DEFAULTS:
                     scope.fixed.discard(value.name)
-                if value.name not in scope.fixed:
-                    scope.known[value.name] = (
-                        with_declared(passed_shapes.get(value.name, _NOTHING), value, self._symbols, False)
-                        if scope.owner
-                        else known_input(value, value.name in graph.resizable)
-                    )
+                if value.name in scope.fixed:
+                    continue
+                if scope.owner:
+                    known = with_declared(passed_shapes.get(value.name, _NOTHING), value, self._symbols, False)
+                else:
+                    known = known_input(value, graph)
+                scope.known[value.name] = known
 
     def _check_names(self, scope: Scope) -> None:
         graph = scope.graph

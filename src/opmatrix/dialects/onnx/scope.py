@@ -4,7 +4,7 @@ from typing import Any
 
 from ...graph.dimensions import Symbolic
 from ...graph.model import Quantization, Shape
-from ...graph.operands import Known
+from ...graph.operands import Basis, Known
 from ...graph.scope import NodePlace, Scope
 from .operators import DEQUANTIZE, QUANTIZE
 
@@ -20,8 +20,8 @@ class OnnxScope(Scope):
         return self.known.get(name, Known()).is_static
 
     def values(self, name: str) -> list[object] | None:
-        values = self.known.get(name, Known()).values
-        if values is None:
+        _, values, basis = self.known.get(name, Known())
+        if values is None or basis == Basis.DECLARED:
             return super().values(name)
         return None if any(isinstance(value, Symbolic) for value in values) else list(values)
 

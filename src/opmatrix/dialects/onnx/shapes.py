@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping
 from ...graph.dimensions import UNKNOWN, Dim, differ, symbol
 from ...graph.model import Declaration, Graph, Shape
 from ...graph.operands import Basis, Known
-from .constants import HIGHEST_RANK
+from .constants import HIGHEST_RANK, known_constant
 
 _NO_NAMES = ("", "?", "None", "-1")  # exporters write these for sizes that have nothing to do with each other
 
@@ -34,8 +34,12 @@ def propagate(graph: Graph, given: Mapping[str, Shape]) -> dict[str, Shape]:
     return settled | dict(given)
 
 
-def known_input(value: Declaration, is_given: bool) -> Known:
+def known_input(value: Declaration, graph: Graph) -> Known:
     """Return what is known of one of the model's inputs. A loader does not see a shape that a user gives."""
+    is_given, default = value.name in graph.resizable, graph.constants.get(value.name)
+    if default and default.type == "tensor(int64)" and default.shape == value.shape:
+        known = known_constant(default)
+        return known._replace(basis=Basis.DECLARED) if known.values else known
     if value.shape is None or len(value.shape) > HIGHEST_RANK:
         return Known()
     pairs = enumerate(zip(value.shape, _names(value), strict=True))

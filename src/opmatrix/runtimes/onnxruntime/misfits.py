@@ -25,6 +25,7 @@ class _Leniency(NamedTuple):
     runs: bool = False  # those releases always run such a node
 
 
+_JOINS_RESHAPES = Interval(since="1.22")
 _WINDOWS = "AveragePool Col2Im Conv ConvInteger ConvTranspose LpPool MaxPool MaxUnpool QLinearConv"
 _LENIENCIES = (
     _Leniency("Col2Im", "only positive values", Interval(until="1.25.1")),
@@ -47,7 +48,7 @@ def as_loaded(analysis: Analysis, release: str | None) -> Iterator[Obstacle]:
         elif leniency := _leniency(obstacle.places[0], misfit, release):
             if not leniency.runs:
                 yield obstacle._replace(answer=obstacle.answer.noting(_UNCHECKED(), "unknown"))
-        elif not misfit.at_load and _may_go(obstacle.places[0], misfit):
+        elif not misfit.at_load and _may_go(obstacle.places[0], misfit, release):
             yield obstacle._replace(answer=obstacle.answer.noting(_MAY_GO(), "unknown"))
         else:
             yield obstacle
@@ -58,8 +59,19 @@ def _leniency(place: NodePlace, misfit: MisfitError, release: str | None) -> _Le
     return next((each for each in own if each.releases.holds(release) and re.search(each.words, misfit.words)), None)
 
 
-def _may_go(place: NodePlace, misfit: MisfitError) -> bool:
-    return goes_with_shapes(place) is not False or (misfit.cause == "reshape-count" and _gains_a_free_size(place))
+def _may_go(place: NodePlace, misfit: MisfitError, release: str | None) -> bool:
+    if goes_with_shapes(place) is not False:
+        return True
+    scope, node = place.scope, place.node
+    readers = [scope.graph.nodes[n] for n in scope.readers.get(node.outputs[0], ()) if n >= 0]
+    if node.operator.name == "Transpose":  # it is pushed through these, and may cancel out
+        return any(reader.operator.name.startswith(("Transpose", "Reduce")) for reader in readers)
+    if misfit.cause != "reshape-count":
+        return False
+    count = product(scope.known.get(node.inputs[0], Known()).shape or ())
+    later = (scope.known.get(r.inputs[-1], Known()).values for r in readers if r.operator == node.operator)
+    is_skipped = _JOINS_RESHAPES.holds(release) and any(sizes and same(product(sizes), count) for sizes in later)
+    return is_skipped or _gains_a_free_size(place)
 
 
 def _gains_a_free_size(reshape: NodePlace) -> bool:
