@@ -87,6 +87,8 @@ def differ(first: Dim, second: Dim) -> bool:
     """
     if isinstance(first, Symbolic) == isinstance(second, Symbolic):
         return isinstance(first, int) and first != second
+    if first is UNKNOWN or second is UNKNOWN:
+        return False
     gap = first - second
     return is_natural(gap - 1) or is_natural(-gap - 1)
 

@@ -5,6 +5,7 @@ import sys
 from functools import cache
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
+from threading import Lock
 from typing import Any
 
 from ...catalog.types import ELEMENTS
@@ -15,6 +16,7 @@ from .disputed_sizes import undisputed
 from .messages import message_class
 
 _NAME = "onnx.onnx_cpp2py_export"
+_LOADING = Lock()  # the module cannot be loaded twice
 _CODES = {f"tensor({element.name})": element.code for element in ELEMENTS}
 _VALUE_FIELDS = {"tensor(int64)": "int64_data", "tensor(int32)": "int32_data", "tensor(float)": "float_data"}
 _ATTRIBUTE_FIELDS = {"float": ("f", 1), "int": ("i", 2), "string": ("s", 3)}
@@ -40,15 +42,16 @@ _CAUSES: dict[str, Cause] = {
 @cache
 def extension() -> Any:
     """Load the compiled module alone, since `import onnx` takes up to a second. A later import finds it loaded."""
-    if _NAME not in sys.modules:
-        package = find_spec("onnx")
-        spec = package and PathFinder.find_spec(_NAME, package.submodule_search_locations)
-        if not (spec and spec.loader):
-            raise OpmatrixError("shapes cannot be inferred, because onnx's compiled module is missing. Reinstall onnx.")
-        module = module_from_spec(spec)
-        spec.loader.exec_module(module)
-        sys.modules[_NAME] = module
-    return sys.modules[_NAME]
+    with _LOADING:
+        if _NAME not in sys.modules:
+            package = find_spec("onnx")
+            spec = package and PathFinder.find_spec(_NAME, package.submodule_search_locations)
+            if not (spec and spec.loader):
+                raise OpmatrixError("shapes cannot be inferred: onnx's compiled module is missing. Reinstall onnx.")
+            module = module_from_spec(spec)
+            spec.loader.exec_module(module)
+            sys.modules[_NAME] = module
+        return sys.modules[_NAME]
 
 
 @cache

@@ -20,7 +20,7 @@ from .node_shapes import NodeShapes
 from .operators import CONSTANT, SHAPE
 from .output_types import RULES, output_types, subgraph_inputs, subgraph_outputs
 from .scope import OnnxScope
-from .shapes import input_symbols, known_input, with_declared
+from .shapes import DeclaredShapes, known_input
 
 _RANDOM = frozenset(
     ["Bernoulli", "Dropout", "Multinomial", "RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"]
@@ -57,7 +57,7 @@ class _Walker:
         self._model = analysis.model
         self._view = view
         self._shapes = NodeShapes(view)
-        self._symbols = input_symbols(self._model.graph)
+        self._declared = DeclaredShapes(self._model.graph)
         self._kinds: dict[tuple[object, ...], tuple[NodeKind, list[NodePlace]]] = {}
 
     def _report(self, answer: Answer, place: NodePlace | None) -> None:
@@ -97,14 +97,14 @@ class _Walker:
                 types[name] = type_
                 if name in shaped:
                     known = scope.known.get(name, _NOTHING)
-                    scope.known[name] = with_declared(known, shaped[name], self._symbols, name in graph.resizable)
+                    scope.known[name] = self._declared.merged(known, shaped[name], name in graph.resizable)
         return [self._defined_type(scope, value.name, scope.owner) for value in graph.outputs]
 
     def _infer_shapes(self, kind: NodeKind, place: NodePlace, node: Node) -> None:
         known = place.scope.known
         if node.operator == CONSTANT:
             known.update(zip(node.outputs, map(known_constant, node.attributes.values()), strict=False))
-        elif not (node.attributes and any(node.subgraphs())):
+        elif Graph not in map(type, node.attributes.values()):
             inputs = [known.get(name, _NOTHING) for name in node.inputs]
             outputs, misfit, basis = self._shapes.of(kind, place, node.attributes, inputs)
             known.update(zip(node.outputs, outputs, strict=True))
@@ -140,7 +140,7 @@ class _Walker:
                 if value.name in scope.fixed:
                     continue
                 if scope.owner:
-                    known = with_declared(passed_shapes.get(value.name, _NOTHING), value, self._symbols, False)
+                    known = self._declared.merged(passed_shapes.get(value.name, _NOTHING), value)
                 else:
                     known = known_input(value, graph)
                 scope.known[value.name] = known

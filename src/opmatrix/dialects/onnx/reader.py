@@ -90,13 +90,17 @@ def _type(proto: Any) -> tuple[str | None, Shape | None]:
 
 
 def _declarations(protos: Iterable[Any]) -> list[Declaration]:
-    return [_declaration(proto) for proto in protos]
-
-
-def _declaration(proto: Any) -> Declaration:
-    type_, shape = _type(proto.type)
-    dimensions = proto.type.tensor.shape.dim if shape and None in shape else ()
-    return Declaration(_name(proto.name), type_, shape, symbols=tuple(_name(size.dim_param) for size in dimensions))
+    described: dict[bytes, tuple[str | None, Shape | None, tuple[str, ...]]] = {}  # most types come again and again
+    declarations = []
+    for proto in protos:
+        key = proto.type.SerializeToString()
+        if key not in described:
+            type_, shape = _type(proto.type)
+            dimensions = proto.type.tensor.shape.dim if shape and None in shape else ()
+            described[key] = type_, shape, tuple([_name(size.dim_param) for size in dimensions])
+        type_, shape, symbols = described[key]
+        declarations.append(Declaration(_name(proto.name), type_, shape, symbols=symbols))
+    return declarations
 
 
 def _external(proto: Any) -> tuple[External, ...]:

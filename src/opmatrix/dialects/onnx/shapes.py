@@ -1,6 +1,8 @@
 """The shapes that an ONNX model declares, and those that a user gives."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import zip_longest
 
 from ...graph.dimensions import UNKNOWN, Dim, differ, symbol
 from ...graph.model import Declaration, Graph, Shape
@@ -47,19 +49,25 @@ def known_input(value: Declaration, graph: Graph) -> Known:
     return Known(shape, None, Basis.RUN if is_given else Basis.STATED)
 
 
-def input_symbols(graph: Graph) -> set[str]:
-    return {name for value in graph.inputs for name in _names(value) if name}
+class DeclaredShapes:
+    """Takes a declaration's word for what inference leaves open. Where they conflict, a runtime only warns."""
+
+    def __init__(self, main: Graph) -> None:
+        self._symbols = {name: symbol(name) for value in main.inputs for name in _names(value) if name}
+        self._merged = cache(_merged)
+
+    def merged(self, known: Known, value: Declaration, is_given: bool = False) -> Known:
+        if value.shape is None or known.shape == value.shape:
+            return known
+        named = tuple(map(self._symbols.get, value.symbols))  # other names are those that an exporter made up
+        return self._merged(known, value.shape, named, is_given)
 
 
-def with_declared(known: Known, value: Declaration, symbols: Container[str], is_given: bool) -> Known:
-    """Take a declaration's word for what inference leaves open. Where they conflict, a runtime only warns."""
-    if value.shape is None or known.basis == Basis.FAILED or known.shape == value.shape:
+def _merged(known: Known, sizes: Shape, named: Sequence[Dim | None], is_given: bool) -> Known:
+    if known.basis == Basis.FAILED:
         return known
-    own = (UNKNOWN,) * len(value.shape) if known.shape is None else known.shape
-    pairs = zip(value.shape, _names(value), strict=True)
-    declared: list[Dim] = [
-        size if size is not None else symbol(name) if name in symbols else UNKNOWN for size, name in pairs
-    ]
+    own = (UNKNOWN,) * len(sizes) if known.shape is None else known.shape
+    declared = [(name or UNKNOWN) if size is None else size for size, name in zip_longest(sizes, named)]
     if len(own) != len(declared) or len(own) > HIGHEST_RANK or any(map(differ, own, declared)):
         return known._replace(basis=max(known.basis, Basis.RUN))
     shape = tuple(

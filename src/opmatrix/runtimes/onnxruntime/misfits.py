@@ -25,7 +25,7 @@ class _Leniency(NamedTuple):
     runs: bool = False  # those releases always run such a node
 
 
-_JOINS_RESHAPES = Interval(since="1.22")
+_JOINS_RESHAPES = Interval(since="1.21")
 _WINDOWS = "AveragePool Col2Im Conv ConvInteger ConvTranspose LpPool MaxPool MaxUnpool QLinearConv"
 _LENIENCIES = (
     _Leniency("Col2Im", "only positive values", Interval(until="1.25.1")),
