@@ -26,7 +26,7 @@ for count in range(int(sys.argv[1])):
         for key, allowed in signature.allowed.items()
     }
     names, inputs, constants = [], [], []
-    for n, (argument, key) in enumerate(zip(signature.inputs, signature.input_keys)):
+    for n, (argument, key) in enumerate(zip(signature.inputs, signature.input_keys, strict=True)):
         names.append("" if pick.random() < (0.4 if argument.optional else 0.02) else f"x{n}")
         if types[key] in (1, 7) and pick.random() < 0.4:
             shape = pick.choice([[], [1], [2], [4], [0]])

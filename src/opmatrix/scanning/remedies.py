@@ -144,7 +144,7 @@ class Advisor:
         ir_version = within_limits(self._judge, now).ir_version
         for convert, opset in _tries(nearest, current):
             setting = Setting({**now.opsets, domain: opset}, ir_version)
-            if self._helps(self._judge, setting, groups, wanted, convert) and (convert or self._shapes_fit(setting)):
+            if self._helps(self._judge, setting, groups, wanted, convert) and self._shapes_fit(setting):
                 name = f"opset {opset}" if domain == base.default_domain else f"{domain} opset {opset}"
                 details: dict[str, object] = {"opset": opset, "domain": domain, "changes_nodes": convert}
                 if ir_version != now.ir_version:

@@ -23,6 +23,7 @@ _ATTRIBUTE_FIELDS = {"float": ("f", 1), "int": ("i", 2), "string": ("s", 3)}
 _ATTRIBUTE_FIELDS |= {"floats": ("floats", 6), "ints": ("ints", 7), "strings": ("strings", 8)}
 _LARGEST = 2**31  # its arithmetic does not expect more
 _LONGEST_LIST = 1024  # it may take the length of a list of whole numbers for a rank
+_UNSAFE = {("GRU", 1), ("GRU", 3), ("LSTM", 1), ("RNN", 1)}
 _NOT_ENFORCED = {
     "GroupNormalization": "",
     "STFT": "onesided|must be a scalar|must have rank",
@@ -100,6 +101,8 @@ def _is_safe(node: Operands) -> bool:
         if (rank := node.rank()) is not None:
             for name in ("W", "w", "I"):
                 node.require_rank(name, rank)
+    if (node.op, node.version) in _UNSAFE or (node.op == "OneHot" and node.size("depth") == 0):
+        return False
     has_heads = all(node.attributes.get(name) != 0 for name in ("q_num_heads", "kv_num_heads"))
     has_parts = node.op != "SplitToSequence" or node.values(1) != (0,)
     return has_heads and has_parts and node.attribute("batch_dims", 0) >= 0

@@ -66,6 +66,8 @@ def _may_go(place: NodePlace, misfit: MisfitError, release: str | None) -> bool:
     readers = [scope.graph.nodes[n] for n in scope.readers.get(node.outputs[0], ()) if n >= 0]
     if node.operator.name == "Transpose":  # it is pushed through these, and may cancel out
         return any(reader.operator.name.startswith(("Transpose", "Reduce")) for reader in readers)
+    if node.operator.name == "Gather" and _is_made_by("Shape", scope, node.inputs[0]):  # a Reshape may get -1 for it
+        return any(reader.operator.name in ("Concat", "Unsqueeze") for reader in readers)
     if misfit.cause != "reshape-count":
         return False
     count = product(scope.known.get(node.inputs[0], Known()).shape or ())
@@ -84,7 +86,9 @@ def _gains_a_free_size(reshape: NodePlace) -> bool:
     free, position = [], 0
     for name in joining.node.inputs:
         values = joining.scope.known.get(name, Known()).values or (UNKNOWN,)
-        is_own = position < len(shape) and same(values[0], shape[position]) and _is_unsqueezed(joining.scope, name)
+        is_own = (
+            position < len(shape) and same(values[0], shape[position]) and _is_made_by("Unsqueeze", joining.scope, name)
+        )
         if name not in joining.scope.fixed and not is_own:
             free.append(position)
         position += len(values)
@@ -92,6 +96,6 @@ def _gains_a_free_size(reshape: NodePlace) -> bool:
     return len(free) == 1 and exact_quotient(product(shape), product(kept)) is not None
 
 
-def _is_unsqueezed(scope: Scope, name: str) -> bool:
+def _is_made_by(op: str, scope: Scope, name: str) -> bool:
     maker = scope.maker(name)
-    return maker is not None and maker.node.operator.name == "Unsqueeze"
+    return maker is not None and maker.node.operator.name == op
