@@ -165,6 +165,12 @@ def test_a_fault_that_a_run_may_not_meet_is_unknown(text):
     assert outcome(model(text)) == ("unknown", "reshape-count")
 
 
+def test_a_stale_declared_shape_that_the_loader_believes_is_no_yes():
+    proto = model(f"{BATCHED} <float[1,6] a> {{ a = Neg(x) s = Shape(a) y = Reshape(x, s) }}")
+    assert (run(proto, dynamic=1) is not None, run(proto, dynamic=4)) == (True, None)
+    assert [outcome(proto, shapes={"x": [n, 6]})[0] for n in (1, 4)] == ["supported", "unknown"]
+
+
 def test_a_default_that_does_not_fit_may_be_overridden():
     proto = model("(float[2,6] x, int64[1] s) => (float[] y) <int64[1] s = {5}> { y = Reshape(x, s) }")
     assert run(proto) is None
@@ -244,7 +250,7 @@ def test_each_module_of_rules_is_listed_with_its_operators():
 
 
 def test_the_manual_explains_each_rule():
-    page = (Path(__file__).parents[3] / "site/scan.md").read_text()
+    page = (Path(__file__).parents[3] / "site/rules.md").read_text()
     assert [cause for cause in get_args(Cause) if f"`{cause}`" not in page] == []
 
 

@@ -295,15 +295,17 @@ def _is_known_at_load(scope: Scope, name: str) -> bool:
 def _note_folding(scope: Scope, node: Node, declared: Mapping[str, Declaration]) -> None:
     """Note whether the runtime computes a node at load, or may. It does for the Shape of what it finds static."""
     if node.operator != SHAPE or not node.inputs:
-        may_fold = all(_is_known_at_load(scope, name) for name in node.inputs)
-    else:
-        known, value = scope.known.get(node.inputs[0], _NOTHING), declared.get(node.inputs[0])
-        if known.is_static and known.basis <= Basis.FOLDED:
-            scope.fixed.update(node.outputs)
-            return
-        is_declared_static = value is not None and None not in (value.shape or ())
-        home, name = scope.home(node.inputs[0])
-        is_open_input = known.shape is None and not home.owner and name not in home.makers
-        may_fold = is_declared_static or not (known.is_static is False or is_open_input)
-    if may_fold:
+        if all(_is_known_at_load(scope, name) for name in node.inputs):
+            scope.from_shapes.update(node.outputs)
+        return
+    known, value = scope.known.get(node.inputs[0], _NOTHING), declared.get(node.inputs[0])
+    home, name = scope.home(node.inputs[0])
+    if known.is_static and known.basis <= Basis.FOLDED:
+        scope.fixed.update(node.outputs)
+    elif value and value.shape and None not in value.shape:
+        scope.from_shapes.update(node.outputs)
+        is_unchecked = scope.graph.resizable or known.is_static is False  # or else the loader sees any conflict
+        if is_unchecked and known.shape != value.shape and not node.attributes:  # it folds the node to the stale shape
+            scope.known.update(dict.fromkeys(node.outputs, Known((len(value.shape),), value.shape, Basis.DECLARED)))
+    elif known.is_static is not False and (known.shape is not None or home.owner or name in home.makers):
         scope.from_shapes.update(node.outputs)

@@ -46,7 +46,10 @@ def _constant_of_shape(node: Operands) -> Outputs:
 def _expand(node: Operands) -> Outputs:
     sizes = _natural_sizes_in(node, 1)
     node.at_load = True
-    return _filled(node.broadcast(0, 1, shapes=[node.shape(), sizes]), node.values(0))
+    shape = node.broadcast(0, 1, shapes=[node.shape(), sizes])
+    if shape and sizes and 0 in sizes:  # an optimiser may drop an Expand from 1 to 0
+        shape = tuple(UNKNOWN if size == 0 else size for size in shape)
+    return _filled(shape, node.values(0))
 
 
 def _range(node: Operands) -> Outputs:
