@@ -160,9 +160,10 @@ class Matcher:
             if not offer.conditions:
                 return Fit(offer)
             for chosen in self._choices(offer, binding.types):
-                broken, undecided = _evaluate(offer.conditions, binding.with_types(chosen | dict(offer.carried)))
-                undecided = tuple(condition for condition in undecided if not condition.presumed)
+                broken, left_open = _evaluate(offer.conditions, binding.with_types(chosen | dict(offer.carried)))
+                undecided = tuple(condition for condition in left_open if not condition.presumed)
                 if not broken and not undecided:
+                    binding.node.assume(left_open)
                     return Fit(offer)
                 if best.offer is None and not broken:
                     best = Fit(offer, undecided)

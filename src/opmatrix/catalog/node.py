@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeVar
 
+from .conditions import Condition
 from .facts import Fact
 from .signature import Operator, Signature, TypedArgument
 from .types import ABSENT
@@ -84,6 +85,9 @@ class NodeView:
     def with_stored_weights(self) -> "NodeView":
         """Return the node as it would be if it read float16 constants in place of their wider copies."""
         return self
+
+    def assume(self, conditions: Sequence[Condition]) -> None:
+        """Hear that a kernel takes the node on presumed conditions which it leaves open. A scan reports them."""
 
     def observe(self, read: Callable[..., T], *arguments: object) -> T:
         """Return ``read(self, *arguments)``. A scan notes each, and reuses a decision for nodes that answer alike."""

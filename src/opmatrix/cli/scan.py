@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     help_text = "write the operators that a reduced ONNX Runtime build needs for these models; - for standard output"
     parser.add_argument("--required-operators", metavar="FILE", help=help_text)
     options.add_force(parser)
-    parser.add_argument("--verbose", action="store_true", help="show the findings of every model, however many")
+    parser.add_argument("--verbose", action="store_true", help="show every finding and assumption, however many")
     options.add_registry(parser)
     options.add_format(parser, "github", "html")
 

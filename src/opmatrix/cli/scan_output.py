@@ -19,13 +19,13 @@ _MOST_REPORTS_IN_FULL = 12
 
 def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
     if len(reports) == 1:
-        _print_report(reports[0])
+        _print_report(reports[0], verbose)
         return
-    with_findings = [report for report in reports if report.findings]
+    with_findings = [report for report in reports if report.findings or (verbose and report.assumptions)]
     is_in_full = verbose or len(with_findings) <= _MOST_REPORTS_IN_FULL
     if is_in_full:
         for report in with_findings:
-            _print_report(report)
+            _print_report(report, verbose)
             print()
     targets = list(dict.fromkeys(report.target for report in reports))
     by_model: dict[str, dict[str, Report]] = {}
@@ -44,7 +44,7 @@ def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
         print_wrapped("--verbose shows the findings.", colour="dim")
 
 
-def _print_report(report: Report) -> None:
+def _print_report(report: Report, verbose: bool) -> None:
     print(f"{paint(f'{report.model} on {report.target}', 'bold')}: {paint(report.verdict, _COLOURS[report.verdict])}")
     print_wrapped(report.meaning)
     for finding in report.findings:
@@ -70,6 +70,17 @@ def _print_report(report: Report) -> None:
         cause = f"{merge.op} [{', '.join(merge.conditions) or merge.rule}], {counted(len(merge.nodes), 'node')}"
         change = f"{merge.partitions_before:,} partitions would become {merge.partitions_after:,}"
         print_wrapped(f"{cause}: {change}, with {counted(merge.nodes_on_target, 'node')} on the target.", indent=2)
+    if report.assumptions:
+        _print_assumptions(report, verbose)
+
+
+def _print_assumptions(report: Report, verbose: bool) -> None:
+    print_wrapped("\nThe model leaves these open, and they are assumed to hold:")
+    shown = report.assumptions if verbose else report.assumptions[:_MOST_SHOWN]
+    for assumption in shown:
+        print_wrapped(f"{assumption} [{assumption.id}]", indent=2)
+    if hidden := len(report.assumptions) - len(shown):
+        print_wrapped(f"--verbose shows {hidden:,} more.", indent=2, colour="dim")
 
 
 def _print_partitions(report: Report) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from ..catalog.binding import Binding
+from ..catalog.conditions import Condition
 from ..catalog.node import NodeView, Shape, Side, Type, ValueInfo
 from ..catalog.signature import Signature
 from .analysis import NodeKind
@@ -60,6 +61,7 @@ class GraphNode(KindOfNode):
         self.attributes = place.node.attributes
         self.reads_stored_weights = reads_stored_weights
         self.observed: dict[tuple[object, ...], tuple[Observation, object]] = {}
+        self.assumed: dict[Condition, None] = {}
 
     def types(self, side: Side) -> Sequence[Type]:
         return self.kind.direct_inputs if self.reads_stored_weights and side == "input" else super().types(side)
@@ -82,8 +84,11 @@ class GraphNode(KindOfNode):
         if not self.kind.direct_inputs:
             return self
         view = GraphNode(self.kind, self.place, self.opsets, reads_stored_weights=True)
-        view.observed = self.observed
+        view.observed, view.assumed = self.observed, self.assumed
         return view
+
+    def assume(self, conditions: Sequence[Condition]) -> None:
+        self.assumed.update(dict.fromkeys(conditions))
 
     def observe(self, read: Callable[..., T], *arguments: object) -> T:
         value = read(self, *arguments)

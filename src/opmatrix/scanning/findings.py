@@ -43,9 +43,8 @@ def _order(path: Path) -> tuple[bool, Path]:
     return bool(path) and isinstance(path[0], str), path
 
 
-def _references(places: Iterable[NodePlace]) -> list[NodeRef]:
-    references = (NodeRef(place.node.name, place.path) for place in places)
-    return sorted(references, key=lambda reference: _order(reference.path))
+def references(places: Iterable[NodePlace]) -> list[NodeRef]:
+    return sorted((NodeRef(place.node.name, place.path) for place in places), key=lambda node: _order(node.path))
 
 
 def _obstacle_finding(alike: Sequence[Obstacle], origins: Origins, advisor: Advisor, is_alone: bool) -> Finding:
@@ -59,7 +58,7 @@ def _obstacle_finding(alike: Sequence[Obstacle], origins: Origins, advisor: Advi
         first.answer.reason + more,
         operator.name if operator else None,
         operator.domain if operator else None,
-        _references(places),
+        references(places),
         origin=origins.of(places[0], f"tensor({first.subject})")
         if places and first.answer.rule == "type-refused"
         else None,
@@ -90,7 +89,7 @@ def _with_values(groups: Sequence[Group], finding: Finding) -> Finding:
 def _node_finding(groups: Sequence[Group], origins: Origins, advisor: Advisor, is_alone: bool) -> Finding:
     kind, decision, places = groups[0]
     assert decision.cause is not None, "it is not supported"
-    nodes = _references(place for group in groups for place in group.places)
+    nodes = references(place for group in groups for place in group.places)
     rule, message = decision.cause.rule, decision.cause.reason
     finding = Finding(rule, decision.verdict, message, kind.operator.name, kind.operator.domain, nodes, decision.types)
     if rule == UNKNOWN_TYPE.id:

@@ -57,6 +57,22 @@ class Finding(NamedTuple):
         return self._asdict() | {"nodes": nodes, "remedies": [remedy.to_json() for remedy in self.remedies]}
 
 
+class Assumption(NamedTuple):
+    """Something that the model leaves open, and that the verdict takes to hold."""
+
+    id: str  # "open-sizes", or that of a presumed condition
+    message: str
+    op: str | None = None
+    domain: str | None = None
+    nodes: Sequence[NodeRef] = ()
+
+    def __str__(self) -> str:
+        return f"{self.op}, {counted(len(self.nodes), 'node')}: {self.message}" if self.op else self.message
+
+    def to_json(self) -> dict[str, object]:
+        return self._asdict() | {"nodes": [node.to_json() for node in self.nodes]}
+
+
 class Merge(NamedTuple):
     """What would change if the target accepted the nodes of one finding."""
 
@@ -94,6 +110,7 @@ class Report(NamedTuple):
     merges: Sequence[Merge] = ()  # for a delegate: the refusals that split it most, the worst first
     conversions: Sequence[Conversion] = ()
     runs: bool | None = None  # anywhere at all. None if that is not known.
+    assumptions: Sequence[Assumption] = ()
 
     def __bool__(self) -> bool:
         return self.runs is True
@@ -115,4 +132,5 @@ class Report(NamedTuple):
         keys = ("model", "target", "verdict", "runs", "node_count", "refused", "partitions")
         fields = {key: getattr(self, key) for key in keys}
         extras = {key: [item._asdict() for item in getattr(self, key)] for key in ("merges", "conversions")}
-        return fields | {"findings": [finding.to_json() for finding in self.findings]} | extras
+        lists = {key: [item.to_json() for item in getattr(self, key)] for key in ("findings", "assumptions")}
+        return fields | lists | extras

@@ -16,6 +16,7 @@ from ..messages.wording import series
 from ..runtimes.assessment import Assessment, assess
 from ..spec import index
 from ..system.memory import collector_paused
+from .assumptions import assumptions
 from .carrying import carried_findings, conversions
 from .delegation import Handover, top_position
 from .findings import collect_findings
@@ -105,6 +106,7 @@ class Scanner:
             findings=[*findings, *handover.findings(), *carried_findings(assessment)],
             merges=handover.merges(findings, set(refused)),
             conversions=conversions(analysis, assessment, handover.partitions),
+            assumptions=list(assumptions(model.graph, assessment)),
         )
 
 
