@@ -41,12 +41,13 @@ def show_kinds(kinds, target, runtime, arguments):
 
 
 def search(python, arguments):
-    mix = arguments.family or MIX
+    mix = arguments.family or (["nodes"] if arguments.op else MIX)
+    narrowed = {"names": arguments.op} if arguments.op else {}
     package, name = ("litert", "litert") if "tflite" in mix else ("onnxruntime", "ort-cpu")
     with Runtime(package, python) as runtime:
         target = opmatrix.load().target(f"{name}@{runtime.version}")
         by_family, kinds = defaultdict(list), defaultdict(list)
-        for family, specimen in specimens(target, arguments.seed, arguments.count, mix):
+        for family, specimen in specimens(target, arguments.seed, arguments.count, mix, **narrowed):
             by_family[family].append(result := compare(specimen, target, runtime))
             if result.outcome in DISAGREEMENTS:
                 kinds[result.outcome, result.kind].append((specimen, result))
@@ -64,12 +65,15 @@ def main():
     parser.add_argument("--count", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--family", action="append", choices=FAMILIES, help="only these (default: all but tflite)")
+    parser.add_argument("--op", action="append", help="only these operators, in the nodes or the tflite family")
     parser.add_argument("--kinds", type=int, help="show only so many, the worst first")
     parser.add_argument("--whole", action="store_true", help="do not shrink the models")
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="write the models there")
     arguments = parser.parse_args()
     if "tflite" in (arguments.family or ()) and len(arguments.family) > 1:
         parser.error("the tflite family is for another runtime than the rest, so name it alone")
+    if arguments.op and set(arguments.family or ()) - {"nodes", "tflite"}:
+        parser.error("--op goes with the nodes or the tflite family")
     for python in arguments.pythons:
         search(python, arguments)
 

@@ -38,12 +38,12 @@ class Result(NamedTuple):
     kind: str = ""  # what is left of the cause without its names and numbers
 
 
-def specimens(target, seed, count, mix=MIX):
+def specimens(target, seed, count, mix=MIX, **narrowed):
     """Yield each one's family, and itself. It depends only on the seed, its number and the target."""
     for number in range(count):
         family = mix[number % len(mix)]
         with np.errstate(all="ignore"):
-            specimen = FAMILIES[family](random.Random(f"{seed}/{number}"), target)
+            specimen = FAMILIES[family](random.Random(f"{seed}/{number}"), target, **narrowed)
         yield family, specimen
 
 
@@ -66,7 +66,7 @@ def compare(specimen, target, runtime, scan=opmatrix.scan):
     if report.runs:
         if not error.startswith("load") and _runs_on_other_values(specimen, runtime):
             return Result("fed values", error)
-        return Result("wrong yes", error, kind=_gist(error) if ":" in error else f"{error} {specimen.operators()}")
+        return Result("wrong yes", error, kind=_kind_of(error, specimen))
     if error or feeds is None:  # a refusal that shows only in a run cannot be confirmed without inputs
         return Result("caught" if error else "not judged", error)
     finding = report.findings[0]
@@ -83,6 +83,11 @@ def _runs_on_other_values(specimen, runtime):
         if runtime.error_of(specimen.content(), feeds) is None:
             return True
     return False
+
+
+def _kind_of(error, specimen):
+    gist = _gist(error)
+    return f"{gist} {specimen.operators()}" if len(gist) < 30 or "XNNP" in gist else gist  # they name no operator
 
 
 def _gist(message):

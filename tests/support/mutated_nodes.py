@@ -145,8 +145,8 @@ def _mutate(rng, specimen, case, target, count):
             count -= len(before) != len(after := specimen.content()) or sorted(before) != sorted(after)
 
 
-def mutated_node(rng, target):
-    case, specimen = _valid_node(rng, target)
+def mutated_node(rng, target, names=None):
+    case, specimen = _valid_node(rng, target, names)
     _mutate(rng, specimen, case, target, rng.choice((1, 1, 2, 3)))
     return specimen
 

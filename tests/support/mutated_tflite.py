@@ -143,9 +143,9 @@ def _drop_input(_, specimen):
 CHANGES = [_change_shape, _change_constant, _change_option] * 3 + [_change_size, _change_scale] * 2 + [_drop_input]
 
 
-def mutated_tflite_node(rng, target):
+def mutated_tflite_node(rng, target, names=None):
     while True:
-        _, trial = valid_case(rng, target)
+        _, trial = valid_case(rng, target, names)
         if all(
             value.dtype.kind in "biuf" and value.dtype.type.__module__ == "numpy" for value in trial.inputs.values()
         ):
