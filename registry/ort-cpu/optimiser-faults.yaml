@@ -129,6 +129,14 @@ optimiser_faults:
     optimiser: TransposeOptimizer
     reason: The optimiser moves the Transpose past the Resize, whose cubic mode then meets channels last, and fails.
     until: "1.21"
+  - id: transposes-mend-cubic-resize
+    outcome: may-run
+    chain:
+      - {ops: Transpose, where: [attribute perm is present, "attribute perm is [0, 2, 3, 1]"]}
+      - {ops: Resize, where: [attribute mode is cubic]}
+    checks: [leads-to-transpose]
+    reason: The optimiser may move the Transpose past the Resize, which then meets channels first.
+    until: "1.21"
   - id: gemm-into-activation
     chain: [Gemm, {ops: [Relu, Sigmoid, Tanh]}]
     require: type of T is not double

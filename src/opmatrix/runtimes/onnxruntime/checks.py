@@ -54,7 +54,7 @@ class Loaded:
 
     def merged(self, place: NodePlace, name: str) -> object:
         """Return what a constant has in common with those that the optimiser merges it with."""
-        scope, name, _ = _before_casts(self, self.sources.of(place.scope, name))
+        scope, name, _ = _before_cast(self, self.sources.of(place.scope, name))
         shape = scope.shape(name)
         if shape is None or prod(size or 0 for size in shape) > _MOST_SHARED or not (values := scope.values(name)):
             return scope.home(name)
@@ -63,11 +63,11 @@ class Loaded:
         return scope, shape, tuple(values)
 
 
-def _before_casts(loaded: Loaded, source: Source) -> Source:
-    """A converter puts a Cast on each side of a node that it leaves as float."""
-    for _ in range(2):
-        if source.maker and source.maker.node.operator == CAST and source.maker.node.inputs:
-            source = loaded.sources.of(source.scope, source.maker.node.inputs[0])
+def _before_cast(loaded: Loaded, source: Source) -> Source:
+    """A converter puts a Cast on each side of a node that it leaves as float. The runtime removes one, but not two."""
+    maker = source.maker
+    if maker and maker.node.operator == CAST and maker.node.inputs:
+        return loaded.sources.of(maker.scope, maker.node.inputs[0])
     return source
 
 
@@ -152,13 +152,13 @@ def _reach_transpose(loaded: Loaded, readers: Sequence[NodePlace | None]) -> boo
 
 def _strands_transpose(loaded: Loaded, chain: Chain) -> bool:
     """A Transpose is pushed through a 4-bit QuantizeLinear, and stops where the value is shared."""
-    sources, quantised, place = loaded.sources, loaded.quantised, chain[-1]
-    readers = sources.readers(place)
-    if quantiser := quantised.quantiser(place):
-        readers = [after for reader in sources.readers(quantiser) if reader for after in sources.readers(reader)]
-    converter = quantiser or quantised.dequantiser(place.scope, place.node.outputs[0])
-    is_narrow = converter is not None and quantised.side(converter).type in FOUR_BITS
-    return is_narrow and len(readers) > 1 and _reach_transpose(loaded, readers)
+    quantiser = loaded.quantised.quantiser(chain[-1])
+    if quantiser is None or loaded.quantised.side(quantiser).type not in FOUR_BITS:
+        return False
+    readers = [
+        after for reader in loaded.sources.readers(quantiser) if reader for after in loaded.sources.readers(reader)
+    ]
+    return len(readers) > 1 and _reach_transpose(loaded, readers)
 
 
 def _turns_unsigned(loaded: Loaded, chain: Chain) -> bool:
@@ -196,7 +196,7 @@ def _outer_weights(loaded: Loaded, chain: Chain) -> bool:
     given, weights = loaded.sources.of_inputs(product)
     if weights.maker != dequantiser or not scope.fixed.issuperset(names) or len(scope.shape(names[0]) or ()) != 2:
         return False
-    if given.maker and loaded.quantised.dequantiser(given.scope, given.name) or loaded.quantised.quantiser(product):
+    if loaded.quantised.dequantiser(given.scope, given.name) or loaded.quantised.quantiser(product):
         return False
     sources = loaded.sources.of_inputs(dequantiser)[:2]
     return any(source.name in source.scope.outer for source in sources)
@@ -206,19 +206,24 @@ def _rms_norm(loaded: Loaded, chain: Chain) -> bool:
     """The chain is x / Sqrt(...) * w or x * (1 / Sqrt(...)) * w, and no part of a LayerNormalization that is fused."""
     nodes = [place for place in chain if place.node.operator != CAST]
     power, mean, _, _, division, *_, product = nodes
-    base, numerator = (_before_casts(loaded, loaded.sources.of_inputs(place)[0]) for place in (power, division))
+    base, numerator = (_before_cast(loaded, loaded.sources.of_inputs(place)[0]) for place in (power, division))
     axes: Any = mean.node.attributes.get("axes") or mean.scope.values((*mean.node.inputs, "")[1])
     last = len(mean.scope.shape(mean.node.inputs[0]) or ()) - 1
     if nodes[-2] == division:
         is_divided = base[:2] == numerator[:2]
     else:
-        factors = [_before_casts(loaded, source)[:2] for source in loaded.sources.of_inputs(nodes[-2])]
+        factors = [_before_cast(loaded, source)[:2] for source in loaded.sources.of_inputs(nodes[-2])]
         is_divided = numerator.scope.values(numerator.name) == [1] and base[:2] in factors
     if not is_divided or list(axes or ()) not in ([-1], [last or -1]):
         return False
     is_centred = base.maker is not None and base.maker.node.operator.name == "Sub"
     has_bias = [reader and reader.node.operator.name for reader in loaded.sources.readers(product)] == ["Add"]
-    if is_centred and has_bias and len(nodes) == len(chain) and (loaded.opset >= 17 or power not in loaded.between_casts):
+    if (
+        is_centred
+        and has_bias
+        and len(nodes) == len(chain)
+        and (loaded.opset >= 17 or power not in loaded.between_casts)
+    ):
         return False
     return any(len(product.scope.shape(name) or ()) == 1 for name in product.node.inputs)
 

@@ -138,7 +138,7 @@ class Quantised:
         return readers[0] if len(readers) == 1 else None
 
     def turns_unsigned(self, quantiser: NodePlace) -> bool:
-        """Say whether an int8 pair becomes uint8. A DequantizeLinear with several readers is no longer one of a pair."""
+        """Say whether an int8 pair becomes uint8. A DequantizeLinear with several readers is no pair's."""
         side = self.side(quantiser)
         reader = self._only_reader(quantiser) if side.may_turn_unsigned else None
         if reader is None or not _is(reader, DEQUANTIZE.name) or len(self._sources.readers(reader)) > 1:
@@ -262,7 +262,9 @@ class Quantised:
         inputs = [self._input(place.scope, name) for name in place.node.inputs if name]
         if len(inputs) < 3 or inputs[2]:
             return False
-        return self.quantiser(self._clip_after(place)[0] or place) is not None and all(self._with_weights(place, inputs))
+        return self.quantiser(self._clip_after(place)[0] or place) is not None and all(
+            self._with_weights(place, inputs)
+        )
 
     def _takes_bias(self, place: NodePlace, given: Side, weights: Side, bias: Side) -> bool:
         if bias.type != "int32" or place.node.attributes.get("beta", 1) != 1:
