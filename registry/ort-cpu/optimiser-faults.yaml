@@ -103,10 +103,12 @@ optimiser_faults:
       - ops: Resize
         where: [version is at least 18, attribute axes is present, length of attribute axes is below rank of X]
     checks: [leads-to-transpose]
-    optimiser: TransposeOptimizer
+    optimiser: TransposeOptimizer_CPUExecutionProvider
     reason: >-
       The optimiser moves the Transpose past the Resize, reorders its scales or sizes as if it had no axes, and fails.
       Give them for every axis.
+    since: "1.17"
+  - {<<: *resized, id: early-transposes-around-resize-axes, optimiser: TransposeOptimizer, since: "1.16", until: "1.16.2"}
   - <<: *resized
     id: transpose-into-8-bit-resize-axes
     chain:
@@ -119,16 +121,18 @@ optimiser_faults:
           - attribute mode is linear
           - type of X is int8 or uint8
     checks: []
-    since: "1.17"
-  - id: transposes-around-cubic-resize
+  - &cubic
+    id: transposes-around-cubic-resize
     chain:
       - {ops: Transpose, where: [attribute perm is present, "attribute perm is [0, 3, 1, 2]"]}
       - {ops: Resize, where: [attribute mode is cubic, version is at most 13 or attribute antialias is 0]}
     checks: [leads-to-transpose]
     require: type of X is not float
-    optimiser: TransposeOptimizer
+    optimiser: TransposeOptimizer_CPUExecutionProvider
     reason: The optimiser moves the Transpose past the Resize, whose cubic mode then meets channels last, and fails.
+    since: "1.17"
     until: "1.21"
+  - {<<: *cubic, id: early-transposes-around-cubic-resize, optimiser: TransposeOptimizer, since: "1.16", until: "1.16.2"}
   - id: transposes-mend-cubic-resize
     outcome: may-run
     chain:

@@ -101,8 +101,9 @@ optimiser_faults:
   - &where
     id: where-scalar-without-zero-point
     chain:
-      - {ops: DequantizeLinear, shared_with: anything, where: [x_zero_point is not present]}
-      - ops: Where
+      - &bare {ops: DequantizeLinear, shared_with: anything, where: [x_zero_point is not present]}
+      - &picks-scalar
+        ops: Where
         where:
           - maker of X is nothing or Constant or maker of Y is nothing or Constant
           - {if: maker of X is nothing or Constant, require: rank of X is 0}
@@ -111,6 +112,11 @@ optimiser_faults:
     optimiser: WhereDummyDq
     reason: The optimiser quantises the scalar that it picks, reads a zero point that is not there, and crashes.
     since: "1.24"
+    until: "1.25.1"
+  - <<: *where
+    id: quantised-where-scalar-without-zero-point
+    chain: [*bare, *picks-scalar, QuantizeLinear]
+    since: "1.26"
     until: "1.29"
   - <<: *where
     id: where-scalar-input
@@ -124,7 +130,6 @@ optimiser_faults:
           - {if: maker of X is nothing, require: X is not constant}
           - {if: maker of Y is nothing, require: Y is not constant}
     reason: The optimiser takes the scalar that it picks for a constant, and crashes.
-    until: "1.25.1"
   - id: int8-output-dtype
     chain: [{ops: QuantizeLinear, where: [version is at least 21, attribute output_dtype is 3]}]
     checks: [turns-unsigned]
@@ -191,10 +196,9 @@ optimiser_faults:
     chain: [{ops: Transpose, where: [version is at most 13]}]
     checks: [strands-transpose]
     before_placement: true
-    optimiser: TransposeOptimizer
     reason: >-
       The optimiser moves it onto 4-bit values, which Transpose takes only from opset 21, and fails the load. Use that
-      opset.
+      opset, or turn graph optimisation off.
   - id: float16-bias-scale
     chain: [{ops: [Conv, Gemm]}]
     checks: [bias-in-old-opset]

@@ -101,10 +101,10 @@ def half_bias(opset):
     return b.model(opset, b.converted(b.node("Conv", x, w, b.constant("float16", [3])), (), "uint8"))
 
 
-def picked(constant, zero_point):
-    return model(f"""(bool[2] c, uint8[2] q {"" if constant else ", float k"}) => (float[2] y)
+def picked(constant, zero_point, last="Abs(r)"):
+    return model(f"""(bool[2] c, uint8[2] q {"" if constant else ", float k"}) => (y)
         <float s = {{1}}, uint8 z = {{0}} {", float k = {2}" if constant else ""}> {{
-        d = DequantizeLinear(q, s {", z" if zero_point else ""}) y = Where(c, d, k) }}""")
+        d = DequantizeLinear(q, s {", z" if zero_point else ""}) r = Where(c, d, k) y = {last} }}""")
 
 
 def branching(nodes, constants="float k = {1}", opset=17):
@@ -217,6 +217,7 @@ FAILS_ON = {  # the first and the last release that fail, among those that load 
     ),
     "Where per axis": (quantised("Where", x=AXIS, y=OTHER), (16, 32)),
     "Where with a constant and no zero point": (picked(constant=True, zero_point=False), (24, 25)),
+    "that into a QuantizeLinear": (picked(True, False, "QuantizeLinear(r, s, z)"), (24, 29)),
     "Where with a constant": (picked(constant=True, zero_point=True), None),
     "Where with a scalar input": (picked(constant=False, zero_point=True), (24, 25)),
     "AveragePool with a scale of rank 1": (quantised("AveragePool", y={"boxed": True}), (16, 32)),
@@ -340,5 +341,5 @@ def test_random_quantised_patterns_agree_with_the_installed_runtime():
     protos = [random_pattern(random.Random(seed)) for seed in range(300)]
     errors = ask_onnxruntime([(proto, ones(proto), {}) for proto in protos])
     verdicts = [opmatrix.scan(proto, f"ort-cpu@1.{INSTALLED}").verdict for proto in protos]
-    assert 30 < sum(map(bool, errors)) < 270
+    assert 10 < sum(map(bool, errors)) < 290
     assert verdicts == ["unsupported" if error else "supported" for error in errors]

@@ -5,7 +5,6 @@ import sys
 
 import numpy as np
 import onnx.parser
-import onnx.printer
 import onnxruntime
 import pytest
 from generated_models import ask_onnxruntime
@@ -193,9 +192,11 @@ def test_a_fault_that_hangs_on_a_rank_is_unknown_only_where_inference_finds_none
     assert (report.verdict, [finding.rule for finding in report.findings]) == ("unknown", ["fault-not-decided"])
 
 
-def test_a_fault_that_hangs_on_more_than_is_recorded_is_unknown():
-    signed = onnx.printer.to_text(quantised("Concat <axis = 0> (d, d)")).replace("uint8", "int8")
-    assert opmatrix.scan(onnx.parser.parse_model(signed)).verdict == "unknown"
+def test_a_fault_that_hangs_on_more_than_is_recorded_is_unknown(tmp_path):
+    fault = "optimiser_faults: [{id: x, chain: [Neg, Abs], outcome: may-fail}]"
+    (tmp_path / "more.yaml").write_text(f"format: 2\ntarget: ort-cpu\n{fault}\n")
+    proto = model(f"{DOUBLES} {{ n = Neg(x) y = Abs(n) }}")
+    assert opmatrix.scan(proto, opmatrix.load(tmp_path).target("ort-cpu")).verdict == "unknown"
 
 
 def test_nodes_that_a_fusion_may_spare_are_unknown():

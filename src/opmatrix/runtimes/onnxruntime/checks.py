@@ -54,13 +54,14 @@ class Loaded:
 
     def merged(self, place: NodePlace, name: str) -> object:
         """Return what a constant has in common with those that the optimiser merges it with."""
-        scope, name, _ = _before_cast(self, self.sources.of(place.scope, name))
+        source = self.sources.of(place.scope, name)
+        scope, name, _ = _before_cast(self, source)
         shape = scope.shape(name)
         if shape is None or prod(size or 0 for size in shape) > _MOST_SHARED or not (values := scope.values(name)):
             return scope.home(name)
         while scope.owner and scope.is_call:
             scope = scope.owner.scope
-        return scope, shape, tuple(values)
+        return scope, shape, tuple(values), name == source.name  # they are merged before a Cast is folded
 
 
 def _before_cast(loaded: Loaded, source: Source) -> Source:
