@@ -37,7 +37,15 @@ def valid_case(rng, target, names=None, fits=lambda case: True):
         if drawn := rng.sample(listed, min(len(listed), rng.choice((1, 4, 12)))):
             case = max(drawn, key=lambda case: ("tensor(float)" in case.types.values(), case.opset))
             with suppress(NotTriedError):
-                return case, case.build()
+                if all(map(_can_be_fed, (trial := case.build()).inputs.values())):
+                    return case, trial
+
+
+def _can_be_fed(value):
+    """Python hands the runtime only maps of floats, and sequences of NumPy's own types."""
+    if isinstance(value, dict):
+        return all(isinstance(item, np.float32) for item in value.values())
+    return not isinstance(value, list) or all(item.dtype.type.__module__ == "numpy" for item in value)
 
 
 def _valid_node(rng, target, names=None, fits=lambda case: True):

@@ -46,6 +46,8 @@ def _plain(value):
     """NumPy 1 cannot unpickle the arrays of NumPy 2."""
     if isinstance(value, np.ndarray):
         return value.tolist(), value.dtype.str, value.shape
+    if isinstance(value, dict):
+        return {key: float(item) for key, item in value.items()}
     return list(map(_plain, value)) if isinstance(value, list) else value
 
 
