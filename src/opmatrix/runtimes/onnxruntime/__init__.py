@@ -6,9 +6,9 @@ READS = {
         *("4-bit", "adds-pads", "bias-in-old-opset", "cast-exponent", "clips-odd-type", "computed-exponent"),
         *("constant-scales", "copies-int8", "ends-per-axis", "float-output", "float8", "input-per-axis", "int32"),
         *("int8-without-zero-point", "keeps-transpose", "leads-to-transpose", "leaves-clip", "lookup-per-axis"),
-        *("outer-weights", "output-per-axis", "quantised", "quantised-inputs", "rejoins", "rms-norm"),
-        *("scale-not-scalar", "strands-transpose", "turns-unsigned", "weight-zero-points-differ"),
-        *("weight-zero-points-missing", "weights-off-axis"),
+        *("outer-weights", "quantised", "quantised-inputs", "rejoins", "rms-norm", "scale-not-scalar"),
+        *("strands-transpose", "turns-unsigned", "weight-zero-points-differ", "weight-zero-points-missing"),
+        *("weights-off-axis",),
     ],
     "habit": [
         *("checks-bias-scales", "folds-constants", "ignores-unknown-attributes", "inlines-late"),

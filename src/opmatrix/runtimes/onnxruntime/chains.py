@@ -16,7 +16,7 @@ from ...graph.analysis import Analysis, NodeKind
 from ...graph.scope import NodePlace
 from ...graph.view import bound_at
 from ..assessment import Group
-from .checks import NEED_QUANTISATION, OF_A_CHAIN, OF_A_FUSION, Loaded
+from .checks import OF_A_CHAIN, OF_A_FUSION, Loaded
 from .faults import is_exposed, is_lone
 from .judge import OnnxRuntimeJudge
 from .sources import SHARING, Source
@@ -27,15 +27,14 @@ def broken_chains(
 ) -> Iterator[tuple[OptimiserFault, bool, list[list[NodePlace]]]]:
     """Yield each fault that the model has, whether that is certain, and the chains."""
     present = {kind.operator for kind, _, _ in groups}
-    is_quantised = any(operator.name == DEQUANTIZE.name for operator in present)
     loaded = Loaded(analysis, judge, opsets.get(judge.base.default_domain, 1), groups)
     for fault in judge.base.profile.faults:
         if (
             not is_lone(fault)
-            and (is_quantised or NEED_QUANTISATION.isdisjoint(fault.checks))
             and all(link.optional or not present.isdisjoint(link.operators) for link in fault.chain)
             and fault.releases.holds(judge.build)
             and loaded.opset >= fault.from_opset
+            and loaded.may_pass(fault.checks)
         ):
             found: dict[bool, list[list[NodePlace]]] = {}
             for is_certain, chain in _Search(fault, loaded).chains():

@@ -5,12 +5,14 @@ from functools import cached_property
 from math import prod
 from typing import Any
 
-from ...dialects.onnx.operators import CAST, DEQUANTIZE
+from ...catalog.types import ABSENT, element_name
+from ...dialects.onnx.operators import CAST, DEQUANTIZE, QUANTIZE
 from ...graph.analysis import Analysis
+from ...graph.model import Node, Shape
 from ...graph.scope import NodePlace
 from ..assessment import Group
 from .judge import OnnxRuntimeJudge
-from .quantised import FOUR_BITS, RANGES, Fusion, Quantised, Side, clip_bounds
+from .quantised import FOUR_BITS, PRODUCTS, RANGES, Fusion, Quantised, Side, clip_bounds
 from .sources import Source, Sources
 
 Chain = Sequence[NodePlace]
@@ -29,6 +31,33 @@ class Loaded:
         self.groups = groups
         self.sources = Sources(analysis, judge)
         self.quantised = Quantised(self.sources, judge.base.habits, opset)
+
+    def may_pass(self, checks: Sequence[str]) -> bool:
+        """Rule out checks for the whole model, which is far cheaper than following each node's quantisation."""
+        if _OF_ANY_QUANTISATION.isdisjoint(checks) and _OF_ODD_QUANTISATION.isdisjoint(checks):
+            return True
+        return bool(self._converters) and (_OF_ODD_QUANTISATION.isdisjoint(checks) or not self._is_ordinary)
+
+    @cached_property
+    def _converters(self) -> list[Group]:
+        return [group for group in self.groups if group.kind.operator.name in (QUANTIZE.name, DEQUANTIZE.name)]
+
+    @cached_property
+    def _is_ordinary(self) -> bool:
+        """Whether it has 8 or 16 bits, zero points and scalar scales, but for biases and for weights per channel."""
+        for kind, _, places in self._converters:
+            types = kind.outputs if kind.operator.name == QUANTIZE.name else kind.inputs
+            element = element_name(types[0] or "") if types else ""
+            if element == "int32":
+                is_ordinary = all(map(_is_bias, places))
+            elif element in RANGES and len(kind.inputs) == 3 and kind.inputs[2] != ABSENT:
+                several = (place for place in places if place.scope.shape(place.node.inputs[1]) != ())
+                is_ordinary = all(_is_per_channel(place, self.quantised.side(place)) for place in several)
+            else:
+                is_ordinary = False
+            if not is_ordinary:
+                return False
+        return True
 
     @cached_property
     def between_casts(self) -> set[NodePlace]:
@@ -54,14 +83,13 @@ class Loaded:
 
     def merged(self, place: NodePlace, name: str) -> object:
         """Return what a constant has in common with those that the optimiser merges it with."""
-        source = self.sources.of(place.scope, name)
-        scope, name, _ = _before_cast(self, source)
-        shape = scope.shape(name)
+        scope, name, _ = self.sources.of(place.scope, name)
+        shape = scope.shape(name) if scope.constant(name) is not None else None  # they are merged before any folding
         if shape is None or prod(size or 0 for size in shape) > _MOST_SHARED or not (values := scope.values(name)):
             return scope.home(name)
         while scope.owner and scope.is_call:
             scope = scope.owner.scope
-        return scope, shape, tuple(values), name == source.name  # they are merged before a Cast is folded
+        return scope, shape, tuple(values)
 
 
 def _before_cast(loaded: Loaded, source: Source) -> Source:
@@ -76,17 +104,38 @@ def _is_per_axis(side: Side | None) -> bool:
     return side is not None and side.size not in (1, None)
 
 
-def _weights_off_axis(fusion: Fusion) -> bool:
+def _nodes_reading(place: NodePlace) -> list[Node]:
+    scope = place.scope
+    return [scope.graph.nodes[n] for name in place.node.outputs for n in scope.readers.get(name, ())]
+
+
+def _is_bias(place: NodePlace) -> bool:
+    return all(node.inputs[2:] == place.node.outputs for node in _nodes_reading(place))
+
+
+def _is_per_channel(place: NodePlace, side: Side) -> bool:
+    readers, shape = _nodes_reading(place), place.scope.shape(side.value)
+    if len(readers) != 1 or readers[0].operator.name not in PRODUCTS or readers[0].inputs[1:2] != place.node.outputs:
+        return False
+    is_conv = readers[0].operator.name == "Conv"
+    return bool(shape) and not _is_off_axis(readers[0], side, shape) and not (is_conv and _zero_points_differ(side))
+
+
+def _is_off_axis(node: Node, side: Side, shape: Shape | None) -> bool:
     """The fused kernel takes one scale for each output channel, and only counts them."""
-    node, side = fusion.place.node, fusion.inputs[-1]
-    shape = (fusion.place.scope.shape(node.inputs[1]) or side.scope.shape(side.value)) if _is_per_axis(side) else None
-    if not shape:
+    if not (shape and _is_per_axis(side)):
         return False
     if node.operator.name == "MatMul" and len(shape) != 2:
         wanted = (*shape[:-2], 1, shape[-1]) if len(shape) > 2 else ()
     else:
         wanted = (shape[0 if node.operator.name == "Conv" or node.attributes.get("transB") else -1],)
     return None not in wanted and side.shape != wanted and (len(shape) != 2 or side.shape != (1, shape[1]))
+
+
+def _weights_off_axis(fusion: Fusion) -> bool:
+    place, side = fusion.place, fusion.inputs[-1]
+    shape = place.scope.shape(place.node.inputs[len(fusion.inputs) - 1]) or side.scope.shape(side.value)
+    return _is_off_axis(place.node, side, shape)
 
 
 def _lookup_per_axis(fusion: Fusion) -> bool:
@@ -100,8 +149,8 @@ def _lookup_per_axis(fusion: Fusion) -> bool:
     return output is not None and any(first(side) != first(output) for side in tables)
 
 
-def _weight_zero_points_differ(fusion: Fusion) -> bool:
-    return _is_per_axis(fusion.inputs[-1]) and len(set(fusion.inputs[-1].zero_points or ())) > 1
+def _zero_points_differ(side: Side) -> bool:
+    return _is_per_axis(side) and len(set(side.zero_points or ())) > 1
 
 
 OF_A_FUSION: dict[str, Callable[[Fusion], bool]] = {
@@ -111,12 +160,11 @@ OF_A_FUSION: dict[str, Callable[[Fusion], bool]] = {
     "leaves-clip": lambda fusion: fusion.leaves_clip,
     "constant-scales": lambda fusion: all(side.scale in side.scope.fixed for side in fusion.sides),
     "input-per-axis": lambda fusion: _is_per_axis(fusion.inputs[0]),
-    "output-per-axis": lambda fusion: _is_per_axis(fusion.output),
     "ends-per-axis": lambda fusion: _is_per_axis(fusion.inputs[0]) or _is_per_axis(fusion.output),
     "lookup-per-axis": _lookup_per_axis,
     "scale-not-scalar": lambda fusion: any(side.shape for side in fusion.sides),
     "weights-off-axis": _weights_off_axis,
-    "weight-zero-points-differ": _weight_zero_points_differ,
+    "weight-zero-points-differ": lambda fusion: _zero_points_differ(fusion.inputs[-1]),
     "weight-zero-points-missing": lambda fusion: _is_per_axis(fusion.inputs[-1]) and not fusion.inputs[-1].zero_point,
     "int8-without-zero-point": lambda f: f.output is not None and f.output.type == "int8" and not f.output.zero_point,
     "4-bit": lambda fusion: fusion.inputs[0].type in FOUR_BITS,
@@ -256,5 +304,5 @@ OF_A_CHAIN: dict[str, Callable[[Loaded, Chain], bool]] = {
     "computed-exponent": _computed_exponent,
     "cast-exponent": _cast_exponent,
 }
-NEED_QUANTISATION = {*OF_A_FUSION, "bias-in-old-opset", "copies-int8", "strands-transpose"}
-"""A model without a DequantizeLinear is not searched for these."""
+_OF_ANY_QUANTISATION = {"bias-in-old-opset", "copies-int8", "float-output", "quantised", "quantised-inputs"}
+_OF_ODD_QUANTISATION = {*OF_A_FUSION, "clips-odd-type", "strands-transpose"} - _OF_ANY_QUANTISATION

@@ -14,8 +14,8 @@ RANGES = {"uint8": (0, 255), "int8": (-128, 127), "uint16": (0, 65535), "int16":
 FOUR_BITS = ("int4", "uint4")
 _SIXTEEN_BITS = ("int16", "uint16")
 _CLIPS = ("Relu", "Clip")
-_PRODUCTS = ("Conv", "Gemm", "MatMul")
-_ALL_INPUTS = ("Add", "Concat", "Mul", *_PRODUCTS)
+PRODUCTS = ("Conv", "Gemm", "MatMul")
+_ALL_INPUTS = ("Add", "Concat", "Mul", *PRODUCTS)
 _REQUANTISING = (*_ALL_INPUTS, "AveragePool", "GlobalAveragePool", "LeakyRelu", "Sigmoid", "Softmax", "Where")
 _ON_FOUR_BITS = ("Conv", "MaxPool", "ReduceMax", "ReduceMin")
 _FURTHEST = 32  # nodes that a scale is followed through, which keeps the cost linear
@@ -178,7 +178,7 @@ class Quantised:
         inputs = [self._input(scope, name) for name in names if name]
         if op not in _REQUANTISING:
             return self._without_pair(place, inputs[0] if inputs else None)
-        if not any(inputs) or (op in _PRODUCTS and len(inputs) < 2):
+        if not any(inputs) or (op in PRODUCTS and len(inputs) < 2):
             return None
         clip, has_no_effect, is_removed = self._clip_after(place)
         output = self._output(clip or place)
@@ -192,9 +192,9 @@ class Quantised:
         sides = [side for side in inputs if side]
         if len(sides) < len(inputs) or (output is None and not self._may_stay_float(place)):
             return None
-        if op in _PRODUCTS and len(sides) > 2 and not self._takes_bias(place, *sides[:3]):
+        if op in PRODUCTS and len(sides) > 2 and not self._takes_bias(place, *sides[:3]):
             return None
-        fusion = Fusion(place, sides[:2] if op in _PRODUCTS else sides, output, leaves_clip and output is not None)
+        fusion = Fusion(place, sides[:2] if op in PRODUCTS else sides, output, leaves_clip and output is not None)
         return fusion if self._is_taken(fusion) else None
 
     def _clip_after(self, place: NodePlace) -> tuple[NodePlace | None, bool, bool]:
@@ -291,7 +291,7 @@ def _types_agree(fusion: Fusion) -> bool:
     first, weights = types[:2]
     if first in _SIXTEEN_BITS or weights in _SIXTEEN_BITS or (first in FOUR_BITS and op not in _ON_FOUR_BITS):
         return False
-    if op not in _PRODUCTS:
+    if op not in PRODUCTS:
         return len(set(types)) == 1
     if weights in FOUR_BITS or (first == "int8" and (op != "Gemm" or weights != "int8")):
         return False
