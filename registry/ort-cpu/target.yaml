@@ -45,6 +45,7 @@ habits:
   - {id: checks-bias-scales, ops: [Conv], since: "1.27", reason: A bias must have the product of the other scales.}
   - {id: leaves-per-axis, ops: [Gemm], since: "1.28", reason: It is not fused if an activation has several scales.}
   - {id: leaves-per-axis, ops: [Add, Concat, MatMul, Mul, Softmax], since: "1.32"}
+  - {id: needs-zero-points, ops: [Gemm], since: "1.28", reason: It is not fused if an input has no zero point.}
   - {id: leaves-float8, since: "1.32", reason: No node is fused with float8 quantisation.}
 varies_by_platform:
   - domain: com.microsoft.nchwc

@@ -193,6 +193,7 @@ FAILS_ON = {  # the first and the last release that fail, among those that load 
     "Gemm with an input per axis": (quantised("Gemm", x=AXIS), (16, 27)),
     "Gemm with weights per row": (quantised("Gemm", w={"axis": 0}), (16, 27)),
     "Gemm without zero points": (quantised("Gemm", w={"axis": 1, "zero": None}), (16, 27)),
+    "Gemm of int8 without zero points": (quantised("Gemm", "int8", BARE, y=BARE, opset=21), (19, 27)),
     "Gemm with float16 scales": (quantised("Gemm", real="float16"), (29, 29)),
     "MatMul with weights per column": (quantised("MatMul", w=AXIS), None),
     "MatMul with weights per row": (quantised("MatMul", w={"axis": 0}), (16, 31)),

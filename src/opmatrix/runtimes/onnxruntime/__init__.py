@@ -13,8 +13,8 @@ READS = {
     "habit": [
         *("checks-bias-scales", "folds-constants", "ignores-unknown-attributes", "inlines-late"),
         *("keeps-both-branches", "leaves-float8", "leaves-per-axis", "leaves-shapes", "looks-past-clips"),
-        *("propagates-quantisation", "propagates-through-new-versions", "quantises-past-clips", "quantises-scalars"),
-        *("quantises-weights", "reads-data-anywhere", "refuses-external-fill-value", "refuses-nested-links"),
-        *("refuses-two-locations", "takes-late-constants"),
+        *("needs-zero-points", "propagates-quantisation", "propagates-through-new-versions", "quantises-past-clips"),
+        *("quantises-scalars", "quantises-weights", "reads-data-anywhere", "refuses-external-fill-value"),
+        *("refuses-nested-links", "refuses-two-locations", "takes-late-constants"),
     ],
 }

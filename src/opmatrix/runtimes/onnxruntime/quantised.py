@@ -212,7 +212,11 @@ class Quantised:
             return False
         if "leaves-float8" in self._habits and any(side.type.startswith("float8") for side in fusion.inputs):
             return False
-        is_checked = fusion.output and fusion.place.node.operator.name in self._habits.get("leaves-per-axis", ())
+        op = fusion.place.node.operator.name
+        is_bare = any(side.scale and not side.zero_point for side in fusion.inputs)
+        if is_bare and op in self._habits.get("needs-zero-points", ()):
+            return False
+        is_checked = fusion.output and op in self._habits.get("leaves-per-axis", ())
         return not (is_checked and (fusion.inputs[0].size != 1 or fusion.sides[-1].size != 1))
 
     def _may_stay_float(self, place: NodePlace) -> bool:
