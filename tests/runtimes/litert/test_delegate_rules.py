@@ -121,7 +121,7 @@ def test_a_verb_agrees_with_its_subject(text):
     ("header", "require", "message"),
     [
         ("", "version is 2", "in the kernel's 'opset'"),
-        ("", "window area is at most 4", "TANH has no attribute 'filter_width'"),
+        ("", "attribute filter_width is at most 4", "TANH has no attribute 'filter_width'"),
         ("", "the second input is constant", "TANH has no argument 'the second input'"),
         ("", "pair of inputs is 1", "Write 'pair of inputs is broadcastable in NHWC'"),
         ("options: {speed: [fast]}", "option speed is slow", "names what 'options' does not list"),
@@ -157,3 +157,23 @@ def test_a_cast_to_the_carrier_is_no_cast_to_the_carried_type(tmp_path):
     target = acme(tmp_path, kernel, header="dialect: tflite\ncarries: {bool: uint8}\n")
     assert target.supports("CAST", 1, {"T": "bool", "O": "float"})
     assert not target.supports("CAST", 1, {"T": "float", "O": "bool"})
+
+
+def test_nnapi_takes_a_fill_of_int64_that_is_only_known_at_run_time():
+    """A scan does not count an undecided node as refused, so no recorded node would show this one in doubt."""
+    facts = {"shape is constant": True, "values of shape": [2], "size of shape": 1, "value is constant": False}
+    assert supports("litert-nnapi", "FILL", 1, {"T": "int64", "I": "int32"}, facts=facts).verdict == "supported"
+
+
+@pytest.mark.parametrize("release", [30, 1000008])
+def test_nnapi_refuses_a_fill_with_an_empty_shape(release):
+    facts = {"shape is constant": True, "size of shape": 0}
+    answer = supports(f"litert-nnapi@{release}", "FILL", 1, {"T": "float", "I": "int32"}, facts=facts)
+    assert (answer.verdict, [condition.id for condition in answer.conditions]) == ("unsupported", ["no-scalar-output"])
+
+
+@pytest.mark.parametrize("release", [30, 1000008])
+def test_nnapi_takes_a_dequantize_of_float16_only_if_it_is_not_constant(release):
+    question = f"litert-nnapi@{release}", "DEQUANTIZE", 3, {"T": "float16"}
+    assert supports(*question, facts={"input is constant": False}).verdict == "supported"
+    assert supports(*question, facts={"input is constant": True}).verdict == "unsupported"
