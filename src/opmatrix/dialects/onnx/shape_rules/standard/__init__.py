@@ -1,3 +1,21 @@
 """What the standard operators check when they run, beyond ONNX's own inference."""
 
-MODULES: dict[str, str] = {}
+MODULES = {
+    "attention": "Attention RotaryEmbedding",
+    "einsum": "Einsum",
+    "elementwise": "BitShift Clip CumProd CumSum Dropout Gemm Mod PRelu",
+    "images": "AffineGrid Crop DepthToSpace GridSample ImageScaler MaxRoiPool NonMaxSuppression Resize RoiAlign "
+    "SpaceToDepth Upsample",
+    "indexing": "GatherElements GatherND OneHot Pad ReverseSequence Scatter ScatterElements ScatterND SequenceInsert "
+    "SplitToSequence TensorScatter Tile TopK Trilu",
+    "ml": "ArrayFeatureExtractor FeatureVectorizer Imputer LabelEncoder Normalizer Scaler SVMClassifier SVMRegressor "
+    "TreeEnsemble TreeEnsembleClassifier TreeEnsembleRegressor ZipMap",
+    "normalization": "BatchNormalization GroupNormalization InstanceNormalization LayerNormalization LpNormalization "
+    "RMSNormalization SimplifiedLayerNormalization",
+    "quantization": "DequantizeLinear QuantizeLinear",
+    "recurrent": "GRU LSTM RNN",
+    "signals": "BlackmanWindow DFT HammingWindow HannWindow MelWeightMatrix STFT",
+    "text": "StringNormalizer TfIdfVectorizer",
+    "windows": "AveragePool Conv ConvInteger ConvTranspose DeformConv GlobalAveragePool GlobalLpPool GlobalMaxPool "
+    "LpPool MaxPool MaxUnpool QLinearConv",
+}

@@ -17,8 +17,10 @@ def _recurrent(node: Operands) -> None:
     node.require_rank("X", 3)
     hidden = node.attribute("hidden_size", UNKNOWN)
     rows = _GATES[node.op] * hidden
-    node.require_shape("W", [directions, rows, node.dim("X", 2)], "X")
-    node.require_shape("R", [directions, rows, hidden])
+    node.require_rank("W", 3)
+    if node.op != "LSTM":  # old releases run one whose weights have any size
+        node.require_shape("W", [directions, rows, node.dim("X", 2)], "X")
+        node.require_shape("R", [directions, rows, hidden])
     node.require_shape("B", [directions, 2 * rows])
     node.require_shape("P", [directions, 3 * hidden])
     if node.attribute("layout", 0) == 0:

@@ -1,0 +1,137 @@
+format: 2
+target: ort-cpu
+# Arithmetic, reductions, signals and random numbers: nodes that a registered kernel refuses, measured on each release's wheel.
+conditions:
+  - id: clip-crossed
+    ops: [Clip]
+    require: attribute min is at most attribute max
+    presumed: true
+    reason: The model fails to load otherwise.
+  - id: integer-division-by-zero
+    ops: [Div, Mod]
+    if: type of T is not float, double, float16 or bfloat16 and B is constant and shape of A is not 0
+    require: values of B is not 0
+    presumed: true
+    reason: The model fails to load, or the process crashes.
+  - id: old-variadic-shapes
+    ops: [Max, Mean, Min, Sum]
+    if: version is below 8
+    require: shape of the second input is the same as shape of the first input
+    presumed: true
+    reason: Before opset 8 the inputs do not broadcast, and the kernel fails when it runs.
+  - id: cumulative-sum-flags
+    ops: [CumSum]
+    require: attribute exclusive is 0 or 1
+    presumed: true
+    reason: The model fails to load otherwise.
+    since: "1.27"
+  - id: cumulative-sum-direction
+    ops: [CumSum]
+    require: attribute reverse is 0 or 1
+    presumed: true
+    reason: The model fails to load otherwise.
+    since: "1.27"
+  - id: cumulative-sum-axis
+    ops: [CumSum]
+    require: size of axis is 1
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.26"
+  - id: gelu-approximation
+    ops: [Gelu]
+    require: attribute approximate is none or tanh
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.18"
+  - id: gemm-empty-inner
+    ops: [Gemm]
+    if: attribute transA is 0
+    require: entry 1 of shape of A is not 0
+    presumed: true
+    reason: The kernel fails when it runs.
+    until: "1.19.0"
+  - id: einsum-sums-ellipsis
+    ops: [Einsum]
+    require: ellipsis is kept in the output
+    presumed: true
+    reason: Summing over it is not implemented, and fails when it runs. Write a letter for each axis.
+  - id: einsum-empty
+    ops: [Einsum]
+    if: input count is above 1
+    require: shape of Inputs is not 0
+    presumed: true
+    reason: The kernel fails when it runs, or the process crashes.
+    until: "1.24"
+  - id: arg-reduction-empty
+    ops: [ArgMax, ArgMin]
+    require: entry (attribute axis) of shape of data is not 0
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.17"
+  - id: reduce-unnamed-axes
+    ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum,
+      ReduceSumSquare]
+    if: input count is 2
+    require: axes is present
+    presumed: true
+    reason: An input with an empty name fails when it runs. Leave it out.
+    until: "1.16.2"
+  - id: reduce-max-empty
+    ops: [ReduceMax]
+    if: axes is not present and attribute axes is not present
+      and attribute noop_with_empty_axes is not present or attribute noop_with_empty_axes is 0
+    require: shape of data is not 0
+    presumed: true
+    reason: An empty set is refused when it runs.
+    since: "1.17"
+    until: "1.20"
+  - id: multinomial-empty
+    ops: [Multinomial]
+    require: shape of input is not 0
+    presumed: true
+    reason: An empty input is refused when it runs.
+  - id: multinomial-samples
+    ops: [Multinomial]
+    require: attribute sample_size is at least 1
+    presumed: true
+    reason: The kernel fails when it runs.
+  - id: random-normal-scale
+    ops: [RandomNormal, RandomNormalLike]
+    require: attribute scale is above 0
+    presumed: true
+    reason: The process crashes otherwise.
+  - id: random-uniform-range
+    ops: [RandomUniform, RandomUniformLike]
+    require: attribute low is at most attribute high
+    presumed: true
+    reason: The process crashes otherwise.
+  - id: dft-inverse-onesided
+    ops: [DFT]
+    if: attribute inverse is 1
+    require: attribute onesided is 0
+    presumed: true
+    reason: The inverse of a one-sided transform is not implemented, and the model fails to load.
+    until: "1.24"
+  - id: dft-onesided-real
+    ops: [DFT]
+    if: attribute onesided is 1 and attribute inverse is 0
+    require: entry -1 of shape of input is 1
+    presumed: true
+    reason: A one-sided transform takes real values only, and the model fails to load.
+    since: "1.25"
+  - id: stft-frame-length
+    ops: [STFT]
+    if: window is not present
+    require: frame_length is present
+    presumed: true
+    reason: The kernel has no default, and fails when it runs.
+  - id: activation-alpha
+    ops: [ParametricSoftplus, ScaledTanh]
+    require: attribute alpha is present
+    presumed: true
+    reason: The model fails to load otherwise.
+  - id: activation-beta
+    ops: [ParametricSoftplus, ScaledTanh]
+    require: attribute beta is present
+    presumed: true
+    reason: The model fails to load otherwise.

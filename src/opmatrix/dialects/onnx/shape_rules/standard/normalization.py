@@ -1,0 +1,60 @@
+"""The normalisations, and the sizes of their scales."""
+
+from .....graph.dimensions import UNKNOWN, differ, product
+from .....graph.operands import Operands, Outputs, ShapeRule
+from .checks import require_at_least, require_choice
+
+
+def _batch(node: Operands) -> None:
+    node.require_rank(0, at_least=1)
+    shape = node.shape(0)
+    if shape is not None:
+        wanted = shape[1:2] if node.attribute("spatial", 1) else shape[1:]
+        for position in range(1, 5):
+            node.require_shape(position, wanted or [1], 0)
+
+
+def _instance(node: Operands) -> None:
+    node.require_rank(0, at_least=3)
+    for position in (1, 2):
+        node.require_shape(position, [node.dim(0, 1)], 0)
+
+
+def _group(node: Operands) -> None:
+    """Its function body lets one value stand for all."""
+    require_at_least(node, 1, "num_groups")
+    groups = node.attribute("num_groups")
+    if differ(groups, 0) and node.rank(0) is not None:
+        node.require_multiple(product((node.shape(0) or ())[1:]), groups, "the size of a sample", 0)
+    wanted, what = (groups, "num_groups") if node.version < 21 else (node.dim(0, 1), "the number of channels")
+    for position in (1, 2):
+        if differ(node.size(position), 1):
+            node.require_equal(node.size(position), wanted, f"the size of {node.name(position)} and {what}", position, 0)
+
+
+def _layer(node: Operands) -> Outputs:
+    """Old releases take a scale of any shape that has one value for each that is normalised."""
+    node.at_load = node.op != "RMSNormalization"
+    axis, shape = node.axis(node.attribute("axis")), node.shape(0)
+    node.at_load = False
+    if shape is None:
+        return []
+    for position in (1, 2):
+        if differ(node.size(position), product(shape[axis:])):
+            node.require_broadcast_to(position, shape, 0)
+    statistics = (*shape[:axis], *[1 if node.op == "LayerNormalization" else UNKNOWN] * (len(shape) - axis))
+    return [shape, statistics, statistics][: len(node.output_types)]
+
+
+def _lp(node: Operands) -> None:
+    require_choice(node, "p", 1, 2)
+    node.axis(node.attribute("axis"))
+
+
+RULES: dict[str, ShapeRule] = {
+    "BatchNormalization": _batch,
+    "GroupNormalization": _group,
+    "InstanceNormalization": _instance,
+    "LpNormalization": _lp,
+    **dict.fromkeys(["LayerNormalization", "RMSNormalization", "SimplifiedLayerNormalization"], _layer),
+}
