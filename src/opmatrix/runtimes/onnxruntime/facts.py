@@ -36,11 +36,12 @@ def _are_spatial(factors: Any) -> object:
 
 
 def _padded_axes(pads: Any, shape: Any, axes: Any = None) -> Iterator[tuple[int, int | None]]:
-    """Yield the wider pad of each axis that has one, and the length that negative pads leave of it."""
+    """Yield the wider pad of each axis that has one, or is cut to nothing, and the length that is left of it."""
     count = len(pads) // 2
     for axis, *ends in zip(axes or range(count), pads[:count], pads[count:], strict=True):
-        if max(ends) > 0:
-            yield max(ends), None if shape[axis] is None else shape[axis] + min(0, *ends)
+        length = None if shape[axis] is None else shape[axis] + sum(end for end in ends if end < 0)
+        if (max(ends) > 0 or length == 0) and 0 not in shape:  # an empty input is not copied from
+            yield max(0, *ends), length
 
 
 def _padded_lengths(*sources: Any) -> object:
@@ -87,6 +88,10 @@ def _has_no_empty_part(count: Any, axis: Any, shape: Any) -> object:
     return -(-shape[axis] // count) * (count - 1) < shape[axis]
 
 
+def _reduced_lengths(shape: Any, axes: Any) -> object:
+    return tuple(shape[axis] for axis in axes)
+
+
 def _is_re2(pattern: Any) -> object:
     bare = re.sub(_RE2_LITERAL, "x", pattern)
     return not re.search(_RE2_LACKS, bare) and bare.count("(") == bare.count(")")
@@ -127,5 +132,7 @@ FACTS = {
     "last activation": NamedFact(
         lambda names: names[-1] in _RNN_ACTIVATIONS.split(), [Fact("attribute", "activations")], "spelled as specified"
     ),
+    "lengths of the given axes": NamedFact(_reduced_lengths, [Fact("shape", "data"), Fact("values", "axes")]),
+    "lengths of the stated axes": NamedFact(_reduced_lengths, [Fact("shape", "data"), Fact("attribute", "axes")]),
     "pattern": NamedFact(_is_re2, [Fact("attribute", "pattern")], "valid in RE2"),
 }

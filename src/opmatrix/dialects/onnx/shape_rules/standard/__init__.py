@@ -11,11 +11,11 @@ MODULES = {
     "ml": "ArrayFeatureExtractor FeatureVectorizer Imputer LabelEncoder Normalizer Scaler SVMClassifier SVMRegressor "
     "TreeEnsemble TreeEnsembleClassifier TreeEnsembleRegressor ZipMap",
     "normalization": "BatchNormalization GroupNormalization InstanceNormalization LayerNormalization LpNormalization "
-    "RMSNormalization SimplifiedLayerNormalization",
-    "quantization": "DequantizeLinear QuantizeLinear",
+    "MeanVarianceNormalization RMSNormalization SimplifiedLayerNormalization",
+    "quantization": "DequantizeLinear MatMulInteger QLinearMatMul QuantizeLinear",
     "recurrent": "GRU LSTM RNN",
     "signals": "BlackmanWindow DFT HammingWindow HannWindow MelWeightMatrix STFT",
     "text": "StringNormalizer TfIdfVectorizer",
-    "windows": "AveragePool Conv ConvInteger ConvTranspose DeformConv GlobalAveragePool GlobalLpPool GlobalMaxPool "
-    "LpPool MaxPool MaxUnpool QLinearConv",
+    "windows": "AveragePool Col2Im Conv ConvInteger ConvTranspose DeformConv GlobalAveragePool GlobalLpPool "
+    "GlobalMaxPool LpPool MaxPool MaxUnpool QLinearConv",
 }

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from .....graph.dimensions import Dim, differ
-from .....graph.operands import Input, Operands
+from .....graph.operands import Input, Operands, Outputs
 from .....messages.wording import series
+
+TOLERATED: Outputs = ()
+"""What a rule returns for a node that runs, although ONNX's own inference would refuse it."""
 
 
 def require_choice(node: Operands, attribute: str, *choices: object) -> None:

@@ -14,6 +14,11 @@ def _clip(node: Operands) -> None:
 
 def _cumulative(node: Operands) -> None:
     node.require_rank(0, at_least=1)
+    if node.op == "CumProd":
+        require_choice(node, "exclusive", 0, 1)
+        require_choice(node, "reverse", 0, 1)
+    if node.size(0) == 0:  # the axis is then never read
+        return
     node.require_rank("axis", 0, 1)
     if node.op == "CumProd" or node.size("axis") == 0:  # old releases read the first of several for CumSum
         require_one_value(node, "axis")
@@ -22,7 +27,7 @@ def _cumulative(node: Operands) -> None:
 
 
 def _dropout(node: Operands) -> None:
-    if node.values("training_mode") and all(node.values("training_mode") or ()):  # otherwise it may be removed
+    if any(node.values("training_mode") or ()):  # otherwise it may be removed
         require_one_value(node, "ratio")
         for ratio in node.values("ratio") or ():
             if not 0 <= ratio < 1:

@@ -1,8 +1,9 @@
 """Operators that pick, place and pad by index."""
 
-from .....graph.dimensions import differ, product
-from .....graph.operands import Operands, ShapeRule
+from .....graph.dimensions import product
+from .....graph.operands import Operands, Outputs, ShapeRule
 from .checks import (
+    TOLERATED,
     require_at_least,
     require_at_most,
     require_choice,
@@ -25,12 +26,14 @@ def _elements(node: Operands) -> None:
         require_indices(node, "indices", [node.dim(0, axis)], 0)
 
 
-def _gather_nd(node: Operands) -> None:
-    require_at_least(node, 0, "batch_dims")
+def _gather_nd(node: Operands) -> Outputs:
+    if node.size(0) != 0 != node.size("indices"):
+        require_at_least(node, 0, "batch_dims")
     node.require_rank("indices", at_least=1)
     batch, shape, depth = node.attribute("batch_dims", 0), node.shape(0), node.dim("indices", -1)
-    if shape is not None and isinstance(depth, int) and differ(product(shape), 0):
+    if shape is not None and isinstance(depth, int) and product(shape) != 0:
         require_indices(node, "indices", shape[batch : batch + depth], 0)
+    return TOLERATED if depth == 0 else None
 
 
 def _scatter_nd(node: Operands) -> None:
@@ -103,11 +106,15 @@ def _tile(node: Operands) -> None:
         node.require_shape("repeats", [rank], 0)
 
 
-def _top_k(node: Operands) -> None:
+def _top_k(node: Operands) -> Outputs:
     require_at_least(node, 0, "K")
     node.require_shape("K", [1])
     if "k" in node.attributes:
         require_at_most(node, node.attribute("k"), node.dim(0, node.attribute("axis")), "k", 0)
+    if node.values("K") != (0,):
+        return None
+    node.axis(node.attribute("axis"))
+    return TOLERATED
 
 
 def _trilu(node: Operands) -> None:

@@ -1,5 +1,7 @@
 """The operators of ai.onnx.ml."""
 
+from collections.abc import Sequence
+
 from .....graph.operands import Operands, ShapeRule
 from .checks import require_at_least, require_at_most, require_choice
 
@@ -27,6 +29,7 @@ def _array_feature_extractor(node: Operands) -> None:
 def _feature_vectorizer(node: Operands) -> None:
     count = len(node.attribute("inputdimensions", ()))
     node.require_equal(count, len(node.inputs), "the length of inputdimensions and the number of inputs")
+    require_at_least(node, 0, "inputdimensions")
     for position in range(count):
         node.require_rank(position, at_least=1)
 
@@ -97,7 +100,7 @@ def _old_tree_ensemble(node: Operands) -> None:
     _require_features(node, [row[2] for row in branches])
 
 
-def _require_features(node: Operands, features: list[int]) -> None:
+def _require_features(node: Operands, features: Sequence[int]) -> None:
     node.require_rank(0, 1, 2)
     if features:
         require_at_most(node, max(features), node.dim(0, -1) - 1, "the last feature that a tree reads", 0)

@@ -19,4 +19,13 @@ def _linear(node: Operands) -> None:
         require_same_shape(node, 2, 1)
 
 
-RULES: dict[str, ShapeRule] = dict.fromkeys(["DequantizeLinear", "QuantizeLinear"], _linear)
+def _mat_mul(node: Operands) -> None:
+    for name in ("a_scale", "a_zero_point", "y_scale", "y_zero_point"):
+        if node.size(name) == 1:
+            require_scalar(node, name)
+
+
+RULES: dict[str, ShapeRule] = {
+    **dict.fromkeys(["DequantizeLinear", "QuantizeLinear"], _linear),
+    **dict.fromkeys(["MatMulInteger", "QLinearMatMul"], _mat_mul),
+}

@@ -1,8 +1,8 @@
 """Fourier transforms, their windows and mel filters."""
 
 from .....graph.dimensions import differ
-from .....graph.operands import Operands, ShapeRule
-from .checks import require_at_least, require_at_most, require_one_value
+from .....graph.operands import Operands, Outputs, ShapeRule
+from .checks import TOLERATED, require_at_least, require_at_most, require_one_value
 
 
 def _require_real_or_complex(node: Operands) -> None:
@@ -10,18 +10,24 @@ def _require_real_or_complex(node: Operands) -> None:
         node.refuse("sizes-differ", f"the last size must be 1 for real values or 2 for complex, and is {parts}", 0)
 
 
-def _dft(node: Operands) -> None:
+def _dft(node: Operands) -> Outputs:
     _require_real_or_complex(node)
     require_at_least(node, 1, "dft_length")
     require_one_value(node, "dft_length")
+    if node.attribute("onesided") and not node.attribute("inverse") and node.dim(0, -1) == 2:
+        return TOLERATED
+    return None
 
 
-def _stft(node: Operands) -> None:
+def _stft(node: Operands) -> Outputs:
     _require_real_or_complex(node)
     require_at_least(node, 1, "frame_step")
     require_one_value(node, "frame_step", "frame_length")
     for length in (node.dim("window", 0), *(node.values("frame_length") or ())):
         require_at_most(node, length, node.dim(0, 1), "the length of a frame", 0, "window")
+    for length in node.values("frame_length") or ():
+        node.require_equal(node.dim("window", 0), length, "the window's size and frame_length", "window")
+    return TOLERATED if node.rank(0) == 2 or (node.rank(0) == 3 and node.dim(0, 2) == 2) else None
 
 
 def _window(node: Operands) -> None:

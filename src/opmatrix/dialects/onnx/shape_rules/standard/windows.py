@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .....graph.dimensions import UNKNOWN, Dim, product
-from .....graph.operands import Input, Operands, ShapeRule
-from .checks import require_at_least, require_choice, require_indices, require_same_shape, require_scalar
+from .....graph.operands import Input, Operands, Outputs, ShapeRule
+from .checks import TOLERATED, require_at_least, require_choice, require_indices, require_same_shape, require_scalar
 
 
 class _Axis(NamedTuple):
@@ -61,6 +61,7 @@ def _conv(node: Operands) -> None:
 def _conv_integer(node: Operands) -> None:
     _conv(node)
     require_scalar(node, "x_zero_point")
+    node.require_rank("w_zero_point", 0, 1)
 
 
 def _q_linear_conv(node: Operands) -> None:
@@ -85,7 +86,7 @@ def _deform_conv(node: Operands) -> None:
         node.require_shape("mask", [node.dim("X", 0), taps, *spatial], "X", "W")
 
 
-def _conv_transpose(node: Operands) -> None:
+def _conv_transpose(node: Operands) -> Outputs:
     kernel = _kernel(node, 1)
     require_at_least(node, 1, "group")
     node.require_equal(node.dim(0, 1), node.dim(1, 0), "the input's channels and the weights' first size", 0, 1)
@@ -96,12 +97,17 @@ def _conv_transpose(node: Operands) -> None:
     for axis in _static_axes(node, kernel):
         if "output_shape" not in node.attributes and (axis.size - 1) * axis.stride + axis.window + extra <= axis.padding:
             node.refuse("sizes-differ", f"the pads leave nothing of axis {axis.number}", 0, 1)
+    return TOLERATED if len(node.attribute("output_shape", ())) == node.rank(0) else None
 
 
 def _pool(node: Operands) -> None:
     for axis in _static_axes(node, node.attribute("kernel_shape")):
         if axis.size + axis.padding - axis.window <= -2 * axis.stride:  # a smaller excess gives an empty output
             _refuse_window(node, axis, 0)
+
+
+def _col2im(node: Operands) -> None:
+    require_at_least(node, 1, "strides")
 
 
 def _global_pool(node: Operands) -> None:
@@ -124,6 +130,7 @@ def _max_unpool(node: Operands) -> None:
 
 
 RULES: dict[str, ShapeRule] = {
+    "Col2Im": _col2im,
     "Conv": _conv,
     "ConvInteger": _conv_integer,
     "ConvTranspose": _conv_transpose,
