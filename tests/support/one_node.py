@@ -37,4 +37,6 @@ def one_node(line):
     results = [helper.make_empty_tensor_value_info(name) for name in names if name]
     opsets = {"": 19, "ai.onnx.ml": 3} | ({node.domain: int(opset)} if opset else {})
     imports = [helper.make_opsetid(*pair) for pair in opsets.items()]
-    return helper.make_model(helper.make_graph([node], "g", inputs, results, constants), opset_imports=imports, ir_version=9)
+    return helper.make_model(
+        helper.make_graph([node], "g", inputs, results, constants), opset_imports=imports, ir_version=9
+    )

@@ -1,7 +1,34 @@
 format: 2
 target: ort-cpu
+evidence: run
 # Arithmetic, reductions, signals and random numbers: nodes that a registered kernel refuses, measured on each release's wheel.
 conditions:
+  - id: mod-floats
+    ops: [Mod]
+    if: version is at most 13 and type of T is float, double or float16
+    require: attribute fmod is 1
+    presumed: true
+    reason: Before opset 28, the other remainder is for integers only, and the kernel fails when it runs.
+  - id: reduce-no-axes
+    ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSumSquare]
+    if: attribute noop_with_empty_axes is 1 and size of data is at least 2
+    require: input count is 2
+    reason: Without an input for the axes, the kernel fails when it runs. An empty tensor of axes works.
+    since: "1.17"
+    until: "1.23.1"
+  - id: reduce-sum-no-axes
+    ops: [ReduceSum]
+    if: attribute noop_with_empty_axes is 1 and size of data is at least 2
+    require: input count is 2
+    reason: Without an input for the axes, the kernel fails when it runs. An empty tensor of axes works.
+    until: "1.23.1"
+  - id: empty-bool-reduction
+    ops: [ReduceMax, ReduceMin]
+    if: type of T is bool
+    require: size of data is not 0
+    presumed: true
+    reason: An empty set of bools is refused when it runs, although the specification gives its result.
+    since: "1.17"
   - id: clip-crossed
     ops: [Clip]
     require: attribute min is at most attribute max
@@ -33,6 +60,7 @@ conditions:
     since: "1.27"
   - id: cumulative-sum-axis
     ops: [CumSum]
+    if: size of axis is not 1 and shape of x is not 0
     require: size of axis is 1
     presumed: true
     reason: The kernel fails when it runs.
@@ -58,7 +86,7 @@ conditions:
   - id: einsum-empty
     ops: [Einsum]
     if: input count is above 1
-    require: shape of Inputs is not 0
+    require: shape of the first input is not 0
     presumed: true
     reason: The kernel fails when it runs, or the process crashes.
     until: "1.24"
@@ -76,6 +104,20 @@ conditions:
     presumed: true
     reason: An input with an empty name fails when it runs. Leave it out.
     until: "1.16.2"
+  - id: reduce-max-empty-axis
+    ops: [ReduceMax]
+    require: lengths of the given axes is not 0
+    presumed: true
+    reason: An empty set is refused when it runs.
+    since: "1.17"
+    until: "1.20"
+  - id: reduce-max-empty-stated-axis
+    ops: [ReduceMax]
+    require: lengths of the stated axes is not 0
+    presumed: true
+    reason: An empty set is refused when it runs.
+    since: "1.17"
+    until: "1.20"
   - id: reduce-max-empty
     ops: [ReduceMax]
     if: axes is not present and attribute axes is not present
@@ -119,6 +161,13 @@ conditions:
     presumed: true
     reason: A one-sided transform takes real values only, and the model fails to load.
     since: "1.25"
+  - id: dft-empty
+    ops: [DFT]
+    if: version is below 20
+    require: entry (attribute axis) of shape of input is not 0
+    presumed: true
+    reason: An empty signal fails when it runs, or the process crashes.
+    until: "1.30"
   - id: stft-frame-length
     ops: [STFT]
     if: window is not present

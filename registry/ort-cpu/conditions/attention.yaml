@@ -1,5 +1,6 @@
 format: 2
 target: ort-cpu
+evidence: run
 # Attention: nodes that a registered kernel refuses, measured on each release's wheel.
 conditions:
   - id: attention-scale

@@ -1,5 +1,6 @@
 format: 2
 target: ort-cpu
+evidence: run
 domain: ai.onnx.ml
 # Classical models: nodes that a registered kernel refuses, measured on each release's wheel.
 conditions:
@@ -33,6 +34,7 @@ conditions:
     reason: The kernel counts the classes by them, and fails. Give zeros.
   - id: linear-classifier-labels
     ops: [LinearClassifier]
+    if: length of attribute intercepts is above 1
     require: attribute classlabels_ints is present or attribute classlabels_strings is present
     presumed: true
     reason: The kernel fails without labels.
@@ -41,6 +43,26 @@ conditions:
     require: length of attribute coefficients is at least entry -1 of shape of X times length of attribute intercepts
     presumed: true
     reason: The input has more features than the model, and the kernel fails when it runs.
+    since: "1.26"
+  - id: linear-classifier-label-count
+    ops: [LinearClassifier]
+    if: length of attribute intercepts is above 1
+    require: length of attribute classlabels_ints is at least length of attribute intercepts
+    presumed: true
+    reason: It needs a label for each class, or the model fails to load.
+    since: "1.28"
+  - id: linear-classifier-binary-labels
+    ops: [LinearClassifier]
+    if: length of attribute intercepts is 1
+    require: length of attribute classlabels_ints is 2
+    presumed: true
+    reason: One row of coefficients chooses between two labels, or the model fails to load.
+    since: "1.28"
+  - id: linear-regressor-targets
+    ops: [LinearRegressor]
+    require: attribute targets is above 0
+    presumed: true
+    reason: The model fails to load otherwise.
     since: "1.26"
   - id: linear-regressor-coefficients
     ops: [LinearRegressor]
@@ -109,6 +131,12 @@ conditions:
     presumed: true
     reason: The model fails to load otherwise.
     since: "1.26"
+  - id: tree-base-values
+    ops: [TreeEnsembleRegressor]
+    require: length of attribute base_values is 0 or length of attribute base_values is the same as attribute n_targets
+    presumed: true
+    reason: The model fails to load otherwise.
+    since: "1.27"
   - id: tree-aggregate
     ops: [TreeEnsembleRegressor]
     require: attribute aggregate_function is AVERAGE, SUM, MIN or MAX

@@ -1,7 +1,25 @@
 format: 2
 target: ort-cpu
+evidence: run
 # Normalisations: nodes that a registered kernel refuses, measured on each release's wheel.
 conditions:
+  - id: layer-normalization-double-mean
+    ops: [LayerNormalization]
+    if: Mean is present and type of X is double
+    require: attribute stash_type is not 11
+    reason: The kernel writes its statistics as float, and fails when it runs.
+    until: "1.29"
+  - id: simplified-layer-normalization-double-statistics
+    ops: [SimplifiedLayerNormalization]
+    if: inv_std_var is present and type of X is double
+    require: attribute stash_type is not 11
+    reason: The kernel writes its statistics as float, and fails when it runs.
+    until: "1.29"
+  - id: lrn-even-size
+    ops: [LRN]
+    require: attribute size modulo 2 is 1
+    presumed: true
+    reason: The kernel takes odd sizes only, and the model fails to load.
   - id: lrn-size
     ops: [LRN]
     require: attribute size is above 0
@@ -35,6 +53,12 @@ conditions:
     require: the second output is present
     presumed: true
     reason: The process crashes otherwise. Leave the unnamed outputs out.
+  - id: batch-normalization-saved-variance
+    ops: [BatchNormalization]
+    if: saved_mean is present
+    require: saved_var is present
+    presumed: true
+    reason: The kernel fails when it runs. Name every output.
   - id: batch-normalization-spatial
     ops: [BatchNormalization]
     if: output count is above 1

@@ -1,7 +1,41 @@
 format: 2
 target: ort-cpu
+evidence: run
 # Quantisation and casts: nodes that a registered kernel refuses, measured on each release's wheel.
 conditions:
+  - id: matmul-integer-zero-point
+    ops: [MatMulInteger, QLinearMatMul]
+    require: size of a_zero_point is 1
+    presumed: true
+    reason: A zero point per row is not implemented, and fails when it runs.
+  - id: quantize-scale-type
+    ops: [QuantizeLinear]
+    if: version is at least 23
+    require: type of y_scale is the same as type of x
+    reason: The kernel reads the scale in the input's type, and fails when it runs.
+    since: "1.24"
+    until: "1.31"
+  - id: dequantize-scale-type
+    ops: [DequantizeLinear]
+    if: version is at least 23
+    require: type of y is the same as type of x_scale
+    reason: The kernel writes its output in the scale's type, and fails when it runs.
+    since: "1.23"
+    until: "1.30"
+  - id: quantize-blocks
+    ops: [QuantizeLinear]
+    if: attribute block_size is at least 1
+    require: rank of y_scale is at most 1
+    reason: Blocks are not implemented, and the kernel fails when it runs.
+    since: "1.18"
+    until: "1.18.0"
+  - id: dequantize-blocks
+    ops: [DequantizeLinear]
+    if: attribute block_size is at least 1
+    require: rank of x_scale is at most 1
+    reason: Blocks are not implemented, and the kernel fails when it runs.
+    since: "1.18"
+    until: "1.18.0"
   - id: quantize-one-block
     ops: [DequantizeLinear, QuantizeLinear]
     if: attribute block_size is not 0

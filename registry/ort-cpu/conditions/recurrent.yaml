@@ -1,7 +1,21 @@
 format: 2
 target: ort-cpu
+evidence: run
 # Recurrent networks: nodes that a registered kernel refuses, measured on each release's wheel.
 conditions:
+  - id: recurrent-layout
+    ops: [GRU, LSTM, RNN]
+    require: attribute layout is 0
+    reason: The batch-first layout is not implemented, and the model fails to load.
+  - id: recurrent-double
+    ops: [GRU, LSTM]
+    require: type of T is not double
+    reason: The kernel is registered for double, and fails when it runs.
+  - id: recurrent-hidden-size
+    ops: [GRU, LSTM, RNN]
+    require: attribute hidden_size is present
+    presumed: true
+    reason: The kernel does not take it from the weights, and the model fails to load.
   - id: recurrent-clip
     ops: [GRU, LSTM]
     require: attribute clip is above 0

@@ -1,7 +1,51 @@
 format: 2
 target: ort-cpu
+evidence: run
 # Indexing, padding, splitting and text: nodes that a registered kernel refuses, measured on each release's wheel.
 conditions:
+  - id: constant-of-shape-float8
+    ops: [ConstantOfShape]
+    require: type of T2 is not float8e4m3fn, float8e4m3fnuz, float8e5m2 or float8e5m2fnuz
+    reason: The kernel cannot read such a value, and the model fails to load.
+    since: "1.17"
+  - id: constant-of-shape-bfloat16
+    ops: [ConstantOfShape]
+    require: type of T2 is not bfloat16
+    reason: The kernel cannot read such a value, and the model fails to load.
+    since: "1.17"
+    until: "1.17.0"
+  - id: scatter-add-types
+    ops: [ScatterElements, ScatterND]
+    if: attribute reduction is add
+    require: type of T is not float16 or bfloat16
+    reason: The reduction is not implemented for them, and fails when it runs.
+  - id: scatter-mul-types
+    ops: [ScatterElements, ScatterND]
+    if: attribute reduction is mul
+    require: type of T is not float16, bfloat16 or string
+    reason: The reduction is not implemented for them, and fails when it runs.
+  - id: scatter-min-max-types
+    ops: [ScatterElements, ScatterND]
+    if: attribute reduction is min or max
+    require: type of T is not bfloat16, bool or string
+    reason: The reduction is not implemented for them, and fails when it runs.
+  - id: scatter-nd-min-max-float16
+    ops: [ScatterND]
+    if: attribute reduction is min or max
+    require: type of T is not float16
+    reason: The reduction is not implemented for it, and fails when it runs.
+  - id: scatter-elements-min-max-float16
+    ops: [ScatterElements]
+    if: attribute reduction is min or max
+    require: type of T is not float16
+    reason: The reduction is not implemented for it, and fails when it runs.
+    until: "1.17.0"
+  - id: tensor-scatter-strings
+    ops: [TensorScatter]
+    require: type of T is not string
+    reason: The kernel is registered for strings, and the process crashes.
+    since: "1.25"
+    until: "1.28"
   - id: pad-scalar
     ops: [Pad]
     require: rank of data is at least 1
@@ -71,7 +115,7 @@ conditions:
     require: last part is longer than 0
     presumed: true
     reason: The kernel fails when it runs. Give the sizes in the input split.
-    until: "1.28"
+    until: "1.31"
   - id: split-count
     ops: [Split]
     require: attribute num_outputs is the same as output count
@@ -84,10 +128,10 @@ conditions:
     require: input count is 1
     presumed: true
     reason: Even an input with an empty name makes the model fail to load.
-    until: "1.28"
+    until: "1.31"
   - id: split-to-sequence-keepdims
     ops: [SplitToSequence]
-    if: attribute keepdims is 0 and rank of split is 0
+    if: attribute keepdims is 0 and rank of split is 0 and shape of input is not 0
     require: values of split is 1
     presumed: true
     reason: The kernel does not ignore keepdims, and fails when it runs. Set it to 1.
@@ -120,7 +164,7 @@ conditions:
     require: shape of X is not 0
     presumed: true
     reason: The process crashes otherwise.
-    until: "1.28"
+    until: "1.30"
   - id: gather-nd-batches
     ops: [GatherND]
     if: attribute batch_dims is above 0
@@ -140,7 +184,7 @@ conditions:
     require: entry -1 of shape of indices is not 0
     presumed: true
     reason: The process crashes otherwise.
-    until: "1.28"
+    until: "1.29"
   - id: string-normalizer-empty
     ops: [StringNormalizer]
     require: shape of X is not 0

@@ -1,7 +1,38 @@
 format: 2
 target: ort-cpu
+evidence: run
 # Convolutions and pools: nodes that a registered kernel refuses, measured on each release's wheel.
 conditions:
+  - id: conv-integer-zero-point
+    ops: [ConvInteger]
+    require: size of w_zero_point is 1
+    reason: A zero point per channel is not implemented, and fails when it runs.
+  - id: conv-integer-lone-zero-point
+    ops: [ConvInteger]
+    if: w_zero_point is present
+    require: x_zero_point is present
+    reason: The process crashes otherwise.
+    until: "1.21"
+  - id: pool-axes
+    ops: [AveragePool, LpPool, MaxPool]
+    require: length of attribute kernel_shape is at most 3
+    presumed: true
+    reason: A pool takes at most three spatial axes, and fails when it runs.
+  - id: pool-pads
+    ops: [AveragePool, LpPool, MaxPool]
+    require: attribute pads is below attribute kernel_shape
+    presumed: true
+    reason: Each pad must be smaller than the kernel, or the model fails to load.
+  - id: global-pool-axes
+    ops: [GlobalAveragePool, GlobalLpPool, GlobalMaxPool]
+    require: rank of X is at most 5
+    presumed: true
+    reason: A pool takes at most three spatial axes, and fails when it runs.
+  - id: two-spatial-axes
+    ops: [DeformConv, LRN]
+    require: rank of X is 4
+    presumed: true
+    reason: Only two spatial axes are implemented.
   - id: conv-same-dilated
     ops: [Conv, ConvInteger, QLinearConv]
     if: attribute auto_pad is SAME_UPPER or SAME_LOWER
@@ -55,6 +86,20 @@ conditions:
     presumed: true
     reason: It must be below the stride, or the kernel fails when it runs. Pad the output with a Pad node.
     since: "1.28"
+  - id: conv-transpose-spatial-shape
+    ops: [ConvTranspose]
+    require: length of attribute output_shape is the same as rank of X minus 2
+    presumed: true
+    reason: The model fails to load otherwise. Leave the batch and the channels out.
+    since: "1.28"
+  - id: conv-transpose-padding-alone
+    ops: [ConvTranspose]
+    if: attribute strides is not present and attribute dilations is not present or attribute dilations is 1
+    require: attribute output_padding is 0
+    presumed: true
+    reason: It must be below the stride, or the kernel fails when it runs.
+    since: "1.27"
+    until: "1.27"
   - id: conv-transpose-output-shape
     ops: [ConvTranspose]
     if: length of attribute output_shape is the same as rank of X minus 2

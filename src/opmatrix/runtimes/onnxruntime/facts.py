@@ -110,7 +110,7 @@ FACTS = {
     "change of sizes": NamedFact(_are_spatial, [Fact("size ratios")], "spatial"),
     "change of the axes": NamedFact(_are_spatial, [Fact("scale factors")], "spatial"),
     "upsampling": NamedFact(_are_spatial, [Fact("attribute", "scales")], "spatial"),
-    "enlargement": NamedFact(_are_spatial, [Fact("values", "scales")], "spatial"),
+    "change of scale": NamedFact(_are_spatial, [Fact("values", "scales")], "spatial"),
     **_of_pads("padded lengths", _padded_lengths),
     **_of_pads("unreflected lengths", _unreflected_lengths),
     "scale's shape": NamedFact(_broadcasts_to, [Fact("shape", "the second input"), Fact("shape", "X")], _BROADCASTS),

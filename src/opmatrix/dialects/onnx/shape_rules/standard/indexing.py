@@ -84,7 +84,9 @@ def _one_hot(node: Operands) -> None:
 def _reverse_sequence(node: Operands) -> None:
     batch, time = node.attribute("batch_axis"), node.attribute("time_axis")
     if batch == time or max(batch, time) > 1:
-        node.refuse("invalid-value", f"batch_axis and time_axis must be 0 and 1, in any order, and are {batch} and {time}")
+        node.refuse(
+            "invalid-value", f"batch_axis and time_axis must be 0 and 1, in any order, and are {batch} and {time}"
+        )
     time = 0 if time == 0 else 1
     node.require_shape("sequence_lens", [node.dim(0, 1 - time)], 0)
     require_at_least(node, 0, "sequence_lens")

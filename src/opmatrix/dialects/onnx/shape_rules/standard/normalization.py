@@ -31,7 +31,9 @@ def _group(node: Operands) -> Outputs:
     wanted, what = (groups, "num_groups") if node.version < 21 else (node.dim(0, 1), "the number of channels")
     for position in (1, 2):
         if differ(node.size(position), 1):
-            node.require_equal(node.size(position), wanted, f"the size of {node.name(position)} and {what}", position, 0)
+            node.require_equal(
+                node.size(position), wanted, f"the size of {node.name(position)} and {what}", position, 0
+            )
     return [node.shape(0)]
 
 

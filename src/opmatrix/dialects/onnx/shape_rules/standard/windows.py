@@ -95,7 +95,10 @@ def _conv_transpose(node: Operands) -> Outputs:
         node.refuse("invalid-value", "output_shape must not hold 0")
     extra = max(node.attribute("output_padding") or (0,))
     for axis in _static_axes(node, kernel):
-        if "output_shape" not in node.attributes and (axis.size - 1) * axis.stride + axis.window + extra <= axis.padding:
+        if (
+            "output_shape" not in node.attributes
+            and (axis.size - 1) * axis.stride + axis.window + extra <= axis.padding
+        ):
             node.refuse("sizes-differ", f"the pads leave nothing of axis {axis.number}", 0, 1)
     return TOLERATED if len(node.attribute("output_shape", ())) == node.rank(0) else None
 
@@ -120,7 +123,9 @@ def _max_unpool(node: Operands) -> None:
     axes = list(_static_axes(node, node.attribute("kernel_shape")))
     if len(axes) + 2 != node.rank("X"):
         return
-    size = product([node.dim("X", 0), node.dim("X", 1), *((a.size - 1) * a.stride + a.window - a.padding for a in axes)])
+    size = product(
+        [node.dim("X", 0), node.dim("X", 1), *((a.size - 1) * a.stride + a.window - a.padding for a in axes)]
+    )
     if not node.has("output_shape"):
         require_indices(node, "I", [size], "X", signed=False)
     elif isinstance(given := product(node.ints("output_shape") or [UNKNOWN]), int):
