@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from math import prod
 from typing import Any
 
 from ...catalog.facts import EVERY_INPUT, Fact, Missing, NamedFact
@@ -11,7 +12,7 @@ _RE2_LITERAL = r"\\Q.*?(?:\\E|$)|\\[^1-9Z]|\\[0-7]{2}|\[\^?\]?(?:\[:\w+:\]|\\.|[
 _RE2_LACKS = r"\\[1-9Z]|\(\?(?:[=!>#(]|<[=!]|P=)|[*+?}]\+|\{(?:\d+,)?(?!1000\b)[1-9]\d{3,},?\d*\}"
 
 
-def _size_ratios(sizes: Any, shape: Any) -> tuple[float | None, ...]:
+def _size_ratios(sizes: Any, shape: Any) -> Any:
     return tuple(size / before if size and before else None for size, before in zip(sizes, shape, strict=True))
 
 
@@ -35,21 +36,25 @@ def _are_spatial(factors: Any) -> object:
     return True if True in outcomes else None if outcomes else False
 
 
-def _padded_axes(pads: Any, shape: Any, axes: Any = None) -> Iterator[tuple[int, int | None]]:
-    """Yield the wider pad of each axis that has one, or is cut to nothing, and the length that is left of it."""
+def _padded_axes(pads: Any, shape: Any, axes: Any = None) -> Iterator[tuple[int, int, int | None]]:
+    """Yield each axis that is padded or cut to nothing, its wider pad, and the length that negative pads leave."""
     count = len(pads) // 2
     for axis, *ends in zip(axes or range(count), pads[:count], pads[count:], strict=True):
         length = None if shape[axis] is None else shape[axis] + sum(end for end in ends if end < 0)
         if (max(ends) > 0 or length == 0) and 0 not in shape:  # an empty input is not copied from
-            yield max(0, *ends), length
+            yield axis % len(shape), max(0, *ends), length
 
 
-def _padded_lengths(*sources: Any) -> object:
-    return tuple(length for _, length in _padded_axes(*sources))
+def _padded_lengths(pads: Any, shape: Any, axes: Any = None) -> object:
+    """The kernel merges the last of them with the axes after it."""
+    lengths = {axis: length for axis, _, length in _padded_axes(pads, shape, axes)}
+    if lengths and lengths[last := max(lengths)] == 1:
+        lengths[last] = prod(shape[last + 1 :])
+    return tuple(lengths.values())
 
 
 def _unreflected_lengths(*sources: Any) -> object:
-    return tuple(None if length is None else length - pad for pad, length in _padded_axes(*sources))
+    return tuple(None if length is None else length - pad for _, pad, length in _padded_axes(*sources))
 
 
 def _of_pads(name: str, compute: Callable[..., object]) -> dict[str, NamedFact]:
