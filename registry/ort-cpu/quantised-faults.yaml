@@ -223,6 +223,11 @@ optimiser_faults:
     chain: [{ops: AveragePool, where: [version is at least 19, attribute dilations is present]}]
     checks: [quantised]
     reason: The optimiser fuses it into QLinearAveragePool, which has no attribute dilations, and fails the load.
+  - id: quantised-global-pool
+    outcome: runs
+    chain: [{ops: GlobalAveragePool, where: [rank of X is at least 6]}]
+    checks: [quantised]
+    reason: The optimiser fuses it into QLinearGlobalAveragePool, which takes any number of spatial axes.
   - <<: *fused
     id: quantised-cubic-resize
     chain: [{ops: Resize, where: [attribute mode is cubic]}]

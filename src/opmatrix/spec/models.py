@@ -262,8 +262,8 @@ class FaultEntry(Dated):
     checks: Names = _key([], "What the runtime's folder does for this chain, by name.")
     before_placement: bool = _key(False, "It also strikes nodes that another target would run.")
     without_kernel: bool = _key(False, "It strikes nodes that are inlined or removed, instead.")
-    outcome: Literal["fails", "may-fail", "may-run"] = _key(
-        "fails", "With may-run it is no fault: the chain may run although its nodes would not."
+    outcome: Literal["fails", "may-fail", "may-run", "runs"] = _key(
+        "fails", "With may-run or runs it is no fault: the chain may run, or does, although its nodes would not."
     )
     evidence: Evidence | None = None
 

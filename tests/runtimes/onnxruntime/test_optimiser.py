@@ -1,5 +1,6 @@
 """Models with sound nodes that ONNX Runtime breaks as it loads them, with the releases whose wheels do."""
 
+import contextlib
 import random
 
 import numpy as np
@@ -99,6 +100,11 @@ def half_bias(opset):
     b = Builder("float16", "com.microsoft")
     x, w = b.converted(b.input("float16", IMAGE), IMAGE, "uint8"), b.converted(None, (3, 4, 3, 3), "uint8")
     return b.model(opset, b.converted(b.node("Conv", x, w, b.constant("float16", [3])), (), "uint8"))
+
+
+def pooled(last):
+    return model(f"""(uint8[1, 2, 2, 2, 2, 2] x) => (y) <float s = {{1}}, uint8 z = {{0}}> {{
+        d = DequantizeLinear(x, s, z) p = GlobalAveragePool(d) y = {last} }}""")
 
 
 def picked(constant, zero_point, last="Abs(r)"):
@@ -223,6 +229,8 @@ FAILS_ON = {  # the first and the last release that fail, among those that load 
     "Where with a scalar input": (picked(constant=False, zero_point=True), (24, 25)),
     "AveragePool with a scale of rank 1": (quantised("AveragePool", y={"boxed": True}), (16, 32)),
     "AveragePool with dilations": (quantised("AveragePool", dilations=[1, 1]), (16, 32)),
+    "a global pool of four axes": (pooled("Abs(p)"), (16, 32)),
+    "that fused": (pooled("QuantizeLinear(p, s, z)"), None),
     "MaxPool with 4 bits": (quantised("MaxPool", "int4", opset=21), (19, 32)),
     "the same at opset 22": (quantised("MaxPool", "int4", opset=22), (28, 32)),
     "the same with another scale": (quantised("MaxPool", "int4", y=OTHER, opset=21), None),
@@ -325,6 +333,33 @@ def test_transposes_that_may_mend_a_resize_leave_it_unknown():
         18,
     )
     assert [opmatrix.scan(proto, f"ort-cpu@1.{minor}").verdict for minor in (21, 22)] == ["unknown", "supported"]
+
+
+def damaged(proto, draw):
+    proto = onnx.load_from_string(proto.SerializeToString())
+    node, other = draw.choice(proto.graph.node), draw.choice(proto.graph.node)
+    names = draw.choice([node.input, node.output])
+    match draw.randrange(5):
+        case 0:
+            del names[draw.randrange(len(names) + 1) :]
+        case 1 if names:
+            names[draw.randrange(len(names))] = draw.choice(["", "nowhere", *other.input, *other.output])
+        case 2:
+            name = draw.choice(["axis", "perm", "axes", "beta", "min"])
+            node.attribute.append(helper.make_attribute(name, draw.choice([9, "text", [7, -9], 0.5])))
+        case 3:
+            node.domain = draw.choice(["com.acme", "com.microsoft"])
+        case _:
+            node.op_type = draw.choice([other.op_type, "Identity", "Cast", "Transpose", "Clip"])
+    return proto
+
+
+def test_a_damaged_model_gets_a_report_or_a_message():
+    draw, protos, verdicts = random.Random(1), [proto for proto, _ in FAILS_ON.values()], set()
+    for _ in range(1000):
+        with contextlib.suppress(opmatrix.OpmatrixError):
+            verdicts.add(opmatrix.scan(damaged(draw.choice(protos), draw), "ort-cpu@1.26").verdict)
+    assert {"supported", "unsupported"} <= verdicts
 
 
 def random_pattern(draw):

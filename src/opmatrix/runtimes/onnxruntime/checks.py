@@ -34,9 +34,17 @@ class Loaded:
 
     def may_pass(self, checks: Sequence[str]) -> bool:
         """Rule out checks for the whole model, which is far cheaper than following each node's quantisation."""
+        if checks and self._is_malformed:
+            return False
         if _OF_ANY_QUANTISATION.isdisjoint(checks) and _OF_ODD_QUANTISATION.isdisjoint(checks):
             return True
         return bool(self._converters) and (_OF_ODD_QUANTISATION.isdisjoint(checks) or not self._is_ordinary)
+
+    @cached_property
+    def _is_malformed(self) -> bool:
+        """The optimiser never meets such a model, and the checks take it that each node fits its signature."""
+        refused = (group.decision.binding for group in self.groups if group.decision.verdict == "unsupported")
+        return any(binding is None or binding.misfits for binding in refused)
 
     @cached_property
     def _converters(self) -> list[Group]:

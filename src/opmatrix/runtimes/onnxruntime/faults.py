@@ -7,6 +7,7 @@ from ...catalog.profile import OptimiserFault
 from ...catalog.provider import Provider
 from ...catalog.reading import facts_of
 
+MENDING = ("may-run", "runs")
 _FAULT = Rule(
     "optimiser-fault",
     "unsupported",
@@ -21,7 +22,7 @@ def fault_answer(fault: OptimiserFault, is_certain: bool) -> Answer:
 
 
 def is_lone(fault: OptimiserFault) -> bool:
-    return len(fault.chain) == 1 and not fault.checks and fault.outcome != "may-run"
+    return len(fault.chain) == 1 and not fault.checks and fault.outcome not in MENDING
 
 
 def is_exposed(fault: OptimiserFault, decision: Decision, base: Provider, is_gone: bool) -> bool:

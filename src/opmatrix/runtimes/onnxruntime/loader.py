@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ...catalog.answer import Answer, Rule
+from ...catalog.answer import Rule
+from ...catalog.judge import Decision
+from ...catalog.profile import OptimiserFault
 from ...catalog.provider import Provider
 from ...catalog.types import element_name
 from ...dialects.onnx.operators import CONSTANT
@@ -14,7 +16,7 @@ from ..assessment import Assessment, Group, decide_all
 from ..external_data import unusable_data
 from .chains import broken_chains
 from .external_data import habits_of
-from .faults import fault_answer
+from .faults import MENDING, fault_answer
 from .judge import OnnxRuntimeJudge
 from .misfits import as_loaded
 
@@ -42,8 +44,8 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _bad_names(analysis, scope, judge.base)]
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _out_of_order(scope, judge.base)]
     for fault, is_certain, chains in broken_chains(analysis, judge, assessment.loaded_opsets, groups):
-        if fault.outcome == "may-run":
-            groups = list(_spared(groups, {place for chain in chains for place in chain}, fault_answer(fault, True)))
+        if fault.outcome in MENDING:
+            groups = list(_spared(groups, {place for chain in chains for place in chain}, fault, is_certain))
         else:
             obstacles.append(Obstacle(fault_answer(fault, is_certain), [chain[-1] for chain in chains]))
     return assessment._replace(groups=groups, obstacles=obstacles)
@@ -81,14 +83,19 @@ def _out_of_order(scope: Scope, base: Provider) -> Iterator[Obstacle]:
                 yield Obstacle(_UNSORTED(name=name), [NodePlace(scope, position)])
 
 
-def _spared(groups: Sequence[Group], fused: set[NodePlace], why: Answer) -> Iterator[Group]:
+def _spared(groups: Sequence[Group], fused: set[NodePlace], fault: OptimiserFault, is_certain: bool) -> Iterator[Group]:
+    def mended(decision: Decision) -> Decision:
+        if is_certain and fault.outcome == "runs":
+            return decision._replace(verdict="supported", cause=None)
+        return decision.in_doubt(fault_answer(fault, True))
+
     for kind, decision, places in groups:
         parts: dict[bool, list[NodePlace]] = {}
         for place in places:
             parts.setdefault(
                 place in fused and decision.verdict == "unsupported" and not decision.is_invalid, []
             ).append(place)
-        yield from (Group(kind, decision.in_doubt(why) if spared else decision, part) for spared, part in parts.items())
+        yield from (Group(kind, mended(decision) if spared else decision, part) for spared, part in parts.items())
 
 
 def _bad_names(analysis: Analysis, scope: Scope, base: Provider) -> Iterator[Obstacle]:

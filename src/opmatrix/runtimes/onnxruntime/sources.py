@@ -66,9 +66,12 @@ class Sources:
 
     def readers_of(self, scope: Scope, name: str) -> list[NodePlace | None]:
         found: list[NodePlace | None] = []
-        values = [(scope, name)]
+        values, seen = [(scope, name)], set()
         while values:
-            scope, name = values.pop()
+            scope, name = value = values.pop()
+            if value in seen:  # passed to a function twice, or defined twice
+                continue
+            seen.add(value)
             for position in scope.readers.get(name, ()):
                 reader = NodePlace(scope, position)
                 if position < 0 and scope.owner and scope.is_call:
@@ -78,8 +81,7 @@ class Sources:
                     found.append(None)
                 elif position in scope.calls:
                     body = self._bodies[reader]
-                    passed = [(body, inner) for inner, outer in body.outer.items() if outer == name]
-                    values += [value for value in passed if value not in values]
+                    values += [(body, inner) for inner, outer in body.outer.items() if outer == name]
                 elif self._is_removed(reader) and reader.node.inputs[0] == name:
                     values.append((scope, reader.node.outputs[0]))
                 else:
