@@ -103,6 +103,29 @@ class OptimiserFault(NamedTuple):
         return Condition.parse(self.id, self.require, self.guards, self.reason) if self.require else None
 
 
+class WrongValue(NamedTuple):
+    """Nodes that a kernel runs, and gets wrong. Its fields are those of the format."""
+
+    id: str
+    operators: tuple[Operator, ...]
+    stated_guards: str | None
+    reason: str
+    only_with: str | None
+    instead: str | None
+    cases: tuple[str, ...]
+    releases: Interval
+    location: Location
+    is_inherited: bool = False  # through `based_on`, so that its dates are releases of the runtime
+
+    @property
+    def guards(self) -> list[Clause]:
+        return list(map(Clause.parse, self.stated_guards.split(" and "))) if self.stated_guards else []
+
+    def holds_in(self, release: Release) -> bool:
+        name = (release.signatures or "").partition("@")[2] if self.is_inherited else release.name
+        return self.releases.holds(name) if name else self.releases.until is None
+
+
 class Delegation(NamedTuple):
     """How a target is handed parts of a model that its fallback has loaded."""
 
@@ -143,6 +166,7 @@ class Profile(NamedTuple):
     introduces: Sequence[tuple[Sequence[str], Sequence[str]]] = ()  # operators, and what the optimiser may add to them
     habits: tuple[Habit, ...] = ()
     faults: tuple[OptimiserFault, ...] = ()
+    wrong_values: tuple[WrongValue, ...] = ()
     carries: Mapping[str, str] = {}  # it lacks the first type, and converts it to the second at its boundary
     options: Mapping[str, Sequence[str]] = {}  # settings that conditions read, with their values, the default first
     delegation: Delegation | None = None
@@ -154,7 +178,7 @@ class Profile(NamedTuple):
 
     def joined(self, other: "Profile") -> "Profile":
         """Return it with the entries of another after its own."""
-        lists = ("habits", "faults", "dynamic_outputs", "variations", "waivers")
+        lists = ("habits", "faults", "wrong_values", "dynamic_outputs", "variations", "waivers")
         joined: dict[str, Any] = {name: (*getattr(self, name), *getattr(other, name)) for name in lists}
         return self._replace(**joined)
 

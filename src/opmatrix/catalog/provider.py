@@ -1,6 +1,6 @@
 """A target's kernels at one release, by operator and opset, and what they alone say of a node."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from .kernel import Kernel
 from .layer import RegistryLayer
 from .matcher import Matcher, Offer
 from .operators import find_operator
-from .profile import Profile, Release
+from .profile import Profile, Release, WrongValue
 from .signature import Operator, Signature
 from .versions import OPEN, OpsetRange, join_ranges
 
@@ -37,6 +37,7 @@ class Provider:
         self.declarations = declarations
         self.layers = layers
         self.name = profile.name
+        self.every_release: Callable[[], Sequence[Provider]] = lambda: ()  # oldest first. Its registry knows them.
         self._label = f"{profile.name}@{release.name}" if release.name else profile.name
         self.dialect = DIALECTS[profile.dialect]
         self.default_domain = self.dialect.default_domain
@@ -55,6 +56,15 @@ class Provider:
         for habit in self.profile.habits:
             if habit.releases.holds(self.release.build):
                 held[habit.id] = held.get(habit.id, ()) + habit.ops
+        return held
+
+    @cached_property
+    def wrong_values_by_operator(self) -> dict[Operator, list[WrongValue]]:
+        """Those that hold in this release."""
+        held: dict[Operator, list[WrongValue]] = {}
+        for fault in self.profile.wrong_values:
+            for operator in fault.operators if fault.holds_in(self.release) else ():
+                held.setdefault(operator, []).append(fault)
         return held
 
     def operators(self) -> list[Operator]:

@@ -126,6 +126,9 @@ class Registry:
             self._targets[key] = Target(
                 profile, release, declarations, self.layers, lambda: self._fallback(profile, release)
             )
+            self._targets[key].every_release = lambda: [
+                self.target(f"{profile.name}@{name}") for name in self.releases_by_age(profile.name)
+            ]
         return self._targets[key]
 
     def _fallback(self, profile: Profile, release: Release) -> Target | None:

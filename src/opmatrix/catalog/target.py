@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..messages.errors import OpmatrixError
 from .answer import Answer
+from .binding import bind
 from .declarations import Declarations
 from .judge import Judge
 from .layer import RegistryLayer
@@ -17,6 +18,7 @@ from .provider import Provider
 from .question import Question, ask
 from .signature import Operator
 from .types import ABSENT, TypeSet
+from .wrong_values import KnownFault, may_meet
 
 _MOST_ANSWERS_KEPT = 5000  # for one topic
 
@@ -48,7 +50,7 @@ class Target(Provider):
     def renamed(self, label: str) -> "Target":
         """Return the same target under another name in messages."""
         copy = Target(self.profile, self.release, self.declarations, self.layers, self.fallback)
-        copy._label = label
+        copy._label, copy.every_release = label, self.every_release
         return copy
 
     def __repr__(self) -> str:
@@ -119,6 +121,28 @@ class Target(Provider):
             if len(answers) < _MOST_ANSWERS_KEPT:
                 answers[key] = answer
         return answer
+
+    def wrong_values(
+        self,
+        op: str,
+        opset: int | None = None,
+        types: Mapping[str, object] | None = None,
+        *,
+        domain: str | None = None,
+        attributes: Mapping[str, object] | None = None,
+        facts: Mapping[str, object] | None = None,
+    ) -> list[KnownFault]:
+        """Return the known faults that such a node may meet, although it runs. What is not given may be anything."""
+        operator = self.operator(op, domain)
+        number, matcher = self.locate(op, opset, domain)
+        if operator not in self.wrong_values_by_operator or isinstance(matcher, Answer):
+            return []
+        question = Question(matcher.signature, number, types or {}, is_open=True)
+        binding = bind(matcher.signature, question.with_details(attributes or {}, facts or {}))
+        mask = matcher.candidates(binding.types)
+        offered = [dict(zip(matcher.keys, o.box, strict=True)) for n, o in enumerate(matcher.offers) if mask >> n & 1]
+        held = self.wrong_values_by_operator[operator]
+        return [KnownFault.of(fault, self, operator) for fault in held if may_meet(fault, binding, offered)]
 
     def _topic(self, op: str, opset: int | None, domain: str | None) -> _Topic:
         number, matcher = self.locate(op, opset, domain)

@@ -4,7 +4,8 @@
   opmatrix scan model.tflite --target litert-coreml --shape image=1,224,224,3
 
 From best to worst, a verdict is supported, fallback, unknown or unsupported.
-Exits 0 only if every model is known to run, 1 if one is not, and 2 if something could not be scanned.
+Exits 0 only if every model is known to run, 1 if one is not or certainly gives wrong values,
+and 2 if something could not be scanned.
 """
 
 import argparse
@@ -55,7 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"opmatrix: {printable(message)}", file=sys.stderr)
     if output:
         write_files({output: batch.required_operators().encode()})
-    return 2 if batch.errors else int(any(fails(report, report.verdict, fail_on) for report in batch.reports))
+    has_failed = any(report.wrong_values or fails(report, report.verdict, fail_on) for report in batch.reports)
+    return 2 if batch.errors else int(has_failed)
 
 
 def _pair(text: str, flag: str, example: str) -> tuple[str, str]:

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..catalog.answer import VERDICTS
 from ..catalog.dialects import dialect_of
 from ..catalog.reasons import given_types
 from ..catalog.types import short_name
 from ..catalog.versions import OpsetRange, join_ranges
 from ..messages.wording import counted, first_few
 from ..scanning.batch import fails
-from ..scanning.report import MEANINGS, Finding, NodeRef, Report
+from ..scanning.report import MAY_BE_WRONG, MEANINGS, WRONG_VALUE, Finding, NodeRef, Report
 from .terminal import Annotation, paint, print_annotations, print_table, print_wrapped, styled, width, wrap
 
 _COLOURS = {"supported": "green", "fallback": "yellow", "unknown": "cyan", "unsupported": "red"}
+_COLOURS |= {WRONG_VALUE: "red", MAY_BE_WRONG: "dim"}
 _MOST_SHOWN = 6  # nodes of a finding, or partitions
 _MOST_REPORTS_IN_FULL = 12
 
@@ -33,10 +33,8 @@ def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
         by_model.setdefault(report.model, {})[report.target] = report
     rows = []
     for model, own in by_model.items():
-        verdicts = [styled(own[t].verdict, _COLOURS[own[t].verdict]) if t in own else "" for t in targets]
-        causes = dict.fromkeys(
-            f.op or f.rule for report in own.values() for f in report.findings if f.verdict != "supported"
-        )
+        verdicts = [styled(*_label(own[t])) if t in own else "" for t in targets]
+        causes = dict.fromkeys(f.op or f.rule for report in own.values() for f in report.findings if f.severity())
         rows.append([model, *verdicts, ", ".join(causes)])
     if rows:
         print_table(["model", *targets, "because of"], rows)
@@ -44,13 +42,21 @@ def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
         print_wrapped("--verbose shows the findings.", colour="dim")
 
 
+def _label(report: Report) -> tuple[str, str]:
+    if report.wrong_values:
+        return f"{report.verdict}, wrong values", _COLOURS[WRONG_VALUE]
+    return report.verdict, _COLOURS[report.verdict]
+
+
 def _print_report(report: Report) -> None:
-    print(f"{paint(f'{report.model} on {report.target}', 'bold')}: {paint(report.verdict, _COLOURS[report.verdict])}")
+    print(f"{paint(f'{report.model} on {report.target}', 'bold')}: {paint(*_label(report))}")
     print_wrapped(report.meaning)
     for finding in report.findings:
         print()
         subject = f"{finding.op}, {counted(len(finding.nodes), 'node')}" if finding.op else "The model"
-        print(f"  {paint(subject, _COLOURS[finding.verdict])} {paint(f'[{finding.rule}]', 'dim')}")
+        print(
+            f"  {paint(subject, _COLOURS[finding.rule if finding.fault else finding.verdict])} {paint(f'[{finding.rule}]', 'dim')}"
+        )
         print_wrapped(finding.message, indent=4)
         for label, text in _details(finding):
             first, *rest = wrap(text, width() - 11)
@@ -114,11 +120,14 @@ def _place(node: NodeRef) -> str:
 def annotate(reports: Sequence[Report], errors: Mapping[str, str], fail_on: str | None) -> None:
     annotations = [Annotation("error", message, path, title="not scanned") for path, message in errors.items()]
     found = [(report, finding) for report in reports for finding in report.findings]
-    for report, finding in sorted(found, key=lambda pair: -VERDICTS.index(pair[1].verdict)):
+    for report, finding in sorted(found, key=lambda pair: -pair[1].severity()):
         level = "error" if fails(report, finding.verdict, fail_on) else "warning"
         level = "notice" if finding.verdict == "supported" else level
+        level = "error" if finding.rule == WRONG_VALUE else level
         message = "\n".join([finding.message, *(f"{label}: {text}" for label, text in _details(finding))])
         annotations.append(Annotation(level, message, report.model, title=f"{finding.rule} on {report.target}"))
     print_annotations(annotations)
     verdicts: list[str] = [report.verdict for report in reports]
-    print(", ".join(f"{verdicts.count(verdict)} {verdict}" for verdict in MEANINGS))
+    counts = ", ".join(f"{verdicts.count(verdict)} {verdict}" for verdict in MEANINGS)
+    wrong = sum(report.wrong_values for report in reports)
+    print(f"{counts}; {wrong} with wrong values" if wrong else counts)

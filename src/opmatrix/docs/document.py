@@ -11,6 +11,7 @@ from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.types import short_name
 from ..catalog.versions import release_order
+from ..catalog.wrong_values import KnownFault
 from ..messages.wording import counted, sentence, series
 from .markdown import Markdown
 from .rows import Row, exact_rows, onnxruntime_rows
@@ -45,6 +46,7 @@ class Section(NamedTuple):
     title: str | None
     remarks: list[str]
     domains: list[tuple[str, list[Row]]]
+    wrong_values: list[tuple[str, KnownFault]]  # each with its operators
 
 
 def document_of(folder: str, configured: str | None) -> str:
@@ -84,7 +86,16 @@ def _section(registry: Registry, target: Target, style: str) -> Section:
     ]
     name = _name(target, style)
     remarks = _remarks(registry, target) if style == "exact" else []
-    return Section(name, re.sub(r"\W+", "-", name.lower()), target.profile.title, remarks, domains)
+    faults = _wrong_values(target) if style == "exact" else []
+    return Section(name, re.sub(r"\W+", "-", name.lower()), target.profile.title, remarks, domains, faults)
+
+
+def _wrong_values(target: Target) -> list[tuple[str, KnownFault]]:
+    operators: dict[KnownFault, list[str]] = {}
+    for operator in sorted(filter(target.kernels, target.wrong_values_by_operator)):
+        for fault in target.wrong_values_by_operator[operator]:
+            operators.setdefault(KnownFault.of(fault, target, operator), []).append(str(operator))
+    return [(series(names), fault) for fault, names in operators.items()]
 
 
 def _remarks(registry: Registry, target: Target) -> list[str]:

@@ -19,6 +19,7 @@ from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet, parse_type, short_name
 from ..catalog.versions import OpsetRange, join_ranges, release_order
+from ..catalog.wrong_values import KnownFault
 from ..messages.errors import NotFoundError, did_you_mean
 from ..messages.wording import series
 from .history import YES, History, Timeline
@@ -52,6 +53,7 @@ class Line(NamedTuple):
     conditions: tuple[Condition, ...] = ()
     notes: tuple[str, ...] = ()
     late_types: Mapping[tuple[History, str], set[str]] = {}  # those that came later than the line, by when and key
+    wrong_values: Sequence[KnownFault] = ()  # those that a node which fits the question may meet
 
     def to_json(self) -> dict[str, object]:
         conditions = self.conditions or self.answer.conditions
@@ -62,6 +64,7 @@ class Line(NamedTuple):
             "combinations": [{key: types - {ABSENT} for key, types in found.items()} for found in self.combinations],
             "conditions": [{"id": c.id, "text": str(c), "reason": c.reason} for c in conditions],
             "notes": self.notes,
+            "wrong_values": [fault.to_json() for fault in self.wrong_values],
         }
 
 
@@ -136,7 +139,7 @@ def run_query(registry: Registry, target: Target, operator: Operator, query: Que
             history = history_of(asked if len(readings) > 1 else query._replace(opset=opsets.first))
             line = Line(opsets, answer, matcher.signature if matcher else None, history, next(iter(keys), None))
             if matcher and answer.verdict in YES:
-                line = _with_offers(line, matcher, asked)
+                line = _with_offers(line, matcher, asked)._replace(wrong_values=_wrong_values(target, operator, asked))
                 if by_type and history.since:
                     line = line._replace(late_types=_late_types(timeline, operator, asked, line))
             if keys in latest and _same(before := lines[latest[keys]], line):
@@ -199,6 +202,13 @@ def _reading(target: Target, operator: Operator, query: Query, keys: tuple[str, 
         name, query.opset, dict(query.types), domain=domain, attributes=query.attributes, facts=query.facts
     )
     return _Reading(query, keys, answer)
+
+
+def _wrong_values(target: Target, operator: Operator, query: Query) -> list[KnownFault]:
+    domain, name = operator
+    return target.wrong_values(
+        name, query.opset, dict(query.types), domain=domain, attributes=query.attributes, facts=query.facts
+    )
 
 
 def _constraints_for(signature: Signature, type_: str, named: Mapping[str, str]) -> list[tuple[str, str]]:

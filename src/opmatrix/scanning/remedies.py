@@ -61,6 +61,17 @@ class Advisor:
             found.append(Remedy("ir-version", f"Save it with IR version {limit}.", {"ir_version": limit}, is_alone))
         return [remedy for remedy in (*found, _without_optimiser(obstacle.answer, is_alone)) if remedy]
 
+    def release_where(self, is_right: Callable[[Assessment], bool]) -> Remedy | None:
+        """Name the nearest release that runs the whole model, and passes a test."""
+        for target, which in self._other_releases():
+            judge = self._judge_of(target)
+            if self._helps(judge, self._now.setting, [], RUNS) and is_right(
+                self._assessed[judge, *self._now.setting.opsets.values(), False]
+            ):
+                message = f"Use {target}, {which} release that runs it without this fault."
+                return Remedy("release", message, {"release": target.release.name})
+        return None
+
     def _helps(
         self,
         judge: Judge,

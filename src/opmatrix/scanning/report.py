@@ -5,6 +5,7 @@ from textwrap import shorten
 from typing import Literal, NamedTuple
 
 from ..catalog.answer import VERDICTS, Verdict
+from ..catalog.wrong_values import KnownFault
 from ..graph.scope import Path
 from ..messages.wording import counted
 
@@ -15,6 +16,9 @@ MEANINGS = {
     "unsupported": "It fails to load or to run.",
 }
 """Each verdict in a sentence."""
+
+WRONG_VALUE, MAY_BE_WRONG = "wrong-value", "may-be-wrong"
+"""The rules of a known fault that nodes certainly meet, and of one that they may. Neither changes the verdict."""
 
 
 class NodeRef(NamedTuple):
@@ -28,7 +32,7 @@ class NodeRef(NamedTuple):
 
 
 class Remedy(NamedTuple):
-    kind: Literal["release", "opset", "ir-version", "cast", "option"]
+    kind: Literal["release", "opset", "ir-version", "cast", "option", "edit"]
     message: str
     details: Mapping[str, object]  # such as {"opset": 21}
     whole_model: bool = True  # the model runs once this is applied, with nothing else changed
@@ -51,10 +55,15 @@ class Finding(NamedTuple):
     origin: str | None = None  # where the type at fault came from
     remedies: Sequence[Remedy] = ()
     conditions: Sequence[str] = ()  # the ids of those that the nodes break, or leave undecided
+    fault: KnownFault | None = None  # in a finding about wrong values
+
+    def severity(self) -> int:
+        return VERDICTS.index("unknown" if self.rule == WRONG_VALUE else self.verdict)
 
     def to_json(self) -> dict[str, object]:
         nodes = [node.to_json() for node in self.nodes]
-        return self._asdict() | {"nodes": nodes, "remedies": [remedy.to_json() for remedy in self.remedies]}
+        remedies = [remedy.to_json() for remedy in self.remedies]
+        return self._asdict() | {"nodes": nodes, "remedies": remedies, "fault": self.fault and self.fault.to_json()}
 
 
 class Merge(NamedTuple):
@@ -81,7 +90,7 @@ class Conversion(NamedTuple):
 
 
 class Report(NamedTuple):
-    """One model on one target. It is true only if the model is known to run."""
+    """One model on one target. It is true only if the model is known to run, and not to give wrong values."""
 
     model: str
     target: str
@@ -96,23 +105,30 @@ class Report(NamedTuple):
     runs: bool | None = None  # anywhere at all. None if that is not known.
 
     def __bool__(self) -> bool:
-        return self.runs is True
+        return self.runs is True and not self.wrong_values
+
+    @property
+    def wrong_values(self) -> bool:
+        """Whether a node certainly meets a known fault."""
+        return any(finding.rule == WRONG_VALUE for finding in self.findings)
 
     def __repr__(self) -> str:
         return f"<Report {self}>"
 
     def __str__(self) -> str:
-        worst = max(self.findings, key=lambda finding: VERDICTS.index(finding.verdict), default=None)
+        worst = max(self.findings, key=Finding.severity, default=None)
         cause = f" {shorten(worst.message, 200, placeholder=' ...')} [{worst.rule}]" if worst else ""
         more = f" ({counted(len(self.findings), 'finding')} in all)" * (len(self.findings) > 1)
         return f"{self.model} on {self.target}: {self.verdict}. {self.meaning}{cause}{more}"
 
     @property
     def meaning(self) -> str:
+        if self.runs and self.wrong_values:
+            return "It runs, and gives wrong values."
         return "It runs, but where is not known." if self.runs and self.verdict == "unknown" else MEANINGS[self.verdict]
 
     def to_json(self) -> dict[str, object]:
-        keys = ("model", "target", "verdict", "runs", "node_count", "refused", "partitions")
+        keys = ("model", "target", "verdict", "runs", "wrong_values", "node_count", "refused", "partitions")
         fields = {key: getattr(self, key) for key in keys}
         extras = {key: [item._asdict() for item in getattr(self, key)] for key in ("merges", "conversions")}
         return fields | {"findings": [finding.to_json() for finding in self.findings]} | extras

@@ -22,6 +22,7 @@ from .findings import collect_findings
 from .origins import Origins
 from .remedies import Advisor
 from .report import Report
+from .wrong_values import wrong_value_findings
 
 Shapes = Mapping[str, Sequence[int]]
 
@@ -91,7 +92,8 @@ class Scanner:
     def _report(self, analysis: Analysis, origins: Origins, target: Target) -> Report:
         model = analysis.model
         assessment = assess(analysis, self._judge(target))
-        findings = collect_findings(assessment, origins, Advisor(self._registry, self._judge, analysis, assessment))
+        advisor = Advisor(self._registry, self._judge, analysis, assessment)
+        findings = [*collect_findings(assessment, origins, advisor), *wrong_value_findings(assessment, advisor)]
         verdict, refused = assessment.verdict, _refused(analysis, assessment)
         node_count, required = len(model.graph.nodes), _required(assessment)
         report = Report(

@@ -13,7 +13,15 @@ from .kernel_records import shared_conditions
 from .target_files import OF_A_TARGET, TargetFiles
 from .targets import read_profile
 
-_ADDABLE = ("title", "waivers", "conditions", "optimiser_faults", "dynamic_outputs", "varies_by_platform")
+_ADDABLE = (
+    "title",
+    "waivers",
+    "conditions",
+    "optimiser_faults",
+    "wrong_values",
+    "dynamic_outputs",
+    "varies_by_platform",
+)
 
 
 def extended_profile(name: str, files: Sequence[File], below: Registry) -> Profile | None:

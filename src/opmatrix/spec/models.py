@@ -268,6 +268,19 @@ class FaultEntry(Dated):
     evidence: Evidence | None = None
 
 
+class WrongValueEntry(Dated):
+    """Nodes that a kernel runs without complaint, and gets wrong."""
+
+    id: Name
+    ops: Names = Field(min_length=1)
+    domain: Domain | None = None
+    guards: Prose | None = _key(None, "The nodes that meet it: clauses, joined by 'and'.", alias="if")
+    reason: Prose
+    only_with: Prose | None = _key(None, "The data that it takes, such as 'sums above 2^53'. It is then only a note.")
+    instead: Prose | None = _key(None, "What to change in the model.")
+    cases: list[Prose] = _key([], "For verify: it excuses only the cases with one of these in their names.")
+
+
 class FunctionEntry(Model):
     """The kinds of node in an operator's function body."""
 
@@ -327,6 +340,7 @@ class Document(Header):
     habits: list[HabitEntry] = []
     dynamic_outputs: list[DynamicOutputEntry] = []
     optimiser_faults: list[FaultEntry] = []
+    wrong_values: list[WrongValueEntry] = []
     waivers: list[WaiverEntry] = []
     varies_by_platform: list[VariationEntry] = []
     parameters: list[ParametersEntry] = []

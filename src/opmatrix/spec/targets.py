@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-from ..catalog.profile import Delegation, Demand, DynamicOutput, Habit, Link, OptimiserFault, Profile, Variation, Waiver
+from ..catalog.profile import (
+    Delegation,
+    Demand,
+    DynamicOutput,
+    Habit,
+    Link,
+    OptimiserFault,
+    Profile,
+    Variation,
+    Waiver,
+    WrongValue,
+)
 from ..catalog.signature import Operator
 from ..catalog.types import element_name
 from ..messages.errors import did_you_mean
@@ -56,6 +67,7 @@ def read_profile(target: TargetFiles) -> Profile:
         delegation=settings.delegation and settings.delegation.to(Delegation),
         habits=[habit.to(Habit) for habit in habits if habit.holds],
         faults=[_fault(target, entry) for entry in target.entries(models.FaultEntry)],
+        wrong_values=[_wrong_value(target, entry) for entry in target.entries(models.WrongValueEntry)],
         dynamic_outputs=[_dynamic_output(target, entry) for entry in target.entries(models.DynamicOutputEntry)],
         variations=[_variation(target, entry) for entry in target.entries(models.VariationEntry)],
         waivers=[_waiver(target, entry) for entry in target.entries(models.WaiverEntry)],
@@ -68,7 +80,8 @@ def read_profile(target: TargetFiles) -> Profile:
         name: getattr(base, name) for key, names in _TAKEN_OVER.items() if key not in target.headers for name in names
     }
     kept = tuple(habit for habit in base.habits if all(own.id != habit.id for own in habits))
-    return profile._replace(**taken).joined(base._replace(habits=kept, waivers=()))
+    inherited = tuple(fault._replace(is_inherited=True) for fault in base.wrong_values)
+    return profile._replace(**taken).joined(base._replace(habits=kept, waivers=(), wrong_values=inherited))
 
 
 def _waiver(target: TargetFiles, entry: Entry[models.WaiverEntry]) -> Waiver:
@@ -77,6 +90,14 @@ def _waiver(target: TargetFiles, entry: Entry[models.WaiverEntry]) -> Waiver:
     # These name other targets' operators, which may have no signature. `check` reports one that waives nothing.
     operators = list(map(entry.operator, model.ops)) if model.rule == "no-reference" else target.named_operators(entry)
     return model.to(Waiver, operators=operators, location=entry.place())
+
+
+def _wrong_value(target: TargetFiles, entry: Entry[models.WrongValueEntry]) -> WrongValue:
+    model, operators = entry.model, target.named_operators(entry)
+    release_mask(entry, model.releases, target.release_names)
+    for operator, text in product(operators, model.guards.split(" and ") if model.guards else []):
+        target.check_clauses(entry, Demand(text), target.signatures_in(operator))
+    return model.to(WrongValue, operators=operators, stated_guards=model.guards, location=entry.place())
 
 
 def _dynamic_output(target: TargetFiles, entry: Entry[models.DynamicOutputEntry]) -> DynamicOutput:

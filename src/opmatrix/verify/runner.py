@@ -50,7 +50,7 @@ class Verifier:
             kind, detail = self._outcome(case, trial)
         except NotTriedError as reason:
             return Result(case, "not tried", str(reason))
-        waiver = None if trial.ruled_out_by else waiver_for(self._backend.target, case, kind)
+        waiver = None if trial.ruled_out_by else waiver_for(self._backend.target, case, trial, kind)
         return Result(case, kind, detail, trial.ruled_out_by, waiver, trial.comparison.random)
 
     def _outcome(self, case: Case, trial: Trial) -> tuple[Outcome, str]:

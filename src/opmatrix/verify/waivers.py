@@ -4,14 +4,27 @@ from collections.abc import Sequence
 
 from ..catalog.profile import Waiver
 from ..catalog.target import Target
-from ..trials.case import Case
+from ..dialects.loading import analyse, load_model
+from ..runtimes.assessment import assess
+from ..runtimes.wrong_values import meetings
+from ..trials.case import Case, Trial
 from .results import Outcome, Result
 
 _RULES = {"refuses": "refusal", "crashes": "refusal", "wrong value": "wrong-value"}
 
 
-def waiver_for(target: Target, case: Case, kind: Outcome) -> Waiver | None:
-    return next((w for w in _in_force(target) if w.rule == _RULES.get(kind) and _covers(w, case)), None)
+def waiver_for(target: Target, case: Case, trial: Trial, kind: Outcome) -> Waiver | None:
+    waivers = [*(_faults_met(target, case, trial) if kind == "wrong value" else ()), *_in_force(target)]
+    return next((w for w in waivers if w.rule == _RULES.get(kind) and _covers(w, case)), None)
+
+
+def _faults_met(target: Target, case: Case, trial: Trial) -> list[Waiver]:
+    """A known fault excuses only a model in which `scan` finds it."""
+    if case.signature.operator not in target.wrong_values_by_operator:
+        return []
+    assessment = assess(analyse(load_model(trial.model), target.declarations.view), target.judge)
+    faults = (met.fault for met in meetings(assessment))
+    return [Waiver("wrong-value", f.operators, f.reason, f.releases, f.location, f.cases) for f in faults]
 
 
 def unused_waivers(target: Target, results: Sequence[Result]) -> list[Waiver]:

@@ -1,0 +1,89 @@
+"""Findings for nodes that run and give wrong values, and notes for those that may."""
+
+from collections.abc import Iterator, Sequence
+
+from ..catalog.types import element_name
+from ..catalog.wrong_values import KnownFault
+from ..graph.scope import NodePlace, Scope
+from ..runtimes.assessment import Assessment
+from ..runtimes.wrong_values import Meeting, meetings
+from .remedies import Advisor
+from .report import MAY_BE_WRONG, WRONG_VALUE, Finding, NodeRef, Remedy
+
+_READ_ONLY_SIZES = ("Shape", "Size")
+
+
+def wrong_value_findings(assessment: Assessment, advisor: Advisor) -> list[Finding]:
+    by_cause: dict[tuple[object, ...], list[Meeting]] = {}
+    sizes = _Sizes()
+    for met in meetings(assessment):
+        if _is_read(met.place) and not (met.fault.only_with and sizes.is_arithmetic_on(met.place)):
+            key = met.provider, met.group.kind.operator, met.fault.id, met.is_shown
+            by_cause.setdefault(key, []).append(met)
+    findings = [_finding(alike, advisor) for alike in by_cause.values()]
+    return sorted(findings, key=lambda finding: finding.rule != WRONG_VALUE)
+
+
+def _is_read(place: NodePlace) -> bool:
+    return any(name in place.scope.readers for name in place.node.outputs)
+
+
+def _finding(alike: Sequence[Meeting], advisor: Advisor) -> Finding:
+    fault, provider, (kind, decision, _), _, is_shown = first = alike[0]
+    known = KnownFault.of(fault, provider, kind.operator)
+    if first.is_certain:
+        opening = f"{provider} gives wrong values here."
+    elif is_shown:
+        opening = f"It is right on {provider}, except with {fault.only_with}."
+    else:
+        opening = f"The model does not show whether a fault of {provider} applies."
+    return Finding(
+        WRONG_VALUE if first.is_certain else MAY_BE_WRONG,
+        "supported",
+        f"{opening} {known.reason} {known.free_in_words} [{fault.id}]",
+        kind.operator.name,
+        kind.operator.domain,
+        [NodeRef(met.place.node.name, met.place.path) for met in alike],
+        decision.types,
+        remedies=list(_remedies(known, advisor)) if first.is_certain else [],
+        fault=known,
+    )
+
+
+def _remedies(known: KnownFault, advisor: Advisor) -> Iterator[Remedy]:
+    def is_right(then: Assessment) -> bool:
+        return not any(met.is_certain or met.fault.id == known.id for met in meetings(then))
+
+    if known.free_in and (release := advisor.release_where(is_right)):
+        yield release
+    if known.instead:
+        yield Remedy("edit", known.instead, {})
+
+
+class _Sizes:
+    """Finds the integers that come from shapes and constants alone. No size is large enough to meet a fault."""
+
+    def __init__(self) -> None:
+        self._known: dict[NodePlace, bool | None] = {}  # None where only constants go in
+
+    def is_arithmetic_on(self, place: NodePlace) -> bool:
+        if element_name(place.scope.types.get(place.node.outputs[0]) or "") != "int64":
+            return False
+        pending = [place]
+        while pending:  # a chain may be too long to recurse along
+            top = pending[-1]
+            sources = [] if top in self._known else self._sources(top)
+            if missing := [each for each in sources if isinstance(each, NodePlace) and each not in self._known]:
+                pending += missing
+                continue
+            found = {self._known[each] if isinstance(each, NodePlace) else each for each in sources}
+            self._known.setdefault(pending.pop(), False if False in found else True in found or None)
+        return self._known[place] is True
+
+    def _sources(self, place: NodePlace) -> list[NodePlace | bool | None]:
+        if place.node.operator.name in _READ_ONLY_SIZES:
+            return [True]
+        return [self._source(place.scope, name) for name in place.node.inputs if name]
+
+    def _source(self, scope: Scope, name: str) -> NodePlace | bool | None:
+        return scope.maker(name) or (None if name in scope.fixed else False)
