@@ -2,14 +2,14 @@
 
 import io
 import zipfile
-from collections import Counter
 
 import numpy as np
 import onnx
 import onnx.parser
 import onnxruntime
 import pytest
-from generated_models import ask_onnxruntime, generate, judged, node_cases
+from differential import specimens
+from generated_models import ask_onnxruntime
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from onnx import TensorProto, helper, numpy_helper, version_converter
@@ -116,16 +116,6 @@ def test_each_step_of_the_verdict_is_the_runtimes():
         report = opmatrix.scan(proto, "ort-cpu")
         assert (report.verdict == "supported") == (error is None) == (rule is None), (name, error)
         assert rule is None or rule in [finding.rule for finding in report.findings], name
-
-
-def test_generated_models_agree_with_the_installed_runtime():
-    models = generate(900, seed=7, newest_opset=28, cases=node_cases())
-    errors = ask_onnxruntime([(proto, feeds, {}) for _, proto, feeds in models])
-    tally = Counter(judged(opmatrix.scan(m), feeds, error) for (_, m, feeds), error in zip(models, errors, strict=True))
-    assert tally["wrong no"] == 0
-    assert tally["wrong yes"] <= 2, "only values that a kernel refuses, such as an empty tensor, may be missed"
-    assert tally["agree"] >= 885
-    assert 200 < sum(error is not None for error in errors) < 700
 
 
 def test_fallback_with_partitions_and_the_opset_that_avoids_it(tmp_path):
@@ -270,7 +260,8 @@ def test_remedies_work_in_the_real_runtime():
 
     protos = [proto for proto, _ in CASES.values()] + [unary("Abs", "float", 29, ir=15)]
     protos += [model("(float[2] x) => (float[2] y) { y = Mul <broadcast = 1> (x, x) }", 6, ir=4)]
-    protos += [m for _, m, _ in generate(450, seed=3, newest_opset=28, cases=node_cases())]
+    generated = specimens(opmatrix.load().target("ort-cpu"), seed=3, count=450, mix=("suite", "suite", "chains"))
+    protos += [each.model for _, each in generated]
     tried = [
         (proto, finding, remedy)
         for proto in protos
