@@ -22,6 +22,8 @@ releases:
 operators:
   - {op: index, domain: com.acme, version: 1, inputs: {X: float}, outputs: {Y: float}}
   - {op: Index, domain: com.acme, version: 1, inputs: {X: float}, outputs: {Y: float}}
+wrong_values:
+  - {id: leaks, ops: Relu, if: type of T is float, reason: *text, since: "1.1"}
 kernels:
   - {op: Abs, opset: 1+, types: {T: [float]}, until: "1.0"}
   - {op: HardSigmoid, opset: 6+, types: {T: [float]}}

@@ -111,6 +111,7 @@ class WrongValue(NamedTuple):
     stated_guards: str | None
     reason: str
     only_with: str | None
+    presumed: bool
     instead: str | None
     cases: tuple[str, ...]
     releases: Interval

@@ -63,8 +63,8 @@ class KnownFault(NamedTuple):
 
     def __str__(self) -> str:
         scope = [f"if {self.where}"] * bool(self.where) + [f"only with {self.only_with}"] * bool(self.only_with)
-        head = f"Wrong values {', and '.join(scope)}." if scope else "Wrong values."
-        return " ".join(filter(None, [head, self.reason, self.instead and sentence(self.instead), self.free_in_words]))
+        when = f" It happens {', and '.join(scope)}." if scope else ""
+        return f"{self.reason}{when} {self.free_in_words}"
 
     def to_json(self) -> dict[str, object]:
         return {key: value for key, value in self._asdict().items() if key != "free_in_words"}

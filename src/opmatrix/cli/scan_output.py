@@ -54,9 +54,8 @@ def _print_report(report: Report, verbose: bool) -> None:
     for finding in report.findings:
         print()
         subject = f"{finding.op}, {counted(len(finding.nodes), 'node')}" if finding.op else "The model"
-        print(
-            f"  {paint(subject, _COLOURS[finding.rule if finding.fault else finding.verdict])} {paint(f'[{finding.rule}]', 'dim')}"
-        )
+        colour = _COLOURS[finding.rule if finding.fault else finding.verdict]
+        print(f"  {paint(subject, colour)} {paint(f'[{finding.rule}]', 'dim')}")
         print_wrapped(finding.message, indent=4)
         for label, text in _details(finding):
             first, *rest = wrap(text, width() - 11)

@@ -33,7 +33,7 @@ def detail(result: Result, line: Line, *, with_types: bool) -> str:
         parts.append("\nor ".join(map(between.join, listed)))
         if result.target.release.upper_bound and any(boxes.is_merged(c.values()) for c in line.combinations):
             parts.append("From a document: not every combination of these need have a kernel.")
-    faults = (f"{fault} [{fault.id}]" for fault in line.wrong_values)
+    faults = (f"Wrong values: {fault} [{fault.id}]" for fault in line.wrong_values)
     return "\n".join(filter(None, [*parts, *(with_reasons([c]) for c in line.conditions), *line.notes, *faults]))
 
 

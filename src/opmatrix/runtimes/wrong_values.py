@@ -35,5 +35,6 @@ def meetings(assessment: Assessment) -> Iterator[Meeting]:
         is_placed = decision.verdict != "unknown" and kind.runs is True
         for fault in provider.wrong_values_by_operator.get(kind.operator, ()):
             for place in places:
-                if (met := meets(fault, bound_at(decision.binding, place))) is not False:
+                met = meets(fault, bound_at(decision.binding, place))
+                if met or (met is None and not fault.presumed):
                     yield Meeting(fault, provider, group, place, is_placed and met is True)

@@ -68,7 +68,7 @@ class Advisor:
             if self._helps(judge, self._now.setting, [], RUNS) and is_right(
                 self._assessed[judge, *self._now.setting.opsets.values(), False]
             ):
-                message = f"Use {target}, {which} release that runs it without this fault."
+                message = f"Use {target}, {which} recorded release that runs it without this fault."
                 return Remedy("release", message, {"release": target.release.name})
         return None
 

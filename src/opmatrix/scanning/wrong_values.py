@@ -16,10 +16,12 @@ _READ_ONLY_SIZES = ("Shape", "Size")
 def wrong_value_findings(assessment: Assessment, advisor: Advisor) -> list[Finding]:
     by_cause: dict[tuple[object, ...], list[Meeting]] = {}
     sizes = _Sizes()
-    for met in meetings(assessment):
-        if _is_read(met.place) and not (met.fault.only_with and sizes.is_arithmetic_on(met.place)):
-            key = met.provider, met.group.kind.operator, met.fault.id, met.is_shown
-            by_cause.setdefault(key, []).append(met)
+    found = [met for met in meetings(assessment) if _is_read(met.place)]
+    certain = {(met.place, met.fault.id) for met in found if met.is_certain}
+    for met in found:
+        is_idle = (met.place, met.fault.id) in certain or (met.fault.only_with and sizes.is_arithmetic_on(met.place))
+        if met.is_certain or not is_idle:
+            by_cause.setdefault((met.provider, met.group.kind.operator, met.fault, met.is_certain), []).append(met)
     findings = [_finding(alike, advisor) for alike in by_cause.values()]
     return sorted(findings, key=lambda finding: finding.rule != WRONG_VALUE)
 
@@ -29,14 +31,14 @@ def _is_read(place: NodePlace) -> bool:
 
 
 def _finding(alike: Sequence[Meeting], advisor: Advisor) -> Finding:
-    fault, provider, (kind, decision, _), _, is_shown = first = alike[0]
+    fault, provider, (kind, decision, _), _, _ = first = alike[0]
     known = KnownFault.of(fault, provider, kind.operator)
     if first.is_certain:
         opening = f"{provider} gives wrong values here."
-    elif is_shown:
-        opening = f"It is right on {provider}, except with {fault.only_with}."
+    elif fault.only_with:
+        opening = f"This matters only with {fault.only_with}."
     else:
-        opening = f"The model does not show whether a fault of {provider} applies."
+        opening = f"Whether this fault of {provider} applies is not known."
     return Finding(
         WRONG_VALUE if first.is_certain else MAY_BE_WRONG,
         "supported",

@@ -277,6 +277,7 @@ class WrongValueEntry(Dated):
     guards: Prose | None = _key(None, "The nodes that meet it: clauses, joined by 'and'.", alias="if")
     reason: Prose
     only_with: Prose | None = _key(None, "The data that it takes, such as 'sums above 2^53'. It is then only a note.")
+    presumed: bool = _key(False, "No ordinary node meets it, so a scan names it only where the model shows it.")
     instead: Prose | None = _key(None, "What to change in the model.")
     cases: list[Prose] = _key([], "For verify: it excuses only the cases with one of these in their names.")
 

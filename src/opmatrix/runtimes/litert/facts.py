@@ -1,7 +1,7 @@
 """Facts that only one kernel or delegate of LiteRT asks about. A value that is not known may raise `TypeError`."""
 
 from collections.abc import Iterable
-from math import inf
+from math import inf, isclose
 from struct import pack, unpack
 from typing import Any
 
@@ -70,7 +70,22 @@ def _bias_scale_error(of_input: Any, of_filter: Any, of_bias: Any, of_output: An
     return distance / of_output if of_output else inf
 
 
+def _same_grid(scale: Any, zero_point: Any, other_scale: Any, other_zero_point: Any) -> object:
+    """Converters leave differences that move no 8-bit code by more than a step. Scales by channel are not compared."""
+    is_close = isclose(scale, other_scale, rel_tol=1 / 128) and abs(zero_point - other_zero_point) <= 1
+    return is_close or not (scale and other_scale)
+
+
+def _grids(*places: str) -> list[Fact]:
+    return [Fact(kind, place) for place in places for kind in ("scale", "zero point")]
+
+
 FACTS = {
+    **{
+        f"quantisation of {place}": NamedFact(_same_grid, _grids(place, _OUTPUT), "that of the output")
+        for place in (_FIRST, _SECOND, _THIRD)
+    },
+    "quantisation of the two inputs": NamedFact(_same_grid, _grids(_FIRST, _SECOND), "the same"),
     "inferred split size": NamedFact(
         _inferred_split, [Fact("values", _SECOND), Fact("values", _THIRD), Fact("shape", _FIRST)]
     ),
