@@ -221,7 +221,7 @@ def test_verify_takes_its_excuse_from_the_same_statement(target, ops):
     with Verifier(backend, jobs=1) as verifier:
         wrong = [result for result in verifier.check_all(cases(backend.target, ops)) if result.kind == "wrong value"]
     assert {result.case.signature.operator.name for result in wrong} == set(ops)
-    assert all(result.waiver.location.file.endswith("wrong-values.yaml") for result in wrong)
+    assert all(result.waiver in backend.target.profile.wrong_values for result in wrong)
 
 
 def test_a_certain_fault_fails_the_scan_and_keeps_the_verdict(tmp_path):
@@ -310,3 +310,12 @@ def test_a_clause_is_checked(tmp_path):
 def test_the_site_names_a_fault_on_its_operators_page():
     (page,) = built_site().folder.rglob("ai.onnx/Relu.html")
     assert "Releases free of it: 1.0. <code>leaks</code>" in page.read_text()
+
+
+def test_a_build_of_ones_own_has_the_faults_of_its_release(tmp_path):
+    header = 'based_on: ort-cpu\nreleases: [{release: "7", signatures: onnxruntime@1.24}]\n'
+    target = acme(tmp_path, "{op: [Sign, ReduceSum], opset: 13+}", header=header)
+    assert [[fault.id for fault in target.wrong_values(op)] for op in ("Sign", "ReduceSum")] == [
+        ["compares-low-halves"],
+        [],
+    ]

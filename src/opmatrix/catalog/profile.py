@@ -115,7 +115,6 @@ class WrongValue(NamedTuple):
     instead: str | None
     cases: tuple[str, ...]
     releases: Interval
-    location: Location
     is_inherited: bool = False  # through `based_on`, so that its dates are releases of the runtime
 
     @property

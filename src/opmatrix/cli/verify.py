@@ -144,7 +144,7 @@ def _print_group(group: Group, colour: str, paths: Paths) -> None:
     lines = [] if first.kind == "not tried" else [group.types(), group.variants()]
     if first.is_recorded or first.disproves_condition:
         lines += [f"{condition.explained()} [{condition.id}]" for condition in first.ruled_out_by[:1]]
-        lines += [f"{first.waiver.reason} [waived]"] if first.waiver else []
+        lines += [f"{first.waiver.reason} [{getattr(first.waiver, 'id', 'waived')}]"] if first.waiver else []
     else:
         lines.append(sentence(first.detail))
     for line in filter(None, lines):

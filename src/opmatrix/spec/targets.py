@@ -97,7 +97,7 @@ def _wrong_value(target: TargetFiles, entry: Entry[models.WrongValueEntry]) -> W
     release_mask(entry, model.releases, target.release_names)
     for operator, text in product(operators, model.guards.split(" and ") if model.guards else []):
         target.check_clauses(entry, Demand(text), target.signatures_in(operator))
-    return model.to(WrongValue, operators=operators, stated_guards=model.guards, location=entry.place())
+    return model.to(WrongValue, operators=operators, stated_guards=model.guards)
 
 
 def _dynamic_output(target: TargetFiles, entry: Entry[models.DynamicOutputEntry]) -> DynamicOutput:

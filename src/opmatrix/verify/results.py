@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ..catalog.conditions import Condition
-from ..catalog.profile import Waiver
+from ..catalog.profile import Waiver, WrongValue
 from ..trials.case import Case
 
 Outcome = Literal["agrees", "refuses", "crashes", "wrong value", "not tried"]
@@ -16,7 +16,7 @@ class Result(NamedTuple):
     kind: Outcome
     detail: str = ""
     ruled_out_by: tuple[Condition, ...] = ()
-    waiver: Waiver | None = None
+    waiver: Waiver | WrongValue | None = None
     random: bool = False  # compared in type and shape only
 
     def __bool__(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..catalog.profile import Waiver
+from ..catalog.profile import Waiver, WrongValue
 from ..catalog.target import Target
 from ..dialects.loading import analyse, load_model
 from ..runtimes.assessment import assess
@@ -13,18 +13,12 @@ from .results import Outcome, Result
 _RULES = {"refuses": "refusal", "crashes": "refusal", "wrong value": "wrong-value"}
 
 
-def waiver_for(target: Target, case: Case, trial: Trial, kind: Outcome) -> Waiver | None:
-    waivers = [*(_faults_met(target, case, trial) if kind == "wrong value" else ()), *_in_force(target)]
-    return next((w for w in waivers if w.rule == _RULES.get(kind) and _covers(w, case)), None)
-
-
-def _faults_met(target: Target, case: Case, trial: Trial) -> list[Waiver]:
-    """A known fault excuses only a model in which `scan` finds it."""
-    if case.signature.operator not in target.wrong_values_by_operator:
-        return []
-    assessment = assess(analyse(load_model(trial.model), target.declarations.view), target.judge)
-    faults = (met.fault for met in meetings(assessment))
-    return [Waiver("wrong-value", f.operators, f.reason, f.releases, f.location, f.cases) for f in faults]
+def waiver_for(target: Target, case: Case, trial: Trial, kind: Outcome) -> Waiver | WrongValue | None:
+    excuses: list[Waiver | WrongValue] = [w for w in _in_force(target) if w.rule == _RULES.get(kind)]
+    if kind == "wrong value" and case.signature.operator in target.wrong_values_by_operator:
+        assessment = assess(analyse(load_model(trial.model), target.declarations.view), target.judge)
+        excuses += (met.fault for met in meetings(assessment))  # only those that `scan` finds in this model
+    return next((excuse for excuse in excuses if _covers(excuse, case)), None)
 
 
 def unused_waivers(target: Target, results: Sequence[Result]) -> list[Waiver]:
@@ -38,6 +32,6 @@ def _in_force(target: Target) -> list[Waiver]:
     return [w for w in target.profile.waivers if w.rule in _RULES.values() and w.releases.holds(target.release.name)]
 
 
-def _covers(waiver: Waiver, case: Case) -> bool:
+def _covers(waiver: Waiver | WrongValue, case: Case) -> bool:
     is_named = not waiver.operators or case.signature.operator in waiver.operators
     return is_named and (not waiver.cases or any(part in str(case) for part in waiver.cases))
