@@ -57,7 +57,8 @@ class KnownFault(NamedTuple):
         runs = [[p.release.name or "" for p in run] for free, run in groupby(provider.every_release(), is_free) if free]
         spans = series(run[0] if len(run) == 1 else f"{run[0]} to {run[-1]}" for run in runs)
         words = f"Releases free of it: {spans}." if runs else "No recorded release is free of it."
-        where = " and ".join(guard.in_words() for guard in fault.guards) or None
+        guards = fault.guards
+        where = " and ".join(f"({g})" if g.alternatives and len(guards) > 1 else str(g) for g in guards) or None
         free_in = tuple(name for run in runs for name in run)
         return cls(fault.id, where, sentence(fault.reason), fault.only_with, fault.instead, free_in, words)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..catalog.types import element_name
 from ..catalog.wrong_values import KnownFault
+from ..graph.order import reads
 from ..graph.scope import NodePlace, Scope
 from ..runtimes.assessment import Assessment
 from ..runtimes.wrong_values import Meeting, meetings
@@ -71,21 +72,24 @@ class _Sizes:
     def is_arithmetic_on(self, place: NodePlace) -> bool:
         if element_name(place.scope.types.get(place.node.outputs[0]) or "") != "int64":
             return False
-        pending = [place]
+        pending, entered = [place], set()
         while pending:  # a chain may be too long to recurse along
-            top = pending[-1]
-            sources = [] if top in self._known else self._sources(top)
-            if missing := [each for each in sources if isinstance(each, NodePlace) and each not in self._known]:
-                pending += missing
+            top = pending.pop()
+            if top in self._known:
                 continue
-            found = {self._known[each] if isinstance(each, NodePlace) else each for each in sources}
-            self._known.setdefault(pending.pop(), False if False in found else True in found or None)
+            sources = self._sources(top)
+            if top in entered:  # its sources are settled, unless they form a cycle
+                found = {self._known.get(each, False) if isinstance(each, NodePlace) else each for each in sources}
+                self._known[top] = False if False in found else True in found or None
+            else:
+                entered.add(top)
+                pending += [top, *(each for each in sources if isinstance(each, NodePlace))]
         return self._known[place] is True
 
     def _sources(self, place: NodePlace) -> list[NodePlace | bool | None]:
         if place.node.operator.name in _READ_ONLY_SIZES:
             return [True]
-        return [self._source(place.scope, name) for name in place.node.inputs if name]
+        return [self._source(place.scope, name) for name in reads(place.node) if name]
 
     def _source(self, scope: Scope, name: str) -> NodePlace | bool | None:
         return scope.maker(name) or (None if name in scope.fixed else False)
