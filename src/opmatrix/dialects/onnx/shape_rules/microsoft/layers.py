@@ -1,0 +1,49 @@
+"""Activations and layer norms with their neighbours fused in."""
+
+from .....graph.dimensions import UNKNOWN
+from .....graph.operands import Operands, Outputs, ShapeRule
+from ..standard.checks import require_at_least, require_same_shape, require_scalar
+from .common import like_input, require_any_shape, sizes
+
+
+def _biased(node: Operands) -> Outputs:
+    node.require_rank(0, at_least=1)
+    node.require_shape(1, [node.dim(0, -1)], 0)
+    return [node.shape()]
+
+
+def _skip_layer_norm(node: Operands) -> Outputs:
+    require_at_least(node, 0, "epsilon")
+    node.require_rank(0, at_least=1)
+    shape = node.shape()
+    return [shape, None, None, shape]
+
+
+def _embed_layer_norm(node: Operands) -> Outputs:
+    require_at_least(node, 0, "epsilon")
+    (batch, tokens), hidden = sizes(node, 0, 2), sizes(node, 2, 2)[1]
+    for ids in ("segment_ids", "mask"):
+        require_same_shape(node, ids, 0)
+    for table in (3, 4):
+        node.require_shape(table, [UNKNOWN, hidden], 2)
+    for vector in (5, 6):
+        node.require_shape(vector, [hidden], 2)
+    if node.has("segment_ids") and not node.has(4):
+        node.refuse("shape-refused", "segment_ids need a segment_embedding")
+    rows = node.dim(3, 0)
+    if node.has("position_ids"):
+        more = [UNKNOWN] * ((node.rank("position_ids") or 2) - 2)
+        require_any_shape(node, "position_ids", [[batch, tokens, *more], [1, tokens, *more]], 0)
+    elif isinstance(tokens, int) and isinstance(rows, int) and tokens > rows and batch != 0:
+        node.refuse("index-out-of-range", f"it has positions for {rows} tokens, and is given {tokens}", 0, 3)
+    if node.op == "QEmbedLayerNormalization":
+        require_scalar(node, "word_embedding_scale")
+    return [(batch, tokens, hidden), (batch,), (batch, tokens, hidden)]
+
+
+RULES: dict[str, ShapeRule] = {
+    **dict.fromkeys(["BiasGelu", "FastGelu"], _biased),
+    **dict.fromkeys(["Gelu", "QuickGelu"], like_input),
+    **dict.fromkeys(["EmbedLayerNormalization", "QEmbedLayerNormalization"], _embed_layer_norm),
+    **dict.fromkeys(["SkipLayerNormalization", "SkipSimplifiedLayerNormalization"], _skip_layer_norm),
+}
