@@ -11,7 +11,8 @@ _TO_THE_END = 2**31 - 1  # exporters write this, or more, for an open end
 def _concat(node: Operands) -> Outputs:
     shapes = {n: known.shape for n, known in enumerate(node.inputs) if known.shape is not None}
     is_seen = len(shapes) == len(node.inputs) and all(known.basis <= Basis.FOLDED for known in node.inputs)
-    if not shapes or (not is_seen and any(0 in shape for shape in shapes.values())):  # a kernel skips an empty input
+    has_empty = any(0 in shape for shape in shapes.values())  # which a kernel skips
+    if not shapes or (has_empty and not (is_seen and node.version >= 11)):
         return []
     node.at_load = is_seen
     first = next(iter(shapes))
@@ -49,7 +50,7 @@ def _gather(node: Operands) -> Outputs:
         return []
     node.at_load, size = False, shape[axis]
     for index in indices or ():
-        if isinstance(index, int) and isinstance(size, int) and not -size <= index < size and node.size() != 0:
+        if isinstance(index, int) and isinstance(size, int) and not -size <= index < size:
             node.refuse("index-out-of-range", f"index {index} is outside axis {axis}, whose size is {size}", 0, 1)
     row = node.values(0) if len(shape) == 1 else None
     known = node.ints(1)
