@@ -100,7 +100,7 @@ def _attention():
     yield past.but({6: i32()}, past_present_share_buffer=1)
     quantised = node("QAttention", u8(2, 3, 16), i8(16, 48), f(48), f(), f(), i32(2, 3), u8(), i8(), num_heads=2)
     yield quantised.trying(**flags)
-    yield quantised.but({4: f(48), 5: i32(2, 1, 3, 3), 7: i8(48)})
+    yield quantised.but({4: f(48), 7: i8(48)})
     yield quantised.but({5: None, 8: f(2, 2, 2, 4, 8)}, 2).trying(**flags)
 
     heads = node("MultiHeadAttention", f(2, 3, 16), f(2, 5, 16), f(2, 5, 16), num_heads=2)
@@ -112,7 +112,7 @@ def _attention():
     yield from (heads.but({4: mask}) for mask in (i32(2), i32(8), i32(2, 5), i32(2, 3, 5)))
     yield heads.but({5: f(2, 2, 3, 5)})
     yield heads.but({6: f(2, 2, 4, 8), 7: f(2, 2, 4, 8)}, 3).trying(**flags)
-    yield heads.but({4: i32(2, 9), 5: f(1, 1, 3, 9), 6: f(2, 2, 4, 8), 7: f(2, 2, 4, 8)}, 4)
+    yield heads.but({4: i32(2, 9), 5: f(1, 2, 3, 9), 6: f(2, 2, 4, 8), 7: f(2, 2, 4, 8)}, 3)
     yield heads.but({2: f(2, 5, 8), 6: f(2, 2, 4, 8), 7: f(2, 2, 4, 4)}, 3)
     yield heads.but({1: f(2, 5, 2, 2, 8), 2: None})
     yield node("MultiHeadAttention", f(2, 3, 2, 3, 8), num_heads=2)
@@ -144,7 +144,7 @@ def _grouped():
     yield grouped().but({7: f(8, 8), 8: f(8, 8)}, do_rotary=1).trying(do_rotary=[0], rotary_interleaved=[1])
     yield grouped().but({7: f(8, 8), 8: f(8, 8), 9: i64(2, 3), 10: f(2, 4, 3, 3), 11: f(4)}, do_rotary=1)
     yield grouped().but({14: f(16), 15: f(16)})
-    yield grouped(tokens=1, past=4).but(outputs=4, qk_output=1).trying(qk_output=[0, 2])
+    yield grouped(tokens=1, past=4).but(outputs=4, qk_output=1).trying(qk_output=[2])
 
 
 def n_bits(bits=4, block=16, k=64, n=4, kind=f):
@@ -222,7 +222,7 @@ def _layers():
     flags = {"num_heads": [0, 1, 2, 3, 4], "rotary_embedding_dim": [0, 3, 4, 8, 16], "is_packed_batching": [1]}
     for op, extra, positions in (
         ("RotaryEmbedding", {}, i64(2, 3)),
-        ("MRotaryEmbedding", {"mrope_section": [2, 1, 1]}, i64(3, 2, 3)),
+        ("MRotaryEmbedding", {"mrope_section": [2, 1, 1], "num_heads": 2}, i64(3, 2, 3)),
     ):
         rotary = node(op, f(2, 3, 16), positions, f(6, 4), f(6, 4), **extra)
         yield rotary.trying(**flags)
@@ -230,7 +230,7 @@ def _layers():
     rotary = node("RotaryEmbedding", f(2, 3, 16), i64(1), f(6, 2), f(6, 2), num_heads=2, rotary_embedding_dim=4)
     yield rotary.trying(**flags)
     recurrent = f(3, 2, 4), i8(1, 4, 20), i8(1, 5, 20), f(1, 40), i32(2), f(1, 2, 5), f(1, 2, 5), f(1, 15)
-    lstm = node("DynamicQuantizeLSTM", *recurrent, f(1), i8(1), f(1, 20), i8(1, 20), outputs=3, hidden_size=5)
+    lstm = node("DynamicQuantizeLSTM", *recurrent, f(1, 20), i8(1, 20, of=0), f(1, 20), i8(1, 20, of=0), outputs=3, hidden_size=5)
     flags = {"hidden_size": [None, 0, 4], "direction": ["reverse", "bidirectional", "up"], "clip": [0.0, 1.0]}
     yield lstm.trying(**flags, activations=[["Tanh"], ["Tanh"] * 3])
 
@@ -334,6 +334,14 @@ def _combinations():
         yield grouped(head).but({0: f(2, 3, 8 * head), 1: None, 2: None})
         for width in {4, 8, 16, head // 2}:
             yield grouped(head).but({7: f(8, width), 8: f(8, width)}, do_rotary=1)
+    recurrent = f(3, 2, 4), i8(1, 4, 20), i8(1, 5, 20), *[None] * 5
+    for first, second in ((0, 1), (1, 0)):
+        points = f(1, 20), i8(1, 20, of=first), f(1, 20), i8(1, 20, of=second)
+        yield node("DynamicQuantizeLSTM", *recurrent, *points, hidden_size=5)
+    tokens, past = f(2, 3, 16), f(2, 2, 4, 8)
+    for mask in (i32(2, 3), i32(2, 7)):
+        yield node("MultiHeadAttention", *[tokens] * 3, None, mask, None, past, past, outputs=3, num_heads=2)
+    yield node("GatherBlockQuantized", u8(4, 32), i64(3), f(4, 4), block_size=16)
     yield grouped().but({7: f(2, 8), 8: f(2, 8)}, do_rotary=1)
     yield grouped().but({1: f(2, 5, 32), 2: f(2, 5, 32)})
     yield grouped().but({1: f(2, 3, 64), 2: f(2, 3, 64)})

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from .....catalog.signature import Operator
 from .....graph.dimensions import Dims
 from .....graph.operands import Known, MisfitError, Operands
-from ...node_shapes import apply_rules
+from ...compiled import infer_outputs
+from .. import rules_for
 
 _EXTRAS = ("activation", "activation_params", "channels_last")
 
@@ -23,7 +24,8 @@ def shape_as(node: Operands, op: str, version: int, positions: Sequence[int], ty
     types = [type_ or node.types[n] for n in positions]
     standard = Operands(signature, node.attributes, [node.inputs[n] for n in positions], types, node.output_types[:1])
     try:
-        output = next(iter(apply_rules(standard)), None)
+        given = [outputs for rule in rules_for(signature.operator) if (outputs := rule(standard)) is not None]
+        output = next(iter(given[0] if given else infer_outputs(standard) or ()), None)
     except MisfitError as misfit:
         misfit.inputs = [positions[n] for n in misfit.inputs]
         raise

@@ -2,8 +2,8 @@
 
 from .....graph.dimensions import UNKNOWN
 from .....graph.operands import Operands, Outputs, ShapeRule
-from ..standard.checks import require_at_least, require_same_shape, require_scalar
-from .common import like_input, require_any_shape, sizes
+from ..standard.checks import require_at_least, require_indices, require_same_shape, require_scalar
+from .common import like_input, require_any_shape, require_together, sizes
 
 
 def _biased(node: Operands) -> Outputs:
@@ -16,6 +16,11 @@ def _skip_layer_norm(node: Operands) -> Outputs:
     require_at_least(node, 0, "epsilon")
     node.require_rank(0, at_least=1)
     shape = node.shape()
+    if node.type(0) in ("tensor(float)", "tensor(double)"):  # some releases widen others at load, and check nothing
+        for name in ("gamma", "beta", "bias"):
+            node.require_shape(name, [node.dim(0, -1)], 0)
+        if shape and len(shape) in (2, 3):
+            require_any_shape(node, "skip", [shape[-2:], (UNKNOWN, *shape[-2:])][: len(shape) - 1], 0)
     return [shape, None, None, shape]
 
 
@@ -37,7 +42,12 @@ def _embed_layer_norm(node: Operands) -> Outputs:
     elif isinstance(tokens, int) and isinstance(rows, int) and tokens > rows and batch != 0:
         node.refuse("index-out-of-range", f"it has positions for {rows} tokens, and is given {tokens}", 0, 3)
     if node.op == "QEmbedLayerNormalization":
-        require_scalar(node, "word_embedding_scale")
+        require_scalar(node, *range(8, len(node.inputs)))
+        if node.has("segment_ids"):
+            require_together(node, "segment_ids", "segment_embedding_scale")
+            require_together(node, "segment_ids", "segment_embedding_zero_point")
+    for ids, table in ((0, 2), (1, 4), ("position_ids", 3)):
+        require_indices(node, ids, [node.dim(table, 0)], table, signed=False)
     return [(batch, tokens, hidden), (batch,), (batch, tokens, hidden)]
 
 

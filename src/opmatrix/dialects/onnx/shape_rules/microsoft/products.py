@@ -1,12 +1,13 @@
 """Matrix products, and weights that are quantised in blocks."""
 
-from .....graph.dimensions import UNKNOWN, Dims
+from .....graph.dimensions import UNKNOWN, Dim, Dims
 from .....graph.operands import Operands, Outputs, ShapeRule
 from ..core.along_axes import RULES as CORE
-from ..standard.checks import require_same_shape, require_scalar
+from ..standard.checks import require_at_most, require_choice, require_same_shape, require_scalar
 from .common import positive, require_any_shape, sizes, with_shapes
 
 _mat_mul = CORE["MatMul"]
+_OTHER_PACKINGS = {"quant_type", "weights_prepacked", *(f"fc{layer}_expert_weight_bits" for layer in (1, 2, 3))}
 
 
 def _transposed(node: Operands, position: int, letter: str) -> Dims | None:
@@ -24,6 +25,13 @@ def _fused_mat_mul(node: Operands) -> Outputs:
         node.require_rank(1, at_least=3)
         node.require_equal(node.rank(0) or UNKNOWN, node.rank(1) or UNKNOWN, "with transBatch, the ranks", 0, 1)
     return _mat_mul(with_shapes(node, {0: _transposed(node, 0, "A"), 1: _transposed(node, 1, "B")}))
+
+
+def _scaled_product(node: Operands) -> Outputs:
+    (output,) = _mat_mul(node) or [None]
+    if isinstance(output, tuple) and node.rank("B") == 2 and node.rank("b_scale") == 1 and node.rank("a_scale") in (0, None):
+        node.broadcast("B", "b_scale", shapes=[output, node.shape("b_scale")])
+    return [output]
 
 
 def _gemm(node: Operands) -> Outputs:
@@ -44,6 +52,8 @@ def _packed_product(node: Operands) -> Outputs:
     node.at_load = True
     node.require_rank("A", at_least=1)
     node.require_equal(node.dim("A", -1), inner, f"the last size of A and the attribute {names[0]}", "A")
+    node.require_shape("bias", [columns])
+    require_choice(node, "quant_type", 0, 1)
     shape = node.shape("A")
     return [None if shape is None else (*shape[:-1], columns)]
 
@@ -56,9 +66,10 @@ def _gather_blocks(node: Operands) -> Outputs:
         return []
     unpacked = list(data)
     if node.type("data") == "tensor(uint8)":
-        if gathered != 0 or blocked != len(data) - 1:
-            words = "uint8 data must be gathered along its first axis, and quantised along its last"
-            node.refuse("invalid-value", words, "data")
+        if gathered != 0:
+            node.refuse("invalid-value", "uint8 data must be gathered along its first axis", "data")
+        if blocked != len(data) - 1:  # releases differ on which axis is packed
+            return []
         unpacked[-1] *= 8 // positive(node, "bits") if "bits" in node.attributes else 2
     if block > 0 and "int" in (node.type("data") or ""):
         blocks = [(size + block - 1) // block if n == blocked else size for n, size in enumerate(unpacked)]
@@ -77,12 +88,34 @@ def _experts(node: Operands) -> Outputs:
     for layer in ("fc1", "fc2", "fc3"):
         node.require_shape(f"{layer}_experts_weights", [experts, UNKNOWN, UNKNOWN], "router_probs")
         node.require_shape(f"{layer}_experts_bias", [experts, hidden if layer == "fc2" else UNKNOWN], "router_probs", 0)
+    require_choice(node, "activation_type", "relu", "gelu", "silu", "swiglu", "identity")
+    require_at_most(node, node.attribute("k"), experts, "k", "router_probs")
+    if node.attribute("use_sparse_mixer") == 1 and node.attribute("k") != 2:
+        node.refuse("invalid-value", "the sparse mixer needs k to be 2")
+    bits = node.attribute("expert_weight_bits", 8)
+    if isinstance(hidden, int) and hidden and bits in (2, 4, 8) and not node.attributes.keys() & _OTHER_PACKINGS:
+        _check_expert_layers(node, experts, hidden, 8 // bits)
     return [node.shape()]
+
+
+def _check_expert_layers(node: Operands, experts: Dim, hidden: int, packed: int) -> None:
+    """Old exporters store the weights transposed. A gate may be fused into the first layer, which doubles it."""
+    first, second = "fc1_experts_weights", "fc2_experts_weights"
+    inner = node.dim(second, 1) * node.dim(second, 2) * packed // hidden
+    widths = [inner, 2 * inner] if node.op == "QMoE" or node.attribute("activation_type") == "swiglu" else [inner]
+    for layer, outputs, inputs in (("fc2", [hidden], inner), ("fc1", widths, hidden)):
+        pairs = [pair for size in outputs for pair in ((size, inputs), (inputs, size))]
+        weights = first if layer == "fc1" else second
+        require_any_shape(node, weights, [[experts, rows, row // packed] for rows, row in pairs], 0, second)
+        vectors = [[experts, size] for size in outputs]
+        require_any_shape(node, f"{layer}_experts_bias", vectors, weights)
+        require_any_shape(node, f"{layer}_scales", [*vectors, *([*each, UNKNOWN] for each in vectors)], weights)
 
 
 RULES: dict[str, ShapeRule] = {
     "GatherBlockQuantized": _gather_blocks,
-    **dict.fromkeys(["DynamicQuantizeMatMul", "MatMulInteger16", "MatMulIntegerToFloat"], _mat_mul),
+    "MatMulInteger16": _mat_mul,
+    **dict.fromkeys(["DynamicQuantizeMatMul", "MatMulIntegerToFloat"], _scaled_product),
     **dict.fromkeys(["FusedMatMul", "TransposeMatMul"], _fused_mat_mul),
     **dict.fromkeys(["FusedGemm", "QGemm"], _gemm),
     **dict.fromkeys(["MatMulBnb4", "MatMulNBits"], _packed_product),

@@ -19,14 +19,14 @@ def _unary(node: Operands) -> Outputs:
 
 
 def _softmax(node: Operands) -> Outputs:
-    require_scalar(node, "X_scale")
     node.axis(node.attribute("axis"))
     return [node.shape()]
 
 
 def _binary(node: Operands) -> Outputs:
     node.at_load = True
-    require_scalar(node, 1, 2, 4, 5, 6, 7)
+    for position in (1, 2, 4, 5, 6, 7):
+        node.require_rank(position, 0)
     return [node.broadcast("A", "B")]
 
 
@@ -47,13 +47,15 @@ def _lstm(node: Operands) -> Outputs:
     if node.attribute("activations"):
         node.require_length("activations", 3 * directions)
     steps, batch, _ = sizes(node, "X", 3)
+    node.require_rank("W", at_least=3)
+    node.require_rank("R", at_least=3)
     node.require_shape("B", [directions, 8 * hidden])
     node.require_shape("P", [directions, 3 * hidden])
     node.require_shape("sequence_lens", [batch], "X")
     state = (directions, batch, hidden)
     node.require_shape("initial_h", state, "X")
     node.require_shape("initial_c", state, "X")
-    for name in ("W_scale", "W_zero_point", "R_scale", "R_zero_point"):
+    for name in ("W_scale", "W_zero_point"):
         require_any_shape(node, name, [[directions], [directions, 4 * hidden]])
     return [(steps, *state), state, state]
 

@@ -6,6 +6,11 @@ from ..standard.checks import require_choice, require_same_shape
 from .common import like_input, positive, require_any_shape, sizes
 
 
+def _require_input(node: Operands, name: str, reader: str) -> None:
+    if not node.has(name):
+        node.refuse("shape-refused", f"{reader} needs the input {name}")
+
+
 def _causal_conv(node: Operands) -> Outputs:
     require_choice(node, "activation", "none", "silu", "swish")
     if node.attributes.keys() - {"activation", "ndim"} or node.attribute("ndim") != 1:  # others change the layout
@@ -24,10 +29,10 @@ def _linear_attention(node: Operands) -> Outputs:
     node.require_multiple(width, heads, "the width of query", "query")
     node.require_multiple(max(heads, groups), min(heads, groups), "the larger number of heads")
     for name in ("key", "value"):
-        node.require_rank(name, 3)
+        node.require_shape(name, [batch, tokens, UNKNOWN], "query")
     for name, word in (("decay", "gated"), ("beta", "delta")):
-        if word in node.attribute("update_rule") and not node.has(name):
-            node.refuse("shape-refused", f"its update_rule needs the input {name}")
+        if word in node.attribute("update_rule"):
+            _require_input(node, name, "its update_rule")
     node.require_multiple(node.dim("value", 2), groups, "the width of value", "value")
     key, value = width // heads, node.dim("value", 2) // groups
     node.require_multiple(node.dim("key", 2), key, "the width of key", "key", "query")
@@ -45,6 +50,7 @@ def _attention_gate(node: Operands) -> Outputs:
     for name in ("dt_bias", "decay_scale"):
         node.require_equal(node.size(name), node.dim(0, -1), f"the size of {name} and the number of heads", name, 0)
     if node.has_output(1):
+        _require_input(node, "b", "the output beta")
         require_same_shape(node, "b", 0)
     return [node.shape()] * 2
 
@@ -68,6 +74,8 @@ def _engram_gate(node: Operands) -> Outputs:
     node.require_shape("value", [batch, tokens, hidden], "key")
     for name in ("key_norm_scale", "query_norm_scale", "conv_norm_scale"):
         node.require_shape(name, [branches, hidden], "key")
+    if node.has_output(1):
+        _require_input(node, "conv_norm_scale", "the second output")
     return [shape, shape]
 
 

@@ -2,13 +2,13 @@
 
 from .....graph.dimensions import UNKNOWN
 from .....graph.operands import Operands, Outputs, ShapeRule
-from ..standard.checks import require_at_least, require_at_most, require_choice, require_scalar
+from ..standard.checks import require_at_most, require_choice, require_one_value, require_scalar
 from .borrowed import shape_as
 from .common import like_input, positive, require_any_shape, sizes
 
 
 def _bifurcation(node: Operands) -> None:
-    require_at_least(node, positive(node, "min_ngram_size"), "max_ngram_size")
+    require_at_most(node, positive(node, "min_ngram_size"), node.attribute("max_ngram_size"), "min_ngram_size")
 
 
 def _distances(node: Operands) -> Outputs:
@@ -18,6 +18,7 @@ def _distances(node: Operands) -> Outputs:
 
 
 def _crop_and_resize(node: Operands) -> Outputs:
+    require_choice(node, "mode", "bilinear", "nearest")
     node.require_shape("rois", [UNKNOWN, 4])
     node.require_shape("batch_indices", [node.dim("rois", 0)], "rois")
     node.require_rank("crop_size", 1)
@@ -31,7 +32,6 @@ def _time_warping(node: Operands) -> Outputs:
 
 
 def _expand_dims(node: Operands) -> Outputs:
-    node.require_rank("axis", 0)
     shape, given = node.shape(), node.ints("axis")
     if shape is None or not given:
         return []
@@ -44,6 +44,7 @@ def _gather_nd(node: Operands) -> Outputs:
 
 
 def _grid_sample(node: Operands) -> Outputs:
+    require_choice(node, "mode", "bilinear", "nearest", "bicubic")
     require_choice(node, "padding_mode", "zeros", "border", "reflection")
     batch, channels, *_ = sizes(node, 0, 4)
     node.require_shape(1, [batch, UNKNOWN, UNKNOWN, 2], 0)
@@ -66,6 +67,7 @@ def _repeat_block(node: Operands) -> Outputs:
 
 def _pad(node: Operands) -> Outputs:
     require_choice(node, "mode", "constant", "reflect", "edge", "wrap")
+    require_one_value(node, "value")
     shape, pads = node.shape(), node.values("pads")
     count = UNKNOWN if shape is None else 2 * len(shape)
     require_any_shape(node, "pads", [[count], [1, count]], 0)
@@ -94,7 +96,7 @@ def _unfold(node: Operands) -> Outputs:
     shape, axis, step = node.shape(), node.axis(node.attribute("dim")), positive(node, "step")
     if shape is None:
         return []
-    require_at_most(node, size := node.attribute("size"), shape[axis], "the attribute size", 0)
+    require_at_most(node, size := positive(node, "size"), shape[axis], "the attribute size", 0)
     return [(*shape[:axis], (shape[axis] - size) // step + 1, *shape[axis + 1 :], size)]
 
 
@@ -103,6 +105,9 @@ def _unique(node: Operands) -> Outputs:
 
 
 def _word_embedding(node: Operands) -> Outputs:
+    for name, rank in (("Sequence", 2), ("W", 4), ("C", 2)):
+        node.require_rank(name, at_least=rank)
+    require_at_most(node, node.dim("W", 2), node.dim("Sequence", 1), "the filters' window", "W", "Sequence")
     node.require_equal(node.dim("C", 1), node.dim("W", 3), "the characters' width and the filters'", "C", "W")
     for name, axis in (("embedding_size", 0), ("conv_window_size", 2), ("char_embedding_size", 3)):
         if (stated := node.attribute(name, -1)) != -1:

@@ -4,7 +4,7 @@ from .....graph.dimensions import UNKNOWN, Dims
 from .....graph.operands import Operands, Outputs, ShapeRule
 from ..standard.checks import require_scalar
 from .borrowed import shape_as
-from .common import with_shapes
+from .common import positive, with_shapes
 
 _FLOAT = "tensor(float)"
 
@@ -30,10 +30,15 @@ def _q_linear_conv(node: Operands) -> Outputs:
     return [_window(node, "QLinearConv", 10, range(9))]
 
 
-def _average_pool(node: Operands) -> Outputs:
+def _global_pool(node: Operands) -> Outputs:
     require_scalar(node, 1, 2, 3, 4)
-    op, version = ("GlobalAveragePool", 1) if "Global" in node.op else ("AveragePool", 19)
-    return [_window(node, op, version, range(1), _FLOAT)]
+    return [_window(node, "GlobalAveragePool", 1, range(1), _FLOAT)]
+
+
+def _average_pool(node: Operands) -> Outputs:
+    for position in range(1, 5):
+        node.require_rank(position, 0)
+    return [_window(node, "AveragePool", 19, range(1), _FLOAT)]
 
 
 def _max_pool(node: Operands) -> Outputs:
@@ -44,6 +49,7 @@ def _max_pool(node: Operands) -> Outputs:
 
 def _conv_transpose(node: Operands) -> Outputs:
     node.require_equal(node.dim("X", 1), node.dim("W", 0), "the input's channels and the weights' first size", "X", "W")
+    node.require_multiple(node.dim("X", 1), positive(node, "group"), "the number of channels", "X")
     if (rank := node.rank("X")) is None:
         return []
     node.require_rank("X", at_least=3)
@@ -54,7 +60,8 @@ def _conv_transpose(node: Operands) -> Outputs:
 RULES: dict[str, ShapeRule] = {
     "ConvTransposeWithDynamicPads": _conv_transpose,
     "FusedConv": _fused_conv,
+    "QLinearAveragePool": _average_pool,
+    "QLinearGlobalAveragePool": _global_pool,
     "QLinearConv": _q_linear_conv,
     **dict.fromkeys(["MaxpoolWithMask", "NhwcMaxPool"], _max_pool),
-    **dict.fromkeys(["QLinearAveragePool", "QLinearGlobalAveragePool"], _average_pool),
 }
