@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from ...catalog.facts import EVERY_INPUT, Fact, Missing, NamedFact
+from . import microsoft_facts
 
 _RNN_ACTIVATIONS = "Affine Elu HardSigmoid LeakyRelu Relu ScaledTanh Sigmoid Softplus Softsign Tanh ThresholdedRelu"
 _RE2_LITERAL = r"\\Q.*?(?:\\E|$)|\\[^1-9Z]|\\[0-7]{2}|\[\^?\]?(?:\[:\w+:\]|\\.|[^]])*\]"
@@ -105,6 +106,7 @@ _BY_AXES = [
 _BROADCASTS, _PER_COLUMN = "broadcastable to the input", "no finer than per column"
 
 FACTS = {
+    **microsoft_facts.FACTS,
     "size ratios": NamedFact(_size_ratios, _BY_SIZES),
     "scale factors": NamedFact(_factors_by_axes, _BY_AXES),
     "change of sizes": NamedFact(_are_spatial, [Fact("size ratios")], "spatial"),
