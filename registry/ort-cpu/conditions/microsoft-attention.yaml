@@ -122,12 +122,21 @@ conditions:
     presumed: true
     reason: A mask for each token is not implemented, and fails when it runs.
     until: "1.16"
+  - id: multi-head-attention-mask-with-past
+    ops: [MultiHeadAttention]
+    if: rank of key_padding_mask is 2 and rank of key is 3 and past_sequence_length is not present
+    require: entry 1 of shape of key_padding_mask is the same as entry 2 of shape of past_key plus entry 1 of shape of
+      key
+    presumed: true
+    reason: The mask must cover the past too, or the kernel fails when it runs.
+    since: "1.19"
   - id: multi-head-attention-one-present
     ops: [MultiHeadAttention]
     if: past_key is present
     require: output count is not 2
     presumed: true
     reason: The process crashes otherwise.
+    since: "1.16.2"
     until: "1.27"
   - id: multi-head-attention-shared-outputs
     ops: [MultiHeadAttention, DecoderMaskedMultiHeadAttention]
@@ -162,6 +171,12 @@ conditions:
     require: attention_bias is not present
     presumed: true
     reason: Cross-attention with a bias is not implemented, and fails when it runs.
+  - id: decoder-attention-past-length
+    ops: [DecoderMaskedMultiHeadAttention]
+    if: past_key is present
+    require: past_sequence_length is present
+    presumed: true
+    reason: The kernel fails when it runs.
   - id: decoder-attention-shared-buffer
     ops: [DecoderMaskedMultiHeadAttention]
     if: past_key is present and attribute past_present_share_buffer is present
@@ -234,6 +249,19 @@ conditions:
     presumed: true
     reason: Several tokens after a past are implemented for one sequence only, and fail when they run.
     since: "1.20"
+  - id: grouped-attention-empty-key
+    ops: [GroupQueryAttention]
+    if: past_key is present
+    require: entry 1 of shape of key is not 0
+    presumed: true
+    reason: Reading a cache without adding to it is not implemented, and fails when it runs.
+    until: "1.26"
+  - id: grouped-attention-one-present
+    ops: [GroupQueryAttention]
+    require: output count is not 2
+    presumed: true
+    reason: It needs both present outputs, or neither.
+    since: "1.31"
   - id: grouped-attention-norms
     ops: [GroupQueryAttention]
     require: q_norm_weight is not present

@@ -201,25 +201,25 @@ conditions:
     require: entries 2 to -1 of shape of W is the same as 4 times attribute hidden_size
     presumed: true
     reason: Its weights are those of LSTM, with the last two axes swapped.
-    since: "1.28"
+    since: "1.29"
   - id: quantized-lstm-input-size
     ops: [DynamicQuantizeLSTM]
     require: entry 1 of shape of W is the same as entry 2 of shape of X
     presumed: true
     reason: Its weights are those of LSTM, with the last two axes swapped.
-    since: "1.28"
+    since: "1.29"
   - id: quantized-lstm-recurrent-gates
     ops: [DynamicQuantizeLSTM]
     require: entries 2 to -1 of shape of R is the same as 4 times attribute hidden_size
     presumed: true
     reason: Its weights are those of LSTM, with the last two axes swapped.
-    since: "1.28"
+    since: "1.29"
   - id: quantized-lstm-recurrent-size
     ops: [DynamicQuantizeLSTM]
     require: entry 1 of shape of R is the same as attribute hidden_size
     presumed: true
     reason: Its weights are those of LSTM, with the last two axes swapped.
-    since: "1.28"
+    since: "1.29"
   - id: quantized-lstm-zero-points
     ops: [DynamicQuantizeLSTM]
     if: type of W is int8 and rank of W_zero_point is 2
@@ -232,7 +232,6 @@ conditions:
     require: values of R_zero_point is 0
     presumed: true
     reason: Quantise signed weights symmetrically, or the kernel fails when it runs.
-    since: "1.28"
 
   - id: unfold-tensor-types
     ops: [UnfoldTensor]

@@ -55,7 +55,7 @@ conditions:
     since: "1.22"
   - id: matmul-nbits-2-bits-float16
     ops: [MatMulNBits]
-    if: type of A is float16 and g_idx is not present
+    if: type of A is float16 and g_idx is not present and zero_points is not present or type of zero_points is uint8
     require: attribute bits is not 2
     presumed: true
     reason: That width is implemented for float only, and fails when it runs.
@@ -76,13 +76,28 @@ conditions:
     presumed: true
     reason: When reordered, that width takes packed zero points only.
     since: "1.27"
+  - id: matmul-nbits-2-bits-zero-points
+    ops: [MatMulNBits]
+    if: attribute bits is 2 and zero_points is present
+    require: type of zero_points is uint8
+    presumed: true
+    reason: That width takes packed zero points only.
+    since: "1.24"
+    until: "1.26"
   - id: matmul-nbits-2-bits-block-size
     ops: [MatMulNBits]
     if: attribute bits is 2
     require: attribute block_size is at most 256
     presumed: true
-    reason: Quantise in smaller blocks, or the model fails.
+    reason: Quantise in smaller blocks, or the model fails to load.
+    since: "1.32"
+  - id: matmul-nbits-large-blocks
+    ops: [MatMulNBits]
+    require: attribute block_size is at most 256
+    presumed: true
+    reason: Quantise in smaller blocks, or the model fails to load.
     since: "1.27"
+    until: "1.31"
   - id: matmul-nbits-block-size
     ops: [MatMulNBits]
     if: attribute block_size is at most 1024

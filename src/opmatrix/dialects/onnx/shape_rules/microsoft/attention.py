@@ -56,12 +56,13 @@ def _multi_head(node: Operands) -> Outputs:
     node.require_multiple(width, heads, "the width of query", 0)
     node.require_rank("key", 3, 4)
     node.require_rank("value", 3, 4)
+    if node.rank("key") == 4:
+        node.require_shape("key", [batch, heads, UNKNOWN, width // heads], 0)
     if node.rank("key") == 3:
         node.require_shape("key", [batch, UNKNOWN, width], 0)
         node.require_shape("value", [batch, node.dim("key", 1), UNKNOWN], "key")
         node.require_multiple(values := node.dim("value", 2), heads, "the width of value", "value")
     elif node.rank("key") == node.rank("value") == 4:
-        node.require_shape("key", [batch, heads, UNKNOWN, width // heads], 0)
         node.require_shape("value", [batch, UNKNOWN, node.dim("key", 2), UNKNOWN], "key")
         values = node.dim("value", 1) * node.dim("value", 3)
     require_together(node, "past_key", "past_value")

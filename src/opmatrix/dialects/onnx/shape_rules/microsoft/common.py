@@ -18,7 +18,7 @@ def sizes(node: Operands, which: Input, rank: int) -> Dims:
 
 
 def positive(node: Operands, attribute: str) -> int:
-    value: int = node.attribute(attribute)
+    value: int = node.attribute(attribute, 0)
     if value < 1:
         node.refuse("invalid-value", f"{attribute} must be at least 1, and is {value}")
     return value

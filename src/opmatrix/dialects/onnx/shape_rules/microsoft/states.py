@@ -2,7 +2,7 @@
 
 from .....graph.dimensions import UNKNOWN
 from .....graph.operands import Operands, Outputs, ShapeRule
-from ..standard.checks import require_choice, require_same_shape
+from ..standard.checks import require_at_least, require_choice, require_same_shape
 from .common import like_input, positive, require_any_shape, sizes
 
 
@@ -13,6 +13,8 @@ def _require_input(node: Operands, name: str, reader: str) -> None:
 
 def _causal_conv(node: Operands) -> Outputs:
     require_choice(node, "activation", "none", "silu", "swish")
+    require_choice(node, "ndim", 1, 2, 3)
+    require_at_least(node, 1, "dilation")
     if node.attributes.keys() - {"activation", "ndim"} or node.attribute("ndim") != 1:  # others change the layout
         return []
     batch, channels, _ = sizes(node, 0, 3)

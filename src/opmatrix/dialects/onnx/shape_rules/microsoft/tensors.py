@@ -32,6 +32,7 @@ def _time_warping(node: Operands) -> Outputs:
 
 
 def _expand_dims(node: Operands) -> Outputs:
+    require_one_value(node, "axis")
     shape, given = node.shape(), node.ints("axis")
     if shape is None or not given:
         return []
