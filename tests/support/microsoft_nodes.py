@@ -1,5 +1,6 @@
 """Valid nodes of com.microsoft, and the nodes that differ from them in one thing."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -25,11 +26,11 @@ class Node(NamedTuple):
     attributes: dict
     outputs: int = 1
     choices: dict = {}  # other values of attributes, where None leaves one out
-    stored: bool = False  # every input but the first is an initializer
+    stored: frozenset = frozenset()  # the positions of the initializers
 
     def __str__(self):
         inputs = ", ".join("-" if x is None else f"{x.dtype}{list(x.shape)}" for x in self.inputs)
-        return f"{self.op}({inputs}) {self.attributes} -> {self.outputs}{' stored' * self.stored}"
+        return f"{self.op}({inputs}) {self.attributes} -> {self.outputs}, stored {sorted(self.stored)}"
 
     def but(self, changes=None, outputs=None, **attributes):
         inputs = dict(enumerate(self.inputs)) | (changes or {})
@@ -44,8 +45,11 @@ class Node(NamedTuple):
         return self._replace(choices=choices)
 
     def feeds(self):
-        fed = self.inputs[:1] if self.stored else self.inputs
-        return {f"x{n}": x for n, x in enumerate(fed) if x is not None and x.dtype.name != "int4"}
+        given = [(n, x) for n, x in enumerate(self.inputs) if x is not None and x.dtype.name != "int4"]
+        return {f"x{n}": x for n, x in given if n not in self.stored}
+
+    def storing(self, positions):
+        return self._replace(stored=frozenset(positions))
 
     def model(self):
         names, feeds = ["" if x is None else f"x{n}" for n, x in enumerate(self.inputs)], self.feeds()
@@ -66,6 +70,8 @@ class Node(NamedTuple):
                 yield from (self.but({position: np.resize(x, shape)}) for shape in _other_shapes(x.shape))
                 if position:
                     yield self.but({position: None})
+        first = self.inputs[0]
+        yield from (self.but({0: np.take(first, [], axis)}) for axis in range(first.ndim))
         yield self._replace(inputs=self.inputs[:-1])
         yield from (self.but(outputs=count) for count in range(1, self.outputs))
         yield from (self.but(**{name: value}) for name, values in self.choices.items() for value in values)
@@ -347,7 +353,7 @@ def _combinations():
     yield grouped().but({1: f(2, 3, 64), 2: f(2, 3, 64)})
     yield grouped(tokens=1, past=4).but({1: f(2, 0, 32), 2: f(2, 0, 32)})
     yield from (grouped(batch=batch, past=2) for batch in (1, 2))
-    for shape in ((2, 3, 16), (2, 2, 3, 8)):
+    for shape in ((2, 3, 16), (2, 3, 18), (2, 2, 3, 8), (2, 2, 3, 9)):
         for rows, width in ((2, 4), (6, 2), (6, 3), (6, 4), (6, 8), (6, 16)):
             for heads, part in ((0, 0), (2, 0), (2, 4), (2, 8), (2, 6), (4, 4)):
                 inputs = f(*shape), i64(2, 3), f(rows, width), f(rows, width)
@@ -362,4 +368,10 @@ def valid_nodes():
 
 def nearby_nodes():
     nodes = [*(each for valid in valid_nodes() for each in (valid, *valid.neighbours())), *_combinations()]
-    return [each._replace(stored=stored) for each in nodes for stored in (False, True)]
+    nodes += [each.storing(range(1, len(each.inputs))) for each in nodes]
+    for valid in valid_nodes():
+        later = set(range(1, len(valid.inputs)))
+        nodes += [valid.storing(positions) for n in sorted(later) for positions in ({n}, later - {n})]
+        if valid.op == "QLinearWhere":
+            nodes += [valid.storing(each) for count in (2, 3, 4) for each in combinations((2, 3, 5, 6, 7, 8), count)]
+    return nodes

@@ -312,7 +312,7 @@ conditions:
   - id: rotary-embedding-cache-width
     ops: [RotaryEmbedding, MRotaryEmbedding]
     if: rank of input is 4 and attribute rotary_embedding_dim is not present or attribute rotary_embedding_dim is 0
-    require: entry 3 of shape of input is the same as 2 times entry 1 of shape of cos_cache
+    require: entry 3 of shape of input minus 2 times entry 1 of shape of cos_cache is 0 or 1
     presumed: true
     reason: The caches must be half as wide as a head, or the kernel fails when it runs. To rotate a part of it, set
       rotary_embedding_dim.
@@ -321,14 +321,15 @@ conditions:
     ops: [RotaryEmbedding, MRotaryEmbedding]
     if: rank of input is 3 and attribute rotary_embedding_dim is not present or attribute rotary_embedding_dim is 0 and
       attribute num_heads is above 0
-    require: entry 2 of shape of input is the same as 2 times entry 1 of shape of cos_cache times attribute num_heads
+    require: entry 2 of shape of input over attribute num_heads minus 2 times entry 1 of shape of cos_cache is 0 or 1
     presumed: true
     reason: The caches must be half as wide as a head, or the kernel fails when it runs. To rotate a part of it, set
       rotary_embedding_dim.
     since: "1.26"
   - id: rotary-embedding-implied-heads
     ops: [RotaryEmbedding, MRotaryEmbedding]
-    if: rank of input is 3 and attribute rotary_embedding_dim is not present or attribute rotary_embedding_dim is 0
+    if: rank of input is 3 and attribute rotary_embedding_dim is not present or attribute rotary_embedding_dim is 0 and
+      attribute num_heads is not present or attribute num_heads is 0
     require: entry 2 of shape of input is a multiple of 2 times entry 1 of shape of cos_cache
     presumed: true
     reason: The caches must be half as wide as a head, or the kernel fails when it runs. To rotate a part of it, set

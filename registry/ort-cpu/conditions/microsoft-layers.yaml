@@ -36,6 +36,26 @@ conditions:
     presumed: true
     reason: The kernel fails when it runs.
     since: "1.29"
+  - id: skip-norm-half-given-skip
+    ops: [SkipLayerNormalization, SkipSimplifiedLayerNormalization]
+    if: type of input is float16 and skip is not constant
+    require: entries -2 to -1 of shape of skip is the same as entries -2 to -1 of shape of input
+    presumed: true
+    reason: The kernel fails when it runs.
+    until: "1.28"
+  - id: skip-norm-half-given-gamma
+    ops: [SkipLayerNormalization, SkipSimplifiedLayerNormalization]
+    if: type of input is float16 and gamma is not constant
+    require: shape of gamma is the same as entry -1 of shape of input
+    presumed: true
+    reason: The kernel fails when it runs.
+    until: "1.28"
+  - id: skip-norm-half-skip-rank
+    ops: [SkipLayerNormalization, SkipSimplifiedLayerNormalization]
+    if: type of input is float16 or bfloat16 and skip is not constant
+    require: rank of skip is at most rank of input
+    presumed: true
+    reason: The kernel fails when it runs.
   - id: embed-norm-mask-index
     ops: [EmbedLayerNormalization]
     if: attribute mask_index_type is not present or attribute mask_index_type is above 0
@@ -78,6 +98,24 @@ conditions:
     require: input count is 5
     presumed: true
     reason: The process crashes otherwise. The last input may have an empty name.
+  - id: qlinear-where-x-zero-point
+    ops: [QLinearWhere]
+    if: z_scale is constant and z_zero_point is constant
+    require: x_zero_point is constant
+    presumed: true
+    reason: The process crashes otherwise.
+  - id: qlinear-where-y-zero-point
+    ops: [QLinearWhere]
+    if: z_scale is constant and z_zero_point is constant
+    require: y_zero_point is constant
+    presumed: true
+    reason: The process crashes otherwise.
+  - id: qlinear-softmax-scale
+    ops: [QLinearSoftmax]
+    if: X_scale is constant
+    require: size of X_scale is 1
+    presumed: true
+    reason: The model fails to load otherwise.
   - id: qlinear-pool-zero-point
     ops: [QLinearAveragePool]
     require: x_zero_point is present
@@ -99,6 +137,12 @@ conditions:
     require: attribute pads is below attribute kernel_shape
     presumed: true
     reason: Each pad must be smaller than the kernel, or the model fails to load.
+  - id: contrib-pool-empty
+    ops: [QLinearAveragePool, MaxpoolWithMask, NhwcMaxPool]
+    if: entry 0 of shape of the first input is not 0
+    require: entries 1 to -1 of shape of the first input is not 0
+    presumed: true
+    reason: Only the batch may be empty.
   - id: pool-mask-shape
     ops: [MaxpoolWithMask]
     require: entries 2 to -1 of shape of M is the same as entries 2 to -1 of shape of X

@@ -289,6 +289,20 @@ conditions:
     presumed: true
     reason: The model fails to load otherwise.
     since: "1.29"
+  - id: quantized-experts-fc1-scales
+    ops: [QMoE]
+    if: attribute quant_type is not present or attribute quant_type is int
+    require: fc1_scales is present
+    presumed: true
+    reason: The process crashes otherwise.
+    since: "1.27"
+  - id: quantized-experts-fc2-scales
+    ops: [QMoE]
+    if: attribute quant_type is not present or attribute quant_type is int
+    require: fc2_scales is present
+    presumed: true
+    reason: The process crashes otherwise.
+    since: "1.27"
   - id: quantized-experts-bits
     ops: [QMoE]
     require: attribute expert_weight_bits is 2, 4 or 8

@@ -21,7 +21,7 @@ def _window(node: Operands, op: str, version: int, positions: range, type_: str 
 
 def _fused_conv(node: Operands) -> Outputs:
     output = _window(node, "Conv", 11, range(3))
-    if output is not None:
+    if output is not None and 0 not in output:
         node.require_shape("Z", output, "X", "W")
     return [output]
 
