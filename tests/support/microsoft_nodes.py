@@ -57,7 +57,10 @@ class Node(NamedTuple):
         graph = helper.make_graph(
             [helper.make_node(self.op, names, results, domain="com.microsoft", **self.attributes)],
             "g",
-            [helper.make_tensor_value_info(n, helper.np_dtype_to_tensor_dtype(x.dtype), x.shape) for n, x in feeds.items()],
+            [
+                helper.make_tensor_value_info(n, helper.np_dtype_to_tensor_dtype(x.dtype), x.shape)
+                for n, x in feeds.items()
+            ],
             [helper.make_empty_tensor_value_info(name) for name in results],
             [numpy_helper.from_array(x, n) for n, x in zip(names, self.inputs, strict=True) if n and n not in feeds],
         )
@@ -81,7 +84,15 @@ def _other_shapes(shape):
     resized = [
         (*shape[:n], other, *shape[n + 1 :]) for n, size in enumerate(shape) for other in (1, size + 1, size * 2)
     ]
-    others = [*resized, shape[1:], (1, *shape), (*shape, 1), (), (1,) if not shape else shape, (2,) if not shape else shape]
+    others = [
+        *resized,
+        shape[1:],
+        (1, *shape),
+        (*shape, 1),
+        (),
+        shape or (1,),
+        shape or (2,),
+    ]
     return [other for other in dict.fromkeys(others) if other != shape]
 
 
@@ -236,7 +247,16 @@ def _layers():
     rotary = node("RotaryEmbedding", f(2, 3, 16), i64(1), f(6, 2), f(6, 2), num_heads=2, rotary_embedding_dim=4)
     yield rotary.trying(**flags)
     recurrent = f(3, 2, 4), i8(1, 4, 20), i8(1, 5, 20), f(1, 40), i32(2), f(1, 2, 5), f(1, 2, 5), f(1, 15)
-    lstm = node("DynamicQuantizeLSTM", *recurrent, f(1, 20), i8(1, 20, of=0), f(1, 20), i8(1, 20, of=0), outputs=3, hidden_size=5)
+    lstm = node(
+        "DynamicQuantizeLSTM",
+        *recurrent,
+        f(1, 20),
+        i8(1, 20, of=0),
+        f(1, 20),
+        i8(1, 20, of=0),
+        outputs=3,
+        hidden_size=5,
+    )
     flags = {"hidden_size": [None, 0, 4], "direction": ["reverse", "bidirectional", "up"], "clip": [0.0, 1.0]}
     yield lstm.trying(**flags, activations=[["Tanh"], ["Tanh"] * 3])
 
@@ -334,7 +354,9 @@ def _combinations():
         for points in (None, u8(4, -(-bits // 4)), kind(4, 2)):
             yield from (plain.but({3: points, 4: order}) for order in (None, i32(64)))
         if bits != 3:
-            yield from (n_bits(bits, block, 512, kind=kind).but(accuracy_level=level) for block in (8, 16, 24, 256, 512))
+            yield from (
+                n_bits(bits, block, 512, kind=kind).but(accuracy_level=level) for block in (8, 16, 24, 256, 512)
+            )
     for head in (4, 8, 12, 16, 24, 32, 40, 48):
         yield grouped(head)
         yield grouped(head).but({0: f(2, 3, 8 * head), 1: None, 2: None})

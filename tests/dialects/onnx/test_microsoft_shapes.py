@@ -19,7 +19,9 @@ SIZED_BY_DATA = {"BifurcationDetector", "Tokenizer"}
 
 
 def inferred(model):
-    return {name: known.shape for name, known in analyse(load_model(model), REGISTRY.signature_view()).main.known.items()}
+    return {
+        name: known.shape for name, known in analyse(load_model(model), REGISTRY.signature_view()).main.known.items()
+    }
 
 
 def with_symbols(model):

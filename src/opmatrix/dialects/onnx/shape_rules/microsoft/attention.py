@@ -35,8 +35,8 @@ def _attention(node: Operands) -> Outputs:
         node.require_equal(key, value, "with a past, the hidden sizes of keys and values", "past")
         node.require_shape("past", [2, batch, heads, UNKNOWN, key // heads], 0)
         total = UNKNOWN if node.attribute("past_present_share_buffer") else tokens + node.dim("past", 3)
-    rows = [batch, total], [batch, 1], [1, 1], [batch, tokens, total], [batch, 1, UNKNOWN, UNKNOWN]
-    _check_mask(node, "mask_index", batch, [2 * batch], *map(list, rows))
+    rows: list[list[Dim]] = [[batch, total], [batch, 1], [1, 1], [batch, tokens, total], [batch, 1, UNKNOWN, UNKNOWN]]
+    _check_mask(node, "mask_index", batch, [2 * batch], *rows)
     _check_bias(node, batch, heads, tokens, total)
     return [(batch, tokens, value), (2, batch, heads, total, value // heads)]
 
@@ -52,7 +52,8 @@ def _multi_head(node: Operands) -> Outputs:
     if not node.has("value"):  # it is packed into the key or the query
         return [(batch, tokens, UNKNOWN)]
     require_together(node, "key", "value")
-    width, values = sizes(node, 0, 3)[2], UNKNOWN
+    width = sizes(node, 0, 3)[2]
+    values: Dim = UNKNOWN
     node.require_multiple(width, heads, "the width of query", 0)
     node.require_rank("key", 3, 4)
     node.require_rank("value", 3, 4)
@@ -113,7 +114,9 @@ def _check_grouped_options(node: Operands, head: Dim, total: Dim) -> None:
         node.require_rank(cache, at_least=2)
         require_at_most(node, total, node.dim(cache, 0), "total_sequence_length", cache)
         require_at_most(node, node.dim(cache, 1), head // 2, f"the width of {cache}", cache, 0)
-    node.require_equal(node.dim("cos_cache", 1), node.dim("sin_cache", 1), "the caches' widths", "cos_cache", "sin_cache")
+    node.require_equal(
+        node.dim("cos_cache", 1), node.dim("sin_cache", 1), "the caches' widths", "cos_cache", "sin_cache"
+    )
     node.require_equal(node.dim("position_ids", 0), batch, "the batch sizes", "position_ids", 0)
     require_at_most(node, tokens, node.dim("position_ids", 1), "the number of tokens", 0, "position_ids")
     if (node.rank("attention_bias") or 0) <= 4:

@@ -46,8 +46,8 @@ def _embed_layer_norm(node: Operands) -> Outputs:
         if node.has("segment_ids"):
             require_together(node, "segment_ids", "segment_embedding_scale")
             require_together(node, "segment_ids", "segment_embedding_zero_point")
-    for ids, table in ((0, 2), (1, 4), ("position_ids", 3)):
-        require_indices(node, ids, [node.dim(table, 0)], table, signed=False)
+    for indices, table in (("input_ids", 2), ("segment_ids", 4), ("position_ids", 3)):
+        require_indices(node, indices, [node.dim(table, 0)], table, signed=False)
     return [(batch, tokens, hidden), (batch,), (batch, tokens, hidden)]
 
 

@@ -29,7 +29,12 @@ def _fused_mat_mul(node: Operands) -> Outputs:
 
 def _scaled_product(node: Operands) -> Outputs:
     (output,) = _mat_mul(node) or [None]
-    if isinstance(output, tuple) and node.rank("B") == 2 and node.rank("b_scale") == 1 and node.rank("a_scale") in (0, None):
+    if (
+        isinstance(output, tuple)
+        and node.rank("B") == 2
+        and node.rank("b_scale") == 1
+        and node.rank("a_scale") in (0, None)
+    ):
         node.broadcast("B", "b_scale", shapes=[output, node.shape("b_scale")])
     return [output]
 

@@ -43,7 +43,10 @@ def _concat(node: Operands) -> Outputs:
 def _lstm(node: Operands) -> Outputs:
     require_choice(node, "direction", "forward", "reverse", "bidirectional")
     require_at_least(node, 1, "hidden_size")
-    directions, hidden = 2 if node.attribute("direction") == "bidirectional" else 1, node.attribute("hidden_size", UNKNOWN)
+    directions, hidden = (
+        2 if node.attribute("direction") == "bidirectional" else 1,
+        node.attribute("hidden_size", UNKNOWN),
+    )
     if node.attribute("activations"):
         node.require_length("activations", 3 * directions)
     steps, batch, _ = sizes(node, "X", 3)
