@@ -1,6 +1,8 @@
 """Valid nodes of com.microsoft, and the nodes that differ from them in one thing."""
 
+from collections.abc import Mapping
 from itertools import combinations
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +27,7 @@ class Node(NamedTuple):
     inputs: tuple
     attributes: dict
     outputs: int = 1
-    choices: dict = {}  # other values of attributes, where None leaves one out
+    choices: Mapping = MappingProxyType({})  # other values of attributes, where None leaves one out
     stored: frozenset = frozenset()  # the positions of the initializers
 
     def __str__(self):
