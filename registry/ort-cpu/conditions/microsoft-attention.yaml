@@ -124,12 +124,19 @@ conditions:
     until: "1.16"
   - id: multi-head-attention-mask-with-past
     ops: [MultiHeadAttention]
-    if: rank of key_padding_mask is 2 and rank of key is 3 and past_sequence_length is not present
-    require: entry 1 of shape of key_padding_mask is the same as entry 2 of shape of past_key plus entry 1 of shape of
+    if: past_key is present and rank of key_padding_mask is 2 and past_sequence_length is not present
+    require: entry 1 of shape of key_padding_mask is the same as entry 2 of shape of past_key plus entry -2 of shape of
       key
     presumed: true
     reason: The mask must cover the past too, or the kernel fails when it runs.
     since: "1.19"
+  - id: multi-head-attention-mask-without-past
+    ops: [MultiHeadAttention]
+    if: past_key is present and rank of key_padding_mask is 2
+    require: entry 1 of shape of key_padding_mask is the same as entry -2 of shape of key
+    presumed: true
+    reason: A mask that covers the past is not implemented, and fails when it runs.
+    until: "1.16"
   - id: multi-head-attention-one-present
     ops: [MultiHeadAttention]
     if: past_key is present

@@ -43,6 +43,13 @@ conditions:
     presumed: true
     reason: The kernel fails when it runs.
     until: "1.28"
+  - id: skip-norm-half-stored-skip-rank
+    ops: [SkipLayerNormalization, SkipSimplifiedLayerNormalization]
+    if: type of input is float16 or bfloat16 and skip is constant
+    require: rank of skip is at most rank of input
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.29"
   - id: skip-norm-half-given-gamma
     ops: [SkipLayerNormalization, SkipSimplifiedLayerNormalization]
     if: type of input is float16 and gamma is not constant

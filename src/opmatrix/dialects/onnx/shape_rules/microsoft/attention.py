@@ -75,7 +75,7 @@ def _multi_head(node: Operands) -> Outputs:
         node.require_shape("cache_indirection", [UNKNOWN, UNKNOWN, node.dim("past_key", 2)], "past_key")
         total = UNKNOWN
     elif node.has("past_key"):
-        total = keys + node.dim("past_key", 2) if node.rank("key") == 3 else UNKNOWN
+        total = keys + node.dim("past_key", 2)
     mask = "key_padding_mask" if node.op == "MultiHeadAttention" else "mask_index"
     _check_mask(node, mask, batch, [batch, total], [batch, keys], [batch, tokens, total])
     _check_bias(node, batch, heads, tokens, total)
