@@ -127,6 +127,22 @@ conditions:
     reason: An empty set is refused when it runs.
     since: "1.17"
     until: "1.20"
+  - id: reduce-drops-empty-axis
+    ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum,
+      ReduceSumSquare]
+    if: attribute keepdims is 0
+    require: lengths of the given axes is not 0
+    presumed: true
+    reason: The kernel fails when it runs. Keep the axis, and squeeze it afterwards.
+    until: "1.16.2"
+  - id: reduce-drops-empty-stated-axis
+    ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum,
+      ReduceSumSquare]
+    if: attribute keepdims is 0
+    require: lengths of the stated axes is not 0
+    presumed: true
+    reason: The kernel fails when it runs. Keep the axis, and squeeze it afterwards.
+    until: "1.16.2"
   - id: multinomial-empty
     ops: [Multinomial]
     require: shape of input is not 0

@@ -136,6 +136,12 @@ conditions:
     reason: The model fails to load otherwise.
     since: "1.23"
     until: "1.23.1"
+  - id: rotary-embedding-negative-size
+    ops: [RotaryEmbedding]
+    require: attribute rotary_embedding_dim is at least 0
+    presumed: true
+    reason: The model fails to load otherwise.
+    since: "1.26"
   - id: rotary-embedding-whole-heads
     ops: [RotaryEmbedding]
     if: rank of X is 3
@@ -149,6 +155,12 @@ conditions:
     require: entry 0 of shape of cos_cache is at least entry -2 of shape of X
     presumed: true
     reason: The kernel cannot extend the cache, and fails when it runs.
+  - id: rotary-embedding-negative-positions
+    ops: [RotaryEmbedding]
+    require: values of position_ids is at least 0
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.25"
   - id: rotary-embedding-positions
     ops: [RotaryEmbedding]
     require: values of position_ids is below entry 0 of shape of cos_cache

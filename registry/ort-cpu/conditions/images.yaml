@@ -133,14 +133,14 @@ conditions:
     since: "1.22"
   - id: resize-cubic-axes-channels-last
     ops: [Resize]
-    if: attribute mode is cubic and attribute antialias is 0 and rank of X is 4
+    if: attribute mode is cubic and attribute antialias is 0 and rank of X is 4 and attribute axes is at least 0
     require: entry 1 of scale factors is 1
     presumed: true
     reason: Without antialias, cubic interpolation takes the channels first.
     until: "1.21"
   - id: resize-cubic-axes-shrink
     ops: [Resize]
-    if: attribute mode is cubic and attribute antialias is 0 and rank of X is 4
+    if: attribute mode is cubic and attribute antialias is 0 and rank of X is 4 and attribute axes is at least 0
     require: entry 1 of scale factors is 1 or scale factors is at least 1
     presumed: true
     reason: Without antialias, cubic interpolation only enlarges an image whose channels are last.
@@ -208,6 +208,12 @@ conditions:
   - id: roi-align-batch-indices
     ops: [RoiAlign]
     require: values of batch_indices is below entry 0 of shape of X
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.24"
+  - id: roi-align-negative-indices
+    ops: [RoiAlign]
+    require: values of batch_indices is at least 0
     presumed: true
     reason: The kernel fails when it runs.
     since: "1.24"

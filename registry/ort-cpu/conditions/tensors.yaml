@@ -1,7 +1,7 @@
 format: 2
 target: ort-cpu
 evidence: run
-# Indexing, padding, splitting and text: nodes that a registered kernel refuses, measured on each release's wheel.
+# Indexing, padding, splitting, control flow and text: nodes that a registered kernel refuses, measured on each release's wheel.
 conditions:
   - id: constant-of-shape-float8
     ops: [ConstantOfShape]
@@ -196,6 +196,39 @@ conditions:
     require: entry 0 of shape of X is not 0
     presumed: true
     reason: An empty batch is refused when it runs.
+  - id: if-one-condition
+    ops: [If]
+    require: size of cond is 1
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.17"
+  - id: loop-one-count
+    ops: [Loop]
+    require: size of M is 1
+    presumed: true
+    reason: The kernel fails when it runs.
+  - id: scan-direction-count
+    ops: [Scan]
+    require: length of attribute scan_input_directions is the same as attribute num_scan_inputs
+    presumed: true
+    reason: The model fails to load otherwise.
+  - id: scan-input-directions
+    ops: [Scan]
+    require: attribute scan_input_directions is 0 or 1
+    presumed: true
+    reason: The model fails to load otherwise.
+  - id: scan-output-directions
+    ops: [Scan]
+    require: attribute scan_output_directions is 0 or 1
+    presumed: true
+    reason: The model fails to load otherwise.
+  - id: scan-no-steps
+    ops: [Scan]
+    if: version is at least 9 and attribute scan_input_axes is not present
+      and attribute num_scan_inputs is the same as input count
+    require: entry 0 of shape of the first input is not 0
+    presumed: true
+    reason: An empty sequence is refused when it runs.
   - id: regex-pattern
     ops: [RegexFullMatch]
     require: attribute pattern is present

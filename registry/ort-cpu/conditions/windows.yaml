@@ -157,6 +157,12 @@ conditions:
     require: attribute pads is below attribute kernel_shape
     presumed: true
     reason: Each pad must be smaller than the kernel, or the model fails to load.
+  - id: col2im-dilations
+    ops: [Col2Im]
+    require: attribute dilations is above 0
+    presumed: true
+    reason: The model fails to load otherwise.
+    since: "1.26"
   - id: col2im-blocks
     ops: [Col2Im]
     require: entry 1 of shape of input is a multiple of product of values of block_shape

@@ -1,5 +1,7 @@
 """Resizing, sampling, regions and boxes."""
 
+from math import inf
+
 from .....graph.dimensions import UNKNOWN, differ
 from .....graph.operands import Operands, ShapeRule
 from .checks import require_at_least, require_at_most, require_choice
@@ -18,8 +20,8 @@ def _resize(node: Operands) -> None:
         require_choice(node, "nearest_mode", "round_prefer_floor", "round_prefer_ceil", "floor", "ceil", "")
     if node.op == "Upsample":
         require_at_least(node, 1, "scales")
-    if any(scale <= 0 for scale in node.values("scales") or ()):
-        node.refuse("invalid-value", "scales must be above 0", "scales")
+    if not all(0 < scale < inf for scale in node.values("scales") or ()):
+        node.refuse("invalid-value", "scales must be finite and above 0", "scales")
     if node.has("sizes") and differ(node.size("scales"), 0):
         node.refuse("invalid-value", "scales and sizes cannot both be given", "scales", "sizes")
     if (rank := node.rank(0)) is None:
