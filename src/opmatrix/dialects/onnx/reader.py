@@ -99,7 +99,8 @@ def _declarations(protos: Iterable[Any]) -> list[Declaration]:
             dimensions = proto.type.tensor.shape.dim if shape and None in shape else ()
             described[key] = type_, shape, tuple([_name(size.dim_param) for size in dimensions])
         type_, shape, symbols = described[key]
-        declarations.append(Declaration(_name(proto.name), type_, shape, symbols=symbols))
+        lacks_element = type_ is None and proto.type.HasField("tensor") and not proto.type.tensor.elem_type
+        declarations.append(Declaration(_name(proto.name), type_, shape, symbols=symbols, lacks_element=lacks_element))
     return declarations
 
 
