@@ -485,7 +485,8 @@ def test_comments_and_notes_stay_where_and_as_they_were(tmp_path):
     rows = kernel("Cast", 13, 18, T1="float int8", T2="float"), kernel("Neg", 13, T="float int8")
     imported(kernel_list(tmp_path / "k.json", *rows, kernel("Sin", 7, 21, T="float")), "acme@1.0")
     expected = LAID_OUT.replace("T1: [float]", "T1: [float, int8]").replace("[float]}}", "[float, int8]}}")
-    expected = expected.replace('"1.0"', '{release: "1.0", source: the kernel list k.json}').replace("7+", "7-21")
+    expected = expected.replace('"1.0"', '{release: "1.0", source: the kernel list k.json, evidence: listed}')
+    expected = expected.replace("7+", "7-21")
     assert path.read_text() == expected
     imported(kernel_list(tmp_path / "k.json", *rows, kernel("Sin", 7, T="float")), "acme@1.1")
     assert path.read_text().count("    note: >\n      Folded over\n      two lines.\n") == 2
