@@ -1,13 +1,14 @@
 """After an edit only part of a registry is compiled again, and the result is that of compiling it all."""
 
 import json
+import os
 import random
 
 import pytest
 
 import opmatrix
 from helpers import write
-from opmatrix.spec import compiler
+from opmatrix.spec import cache, compiler
 from opmatrix.spec.records import Memo
 
 # For each file, the lines that it may have. The first of each choice is sound, and some others are not.
@@ -71,3 +72,13 @@ def test_the_files_of_other_targets_are_not_read_again(tmp_path, monkeypatch):
     registry = opmatrix.load(tmp_path / "r")
     assert read == ["b.yaml"]
     assert [bool(registry.target(name).supports("Neg")) for name in "ab"] == [False, True]
+
+
+def test_an_index_that_is_in_use_outlasts_newer_ones(tmp_path, monkeypatch):
+    monkeypatch.setenv("OPMATRIX_CACHE_DIR", str(tmp_path))
+    for age, digest in enumerate(["used", "idle", *map(str, range(62))]):
+        cache.write(digest, b"index")
+        os.utime(tmp_path / f"{digest}.opmatrix", (age, age))
+    cache.read("used")
+    cache.write("new", b"index")
+    assert (cache.read("used"), cache.read("idle")) == (b"index", None)

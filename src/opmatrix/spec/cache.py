@@ -45,7 +45,10 @@ def read_sealed(path: str, digest: str) -> bytes | None:
 
 
 def read(digest: str) -> bytes | None:
-    return read_sealed(os.path.join(_folder(), digest + _SUFFIX), digest)
+    path = os.path.join(_folder(), digest + _SUFFIX)
+    with suppress(OSError):
+        os.utime(path)  # so that what every command reads is the last to be forgotten
+    return read_sealed(path, digest)
 
 
 def write(digest: str, body: bytes) -> bytes:
