@@ -2,16 +2,23 @@
 
 from collections.abc import Sequence
 
-from ..catalog.profile import Waiver
+from ..catalog.profile import Waiver, WrongValue
 from ..catalog.target import Target
-from ..trials.case import Case
+from ..dialects.loading import analyse, load_model
+from ..runtimes.assessment import assess
+from ..runtimes.wrong_values import meetings
+from ..trials.case import Case, Trial
 from .results import Outcome, Result
 
 _RULES = {"refuses": "refusal", "crashes": "refusal", "wrong value": "wrong-value"}
 
 
-def waiver_for(target: Target, case: Case, kind: Outcome) -> Waiver | None:
-    return next((w for w in _in_force(target) if w.rule == _RULES.get(kind) and _covers(w, case)), None)
+def waiver_for(target: Target, case: Case, trial: Trial, kind: Outcome) -> Waiver | WrongValue | None:
+    excuses: list[Waiver | WrongValue] = [w for w in _in_force(target) if w.rule == _RULES.get(kind)]
+    if kind == "wrong value" and case.signature.operator in target.wrong_values_by_operator:
+        assessment = assess(analyse(load_model(trial.model), target.declarations.view), target.judge)
+        excuses += (met.fault for met in meetings(assessment))  # only those that `scan` finds in this model
+    return next((excuse for excuse in excuses if _covers(excuse, case)), None)
 
 
 def unused_waivers(target: Target, results: Sequence[Result]) -> list[Waiver]:
@@ -25,6 +32,6 @@ def _in_force(target: Target) -> list[Waiver]:
     return [w for w in target.profile.waivers if w.rule in _RULES.values() and w.releases.holds(target.release.name)]
 
 
-def _covers(waiver: Waiver, case: Case) -> bool:
+def _covers(waiver: Waiver | WrongValue, case: Case) -> bool:
     is_named = not waiver.operators or case.signature.operator in waiver.operators
     return is_named and (not waiver.cases or any(part in str(case) for part in waiver.cases))
