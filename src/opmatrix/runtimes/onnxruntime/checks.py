@@ -91,13 +91,14 @@ class Loaded:
 
     def merged(self, place: NodePlace, name: str) -> object:
         """Return what a constant has in common with those that the optimiser merges it with."""
-        scope, name, _ = self.sources.of(place.scope, name)
-        shape = scope.shape(name) if scope.constant(name) is not None else None  # they are merged before any folding
+        source = self.sources.of(place.scope, name)
+        scope, name, _ = _before_cast(self, source)
+        shape = scope.shape(name) if scope.constant(name) is not None else None
         if shape is None or prod(size or 0 for size in shape) > _MOST_SHARED or not (values := scope.values(name)):
             return scope.home(name)
         while scope.owner and scope.is_call:
             scope = scope.owner.scope
-        return scope, shape, tuple(values)
+        return scope, shape, tuple(values), name == source.name  # they are merged before a Cast is folded
 
 
 def _before_cast(loaded: Loaded, source: Source) -> Source:
@@ -212,6 +213,8 @@ def _strands_transpose(loaded: Loaded, chain: Chain) -> bool:
     quantiser = loaded.quantised.quantiser(chain[-1])
     if quantiser is None or loaded.quantised.side(quantiser).type not in FOUR_BITS:
         return False
+    if loaded.quantised.dequantiser(chain[-1].scope, chain[-1].node.inputs[0]):
+        return False
     readers = [
         after for reader in loaded.sources.readers(quantiser) if reader for after in loaded.sources.readers(reader)
     ]
@@ -264,14 +267,14 @@ def _rms_norm(loaded: Loaded, chain: Chain) -> bool:
     nodes = [place for place in chain if place.node.operator != CAST]
     power, mean, _, _, division, *_, product = nodes
     base, numerator = (_before_cast(loaded, loaded.sources.of_inputs(place)[0]) for place in (power, division))
-    axes: Any = mean.node.attributes.get("axes") or mean.scope.values((*mean.node.inputs, "")[1])
+    axes = mean.node.attributes.get("axes") or mean.scope.values((*mean.node.inputs, "")[1])
     last = len(mean.scope.shape(mean.node.inputs[0]) or ()) - 1
     if nodes[-2] == division:
         is_divided = base[:2] == numerator[:2]
     else:
         factors = [_before_cast(loaded, source)[:2] for source in loaded.sources.of_inputs(nodes[-2])]
         is_divided = numerator.scope.values(numerator.name) == [1] and base[:2] in factors
-    if not is_divided or list(axes or ()) not in ([-1], [last or -1]):
+    if not is_divided or axes not in ([-1], (-1,), [last or -1], (last or -1,)):
         return False
     is_centred = base.maker is not None and base.maker.node.operator.name == "Sub"
     has_bias = [reader and reader.node.operator.name for reader in loaded.sources.readers(product)] == ["Add"]
@@ -293,9 +296,9 @@ def _computed_exponent(loaded: Loaded, chain: Chain) -> bool:
 def _cast_exponent(loaded: Loaded, chain: Chain) -> bool:
     """A Cast that several nodes read stays a node. The optimiser only looks again if it has folded another."""
     power, counts = chain[0], loaded.cast_constants
-    if power not in loaded.between_casts or power.node.inputs[1] not in power.scope.fixed:
+    if power not in loaded.between_casts or power.node.inputs[-1] not in power.scope.fixed:
         return False
-    return counts.get(loaded.merged(power, power.node.inputs[1]), 0) > 1 and 1 in counts.values()
+    return counts.get(loaded.merged(power, power.node.inputs[-1]), 0) > 1 and 1 in counts.values()
 
 
 OF_A_CHAIN: dict[str, Callable[[Loaded, Chain], bool]] = {
