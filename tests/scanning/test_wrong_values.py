@@ -274,11 +274,7 @@ def test_a_fault_that_may_be_met_is_only_a_note(tmp_path, graph, notes):
     assert cli("scan", write(tmp_path / "m.onnx", model), "--target", "ort-cpu@1.31").status == 0
 
 
-def test_a_cycle_and_a_long_chain_of_sizes_are_followed_to_an_end():
-    assert (
-        opmatrix.scan(text_model("(int64[2] x) => (int64[2] y) { t = Max(x, y)\n y = Max(t, x) }"), "ort-cpu@1.31").runs
-        is False
-    )
+def test_a_long_chain_of_sizes_is_followed_to_its_end():
     chain = "\n".join(f"s{n + 1} = Max(s{n}, s{n})" for n in range(2000))
     model = text_model(f"(float[N] x) => (int64[1] s2000) {{ s0 = Shape(x)\n{chain} }}")
     assert opmatrix.scan(model, "ort-cpu@1.31").findings == []

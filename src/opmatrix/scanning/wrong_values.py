@@ -78,8 +78,8 @@ class _Sizes:
             if top in self._known:
                 continue
             sources = self._sources(top)
-            if top in entered:  # its sources are settled, unless they form a cycle
-                found = {self._known.get(each, False) if isinstance(each, NodePlace) else each for each in sources}
+            if top in entered:  # its sources are settled
+                found = {self._known[each] if isinstance(each, NodePlace) else each for each in sources}
                 self._known[top] = False if False in found else True in found or None
             else:
                 entered.add(top)
