@@ -3,6 +3,7 @@
 import importlib
 import random
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,11 @@ from one_node import one_node
 from onnx import helper
 
 import opmatrix
+from opmatrix.catalog.signature import Operator
+from opmatrix.catalog.types import ABSENT
 from opmatrix.dialects.onnx.shape_rules import standard
+from opmatrix.graph.dimensions import UNKNOWN, symbol
+from opmatrix.graph.operands import Known, MisfitError, Operands
 
 NEWEST = 32
 
@@ -125,12 +130,37 @@ def test_what_cuda_takes_and_then_fails_on(text):
     assert [opmatrix.scan(proto, "ort-cuda@1.32").verdict for proto in (node, control)] == ["unsupported", "supported"]
 
 
-def test_no_rule_raises_on_odd_numbers():
-    rng = random.Random(0)
-    for limit in LIMITS:
-        name, _, rest = limit.control.partition(" ")
-        rest = re.sub(r"(?<=[\[,=])\d+(?![\d.]|[\d,]*\]\{)", lambda n: rng.choice([n[0], n[0], "0", "1", "7"]), rest)
-        assert opmatrix.scan(one_node(f"{name} {rest}"), "ort-cpu").verdict in ("supported", "unsupported", "unknown")
+def odd_operands(signature, rng):
+    """Return a node that fits its signature, and need make no other sense."""
+
+    def some(choices):
+        return tuple(rng.choices(choices, k=rng.choice([0, 1, 1, 2, 2, 3, 4, 4])))
+
+    numbers, words = [-3, -1, 0, 1, 1, 2, 4], ["", "LEAF", "linear", "reflect", "TF", "ij,jk->ik", "...i", "VALID"]
+    choices = {"int": numbers, "float": [-1.0, 0.0, 2.0], "string": words}
+    attributes = {}
+    for name, attribute in signature.attributes.items():
+        if (values := choices.get(attribute.type.removesuffix("s"))) and (attribute.required or rng.random() < 0.3):
+            attributes[name] = some(values) if attribute.type.endswith("s") else rng.choice(values)
+    inputs, types = [], []
+    for argument in signature.inputs:
+        is_absent = argument.optional and rng.random() < 0.5
+        types.append(ABSENT if is_absent else min(signature.allowed[signature.key_of(argument.name)]))
+        values = some([*numbers, UNKNOWN] if "int" in types[-1] else choices["float"])
+        known = [Known(), Known(some([0, 1, 2, 4, UNKNOWN, symbol("N")])), Known((len(values),), values)]
+        inputs.append(Known() if is_absent else rng.choice(known))
+    return Operands(signature, attributes, inputs, types, ["tensor(float)"])
+
+
+@pytest.mark.parametrize("module", standard.MODULES)
+def test_a_rule_raises_nothing_but_a_misfit(module):
+    rng, target = random.Random(0), opmatrix.load().target("ort-cpu")
+    for name, rule in importlib.import_module(f"{standard.__name__}.{module}").RULES.items():
+        for signature in target.signatures(Operator("ai.onnx.ml" if module == "ml" else "ai.onnx", name)):
+            for _ in range(300):
+                with suppress(MisfitError):
+                    outputs = rule(odd_operands(signature, rng))
+                    assert outputs is None or len(outputs) <= 1
 
 
 def test_each_module_has_the_rules_that_it_is_listed_for():

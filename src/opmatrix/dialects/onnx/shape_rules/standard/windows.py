@@ -104,7 +104,7 @@ def _conv_transpose(node: Operands) -> Outputs:
 
 
 def _pool(node: Operands) -> None:
-    for axis in _static_axes(node, node.attribute("kernel_shape")):
+    for axis in _static_axes(node, node.attribute("kernel_shape", ())):
         if axis.size + axis.padding - axis.window <= -2 * axis.stride:  # a smaller excess gives an empty output
             _refuse_window(node, axis, 0)
 
