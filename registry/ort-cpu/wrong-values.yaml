@@ -69,14 +69,18 @@ wrong_values:
     until: "1.31"
 
   # Quantisation
-  - id: does-not-round
+  - &rounding
+    id: does-not-round
     ops: [QuantizeLinear]
     if: >-
-      type of x is float16 and type of y is int2, uint2, int4, uint4, int8, uint8, int16 or uint16 and
+      type of x is float16 and type of y is int8, uint8, int16 or uint16 and
       version is below 21 or attribute block_size is 0
     reason: A float16 input is not rounded to the nearest integer.
     instead: Cast the input and the scale to float.
     until: "1.29"
+  - <<: *rounding
+    if: type of x is float16 and type of y is int2, uint2, int4 or uint4 and attribute block_size is 0
+    only_with: values that lie between two steps
   - id: does-not-saturate
     ops: [QLinearSoftmax]
     domain: com.microsoft
