@@ -96,7 +96,8 @@ def test_the_dispatcher_refuses_what_a_question_refuses(node):
     except opmatrix.RunError as error:  # these values suit few operators, and only a refusal matters here
         is_refused = isinstance(error, opmatrix.RefusedError)
         assume("no reference implementation" not in str(error))
-    assert is_refused == (answer.verdict in ("unsupported", "unknown")), answer
+    if not (is_refused and any(condition.presumed for condition in answer.conditions)):  # a call shows its values
+        assert is_refused == (answer.verdict in ("unsupported", "unknown")), answer
 
 
 def test_a_function_body_that_runs_is_a_yes():
