@@ -138,3 +138,16 @@ def test_neighbours_quantisation_and_options_of_an_onnx_node(tmp_path, clause, v
     assert opmatrix.scan(QUANTISED, target).verdict == verdict
     if "option" in clause:
         assert opmatrix.scan(QUANTISED, target, options={"mode": "fast"}).verdict == "supported"
+
+
+def test_a_sentence_shows_which_guards_are_alternatives():
+    condition = Condition.parse("c", "rank of X is 2", "input count is 1 and rank of W is 1 or rank of B is 1")
+    assert str(condition).startswith("If the input count is 1 and either the rank of W is 1 or the rank of B is 1, ")
+    assert Condition.from_sentence("c", str(condition), None) == condition
+
+
+def test_a_query_only_names_a_long_list_of_presumed_conditions():
+    brief, full = (cli("query", "Resize", "--target", "ort-cpu", *flags) for flags in ([], ["--verbose"]))
+    assert all("resize-cubic-rank" in result.out for result in (brief, full))
+    assert "for images only" in " ".join(full.out.split())
+    assert len(brief.out) < len(full.out) / 2

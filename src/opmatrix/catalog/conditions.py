@@ -197,7 +197,8 @@ class Condition(NamedTuple):
         cls, id: str, require: str, guards: str | None = None, reason: str | None = None, **more: Any
     ) -> "Condition":
         guard_texts = " ".join(guards.split()).split(" and ") if guards else []
-        return cls(id, Clause.parse(require), tuple(map(Clause.parse, guard_texts)), reason, **more)
+        parsed = tuple(Clause.parse(text.removeprefix("either ")) for text in guard_texts)
+        return cls(id, Clause.parse(require), parsed, reason, **more)
 
     @classmethod
     def from_sentence(cls, id: str, text: str, reason: str | None) -> "Condition":
@@ -230,6 +231,8 @@ class Condition(NamedTuple):
     def __str__(self) -> str:
         demand = self.require.in_words(as_demand=True)
         if self.guards:
-            return f"If {' and '.join(guard.in_words() for guard in self.guards)}, {demand}."
+            either = "either " if len(self.guards) > 1 else ""  # "or" binds more tightly than "and"
+            guards = (either * bool(guard.alternatives) + guard.in_words() for guard in self.guards)
+            return f"If {' and '.join(guards)}, {demand}."
         begins_with_name = " " not in self.require.fact.in_words()
         return f"{demand}." if begins_with_name else f"{demand[0].upper()}{demand[1:]}."

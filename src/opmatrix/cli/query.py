@@ -44,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         parser, "--attribute", "NAME=VALUE", "an attribute that a condition reads (default: the signature's)"
     )
     options.add_list(parser, "--fact", "FACT=VALUE", "anything else that a condition reads, such as 'rank of X=4'")
+    parser.add_argument("--verbose", action="store_true", help="spell out every condition, however many")
     options.add_registry(parser)
     options.add_format(parser)
 
@@ -84,7 +85,7 @@ def _answer(registry: Registry, question: Query, arguments: argparse.Namespace) 
         domain, name = results[0].operator
         print_json(op=name, domain=domain, opset=question.opset, results=[result.to_json() for result in results])
     else:
-        _print_results(registry, results, question)
+        _print_results(registry, results, question, arguments.verbose)
     return [result.runs for result in results]
 
 
@@ -92,7 +93,7 @@ def _print_heading(subject: str, question: Query) -> None:
     print_wrapped(f"{subject} with {question}" if str(question) else subject, colour="bold")
 
 
-def _print_results(registry: Registry, results: Sequence[Result], question: Query) -> None:
+def _print_results(registry: Registry, results: Sequence[Result], question: Query, verbose: bool) -> None:
     first, is_single = results[0], len(results) == 1
     _print_heading(f"{first.operator} on {first.target}" if is_single else str(first.operator), question)
     print()
@@ -103,7 +104,7 @@ def _print_results(registry: Registry, results: Sequence[Result], question: Quer
             asked_of(line),
             _WORDS[line.answer.verdict],
             line.history.start(),
-            detail(result, line, with_types=is_single or not question.types),
+            detail(result, line, with_types=is_single or not question.types, verbose=verbose),
         ]
         for result in results
         for number, line in enumerate(result.lines)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..catalog import boxes
+from ..catalog.conditions import Condition
 from ..catalog.reasons import with_reasons
 from ..catalog.registry import Registry
 from ..catalog.types import TypeSet, compact_names, short_name, short_names
@@ -10,6 +11,7 @@ from ..messages.wording import series
 from .history import YES
 from .queries import ANY_KEY, Line, Query, Result
 
+_MOST_PRESUMED_SHOWN = 4
 _EVIDENCE = {"run": "run on the runtime", "listed": "listed by the runtime", "read": "read in source or documents"}
 
 
@@ -21,7 +23,7 @@ def asked_of(line: Line) -> str:
     return f"{line.data_key} ({names[0]})" if names else line.data_key
 
 
-def detail(result: Result, line: Line, *, with_types: bool) -> str:
+def detail(result: Result, line: Line, *, with_types: bool, verbose: bool) -> str:
     if line.answer.verdict not in YES:
         others = [f"Release {line.history.arrives} has one."] if line.history.arrives else []
         others += [f"Release {line.history.until} had one."] if line.history.until else []
@@ -34,7 +36,16 @@ def detail(result: Result, line: Line, *, with_types: bool) -> str:
         if result.target.release.upper_bound and any(boxes.is_merged(c.values()) for c in line.combinations):
             parts.append("From a document: not every combination of these need have a kernel.")
     faults = (f"Wrong values: {fault} [{fault.id}]" for fault in line.wrong_values)
-    return "\n".join(filter(None, [*parts, *(with_reasons([c]) for c in line.conditions), *line.notes, *faults]))
+    return "\n".join(filter(None, [*parts, *_conditions(line.conditions, verbose), *line.notes, *faults]))
+
+
+def _conditions(conditions: Sequence[Condition], verbose: bool) -> list[str]:
+    """A long list of what every ordinary node meets would bury the answer."""
+    presumed = [condition.id for condition in conditions if condition.presumed]
+    if verbose or len(presumed) <= _MOST_PRESUMED_SHOWN:
+        return [with_reasons([condition]) for condition in conditions]
+    shown = [with_reasons([condition]) for condition in conditions if not condition.presumed]
+    return [*shown, f"Limits that ordinary nodes meet, which --verbose spells out: {series(presumed)}."]
 
 
 def _types(result: Result, line: Line, key: str, types: TypeSet) -> str:
