@@ -64,7 +64,7 @@ def compare(specimen, target, runtime, scan=opmatrix.scan):
     if report.runs and not error:
         return Result("runs", error)
     if report.runs:
-        if not error.startswith("load") and _runs_on_other_values(specimen, runtime):
+        if error.startswith(("run", "crashed")) and _runs_on_other_values(specimen, runtime):
             return Result("fed values", error)
         return Result("wrong yes", error, kind=_kind_of(error, specimen))
     if error or feeds is None:  # a refusal that shows only in a run cannot be confirmed without inputs

@@ -20,7 +20,7 @@ MOST_MEMORY = 4 << 30
 class Runtime:
     """onnxruntime or litert, in the interpreter given. A model that takes more than `seconds` of processor has hung."""
 
-    def __init__(self, name="onnxruntime", python=sys.executable, seconds=5):
+    def __init__(self, name="onnxruntime", python=sys.executable, seconds=2):
         settings = os.environ | {"ORT_DISABLE_TELEMETRY": "1", "OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": ""}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         self._process = subprocess.Popen([python, __file__, name, str(seconds)], env=settings, **pipes)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...graph.dimensions import UNKNOWN, Dim
-from ...graph.model import Node
-from ...graph.operands import Basis, Known
+from ...graph.dimensions import UNKNOWN, Dim, differ, written
+from ...graph.model import Graph, Node
+from ...graph.operands import Basis, Known, MisfitError
+from ...messages.wording import series
 
 _AT_RUN = Known(basis=Basis.RUN)
 
@@ -41,6 +42,7 @@ class Iteration:
     def __init__(self, node: Node, inputs: Sequence[Known]) -> None:
         self._node = node
         self._rounds: Dim = UNKNOWN
+        self._lengths: list[Dim] = []
         self._is_loop = node.operator.name == "Loop"
         self.is_entered: bool | None
         if self._is_loop:
@@ -48,12 +50,28 @@ class Iteration:
             self.is_entered = False if any(n is not None and n <= 0 for n in limits) else None not in limits or None
             self._states = [_loosened(known) for known in inputs[2:]]
             self.passed = [_AT_RUN, _AT_RUN, *self._states]
+            self._compared = [_AT_RUN, *inputs[1:2]]
         else:
             count = node.attributes.get("num_scan_inputs")
             first = len(inputs) - count if isinstance(count, int) and 0 < count <= len(inputs) else len(inputs)
             self._states = [_loosened(known) for known in inputs[:first]]
             self.passed = [*self._states, *(self._slice_of(known, n) for n, known in enumerate(inputs[first:]))]
+            self._compared = [*inputs[:first], *self.passed[first:]] if first < len(inputs) else []
             self.is_entered = self._rounds != 0 or None
+
+    def misfit(self, body: Graph) -> MisfitError | None:
+        """Check the inputs against each other, and against the shapes that the body declares."""
+        for position, (value, known) in enumerate(zip(body.inputs, self._compared, strict=False)):
+            if value.shape is None or known.shape is None or known.basis != Basis.STATED:
+                continue
+            declared = [UNKNOWN if size is None else size for size in value.shape]
+            if len(declared) != len(known.shape) or any(map(differ, declared, known.shape)):
+                words = f"its body declares {written(declared)} for '{value.name}', and gets {written(known.shape)}"
+                return MisfitError("sizes-differ", words, [position], at_load=True)
+        if len(fixed := {length for length in self._lengths if isinstance(length, int)}) > 1:
+            words = f"the scanned inputs must have one length, and have {series(map(str, sorted(fixed)))}"
+            return MisfitError("sizes-differ", words, [], at_load=False)
+        return None
 
     def _axis(self, attribute: str, position: int, rank: int) -> int | None:
         axes = self._node.attributes.get(attribute)
@@ -65,6 +83,7 @@ class Iteration:
         if known.shape is None or axis is None:
             return Known(basis=known.basis)
         self._rounds = known.shape[axis]
+        self._lengths.append(self._rounds)
         return Known(known.shape[:axis] + known.shape[axis + 1 :], None, known.basis)
 
     def outputs(self, results: Sequence[Known]) -> list[Known] | None:

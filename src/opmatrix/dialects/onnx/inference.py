@@ -10,7 +10,7 @@ from ...catalog.types import ABSENT, short_name
 from ...graph.analysis import Analysis, NodeKind, Obstacle
 from ...graph.misfits import obstacle_of
 from ...graph.model import Declaration, Graph, Model, Node, bind_references
-from ...graph.operands import Basis, Known
+from ...graph.operands import Basis, Known, MisfitError
 from ...graph.order import free_names, run_order
 from ...graph.scope import NodePlace, Scope
 from ...messages.wording import counted
@@ -109,8 +109,12 @@ class _Walker:
             outputs, misfit, basis = self._shapes.of(kind, place, node.attributes, inputs)
             known.update(zip(node.outputs, outputs, strict=True))
             known[""] = _NOTHING
-            if misfit and (obstacle := obstacle_of(misfit, place, basis)):
-                self._analysis.obstacles.append(obstacle)
+            if misfit:
+                self._refuse(misfit, place, basis)
+
+    def _refuse(self, misfit: MisfitError, place: NodePlace, basis: Basis) -> None:
+        if obstacle := obstacle_of(misfit, place, basis):
+            self._analysis.obstacles.append(obstacle)
 
     def _enter(self, scope: Scope, passed: Sequence[Type]) -> None:
         graph, types = scope.graph, scope.types
@@ -244,6 +248,8 @@ class _Walker:
                 scope.runs = scope.runs and (is_entered if node.inputs[0] in place.scope.fixed else None)
             if iteration:
                 scope.known.update(zip((value.name for value in graph.inputs), iteration.passed, strict=False))
+                if misfit := iteration.misfit(graph):
+                    self._refuse(misfit, place, Basis.STATED if misfit.at_load else max(each.basis for each in known))
             results.append(self.walk(scope, passed, opsets))
             shapes[label] = [scope.known.get(value.name, _NOTHING) for value in graph.outputs]
         made = either(known[0], shapes) if op == "If" else iteration.outputs(shapes[label]) if iteration else []

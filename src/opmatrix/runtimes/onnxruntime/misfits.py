@@ -66,6 +66,8 @@ def _may_go(place: NodePlace, misfit: MisfitError, release: str | None) -> bool:
     readers = [scope.graph.nodes[n] for n in scope.readers.get(node.outputs[0], ()) if n >= 0]
     if node.operator.name == "Transpose":  # it is pushed through these, and may cancel out
         return any(reader.operator.name.startswith(("Transpose", "Reduce")) for reader in readers)
+    if node.operator.name.startswith("Reduce") and _is_made_by("Transpose", scope, node.inputs[0]):  # it gets new axes
+        return misfit.cause == "wrong-rank"
     if node.operator.name == "Gather" and _is_made_by("Shape", scope, node.inputs[0]):  # a Reshape may get -1 for it
         return any(reader.operator.name in ("Concat", "Unsqueeze") for reader in readers)
     if misfit.cause != "reshape-count":

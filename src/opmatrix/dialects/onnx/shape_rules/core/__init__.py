@@ -15,5 +15,5 @@ MODULES = {
     "elementwise": f"{BROADCASTING} {UNARY}",
     "along_axes": f"{REDUCING} Hardmax LogSoftmax MatMul Softmax",
     "reshaping": "ConstantOfShape Expand Identity Range Reshape Shape Size Squeeze Transpose Unsqueeze",
-    "parts": "Concat Gather Slice Split",
+    "parts": "Concat DynamicSlice Gather Slice Split",
 }

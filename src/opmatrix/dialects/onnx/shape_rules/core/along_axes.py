@@ -25,6 +25,7 @@ def _softmax(node: Operands) -> Outputs:
 
 
 def _reduce(node: Operands) -> Outputs:
+    node.require_rank("axes", 1)
     shape, axes, keeps = node.shape(), node.listed("axes"), node.attribute("keepdims")
     if shape is None or axes is None:
         return [[UNKNOWN] * len(shape)] if shape is not None and keeps == 1 else []

@@ -111,6 +111,8 @@ def _split(node: Operands) -> Outputs:
     axis = node.axis(node.attribute("axis", 0))
     if node.version >= 18 and is_given == (wanted is not None) and shape is not None:
         node.refuse("invalid-value", "it needs either the input split or the attribute num_outputs", 1)
+    if wanted is not None and wanted < count:
+        node.refuse("invalid-value", f"num_outputs is {wanted}, and the node has {counted(count, 'output')}")
     if shape is None or node.version == 1:
         return []
     size, sizes = shape[axis], node.values(1) if node.has(1) else node.attribute("split")
@@ -143,4 +145,10 @@ def _split(node: Operands) -> Outputs:
     return known
 
 
-RULES: dict[str, ShapeRule] = {"Concat": _concat, "Gather": _gather, "Slice": _slice, "Split": _split}
+RULES: dict[str, ShapeRule] = {
+    "Concat": _concat,
+    "DynamicSlice": _slice,
+    "Gather": _gather,
+    "Slice": _slice,
+    "Split": _split,
+}

@@ -25,6 +25,9 @@ def _sizes_in(node: Operands, which: int) -> Dims | None:
 
 
 def _natural_sizes_in(node: Operands, which: int) -> Dims | None:
+    is_lenient = node.values(which) is not None and (node.op, node.version) != ("Expand", 8)  # with a constant's rank
+    if node.inputs[which].basis == Basis.STATED and not is_lenient:
+        node.require_rank(which, 1)
     sizes = _sizes_in(node, which)
     if any(isinstance(size, int) and size < 0 for size in sizes or ()):
         node.refuse("invalid-value", "a size is negative", which)
@@ -39,6 +42,7 @@ def _filled(shape: Dims | None, values: Sequence[object] | None) -> Outputs:
 
 
 def _constant_of_shape(node: Operands) -> Outputs:
+    node.require_rank(0, at_least=1)
     value = node.attribute("value")
     return _filled(_natural_sizes_in(node, 0), known_constant(value).values if isinstance(value, Tensor) else (0.0,))
 
@@ -53,6 +57,11 @@ def _expand(node: Operands) -> Outputs:
 
 
 def _range(node: Operands) -> Outputs:
+    node.at_load = all(known.values and known.basis == Basis.STATED for known in node.inputs)
+    for position in range(3):
+        node.require_rank(position, *((0,) if node.at_load else (0, 1)))
+        node.require_equal(node.size(position), 1, f"the size of {node.name(position)} and 1", position)
+    node.at_load = False
     start, limit, delta = ((node.values(position) or (UNKNOWN,))[0] for position in range(3))
     if delta == 0:
         node.refuse("invalid-value", "delta is 0", 2)
@@ -85,6 +94,8 @@ def _reshape(node: Operands) -> Outputs:
     if -1 not in sizes:
         node.at_load = False
         _check_count(node, count, taken, sizes)
+    elif taken == 0 and all(known.basis == Basis.STATED for known in node.inputs):
+        node.refuse("invalid-value", "a -1 beside a size of 0 could stand for any size", 0, 1)
     elif isinstance(count, int) and isinstance(taken, int) and taken and count % taken:
         node.refuse("reshape-count", f"no size for the -1 makes {node.size()} elements fill {written(sizes)}", 0, 1)
     else:
@@ -108,6 +119,7 @@ def _check_count(node: Operands, count: Dim, taken: Dim, sizes: Sequence[Dim]) -
 
 
 def _squeeze(node: Operands) -> Outputs:
+    node.require_rank("axes", 1)
     shape, axes = node.shape(), node.listed("axes")
     if shape is None or axes is None:
         return []
@@ -122,6 +134,7 @@ def _squeeze(node: Operands) -> Outputs:
 
 
 def _unsqueeze(node: Operands) -> Outputs:
+    node.require_rank("axes", 0, 1)
     shape, axes = node.shape(), node.listed("axes")
     if shape is None or axes is None:
         return []
