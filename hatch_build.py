@@ -1,5 +1,6 @@
 """Puts the bundled registry and templates into the wheel in compiled form too, so that no command compiles them."""
 
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -17,6 +18,7 @@ class IndexHook(BuildHookInterface):
         from opmatrix.spec.index import shipped_files
 
         self.scratch = tempfile.TemporaryDirectory()
+        os.environ["OPMATRIX_CACHE_DIR"] = self.scratch.name  # a build leaves nothing in the user's cache
         for name, content in shipped_files().items():
             path = Path(self.scratch.name, name)
             path.write_bytes(content)
