@@ -193,6 +193,7 @@ class Condition(NamedTuple):
     evidence: str = "read"
 
     @classmethod
+    @lru_cache(maxsize=4096)  # each of an operator's kernels repeats its conditions
     def parse(
         cls, id: str, require: str, guards: str | None = None, reason: str | None = None, **more: Any
     ) -> "Condition":

@@ -37,6 +37,11 @@ class Fit(NamedTuple):
     broken: tuple[Condition, ...] = ()  # with no offer: what kept the nearest kernel from the node
 
 
+class _Outcome(NamedTuple):
+    broken: tuple[Condition, ...]
+    undecided: tuple[Condition, ...]
+
+
 _NO_FIT = Fit()
 
 
@@ -63,6 +68,7 @@ class Matcher:
         self.keys = tuple(sorted(signature.types))
         self.allowed = signature.allowed
         self._takers: dict[str, dict[str, int]] = {}
+        self._outcomes: dict[tuple[object, ...], _Outcome] = {}
 
     def _as_declared(self, kernels: Sequence[Kernel]) -> list[Offer]:
         return [Offer(box, k.conditions, k) for k in kernels if (box := k.box(self.signature)) is not None]
@@ -176,7 +182,7 @@ class Matcher:
         for offer in self._conditional:
             if all(types[key] in taken for key, taken in zip(self.keys, offer.box, strict=True) if key in types):
                 chosen = next(self._choices(offer, types))
-                if broken := _evaluate(offer.conditions, Binding(self.signature, NodeView(), chosen))[0]:
+                if broken := self._by_types_alone(offer.conditions, chosen).broken:
                     more, undecided = _evaluate(offer.conditions, binding.with_types(chosen))
                     return Fit(None, undecided, more if all(condition.fails for condition in broken) else broken)
         return _NO_FIT
@@ -187,7 +193,7 @@ class Matcher:
             return [offer]
         by_remainder: dict[tuple[Condition, ...], list[Box]] = {}
         for chosen in self._choices(offer, {}):
-            broken, undecided = _evaluate(offer.conditions, Binding(self.signature, NodeView(), chosen))
+            broken, undecided = self._by_types_alone(offer.conditions, chosen)
             if not broken:
                 box = tuple(
                     frozenset([chosen[key]]) if key in chosen else types
@@ -195,6 +201,12 @@ class Matcher:
                 )
                 by_remainder.setdefault(undecided, []).append(box)
         return [Offer(box, rest, offer.kernel) for rest, found in by_remainder.items() for box in boxes.merge(found)]
+
+    def _by_types_alone(self, conditions: tuple[Condition, ...], types: Mapping[str, str]) -> _Outcome:
+        key = conditions, *types.items()
+        if (outcome := self._outcomes.get(key)) is None:
+            outcome = self._outcomes[key] = _evaluate(conditions, Binding(self.signature, NodeView(), types))
+        return outcome
 
     def _choices(self, offer: Offer, types: Mapping[str, str]) -> Iterator[dict[str, str]]:
         """Yield the given types, completed in every way for the constraints that the conditions read."""
@@ -211,10 +223,10 @@ class Matcher:
         return boxes.merge(offer.box for offer in self.offers)
 
 
-def _evaluate(conditions: Sequence[Condition], binding: Binding) -> tuple[tuple[Condition, ...], tuple[Condition, ...]]:
-    """Return the conditions that a node breaks, and those that it leaves undecided."""
+def _evaluate(conditions: Sequence[Condition], binding: Binding) -> _Outcome:
     facts = stated = facts_of(binding)
     if any(condition.presumed for condition in conditions):
         stated = facts_of(binding.with_node(binding.node.as_stated()))
     outcomes = [(each, each.evaluate(stated if each.presumed else facts)) for each in conditions]
-    return tuple(c for c, holds in outcomes if holds is False), tuple(c for c, holds in outcomes if holds is None)
+    broken = tuple(condition for condition, holds in outcomes if holds is False)
+    return _Outcome(broken, tuple(condition for condition, holds in outcomes if holds is None))

@@ -72,5 +72,6 @@ def _pool() -> descriptor_pool.DescriptorPool:
     return pool
 
 
+@cache
 def message_class(name: str) -> Any:
     return message_factory.GetMessageClass(_pool().FindMessageTypeByName(f"opmatrix.{name}"))
