@@ -115,10 +115,11 @@ class Quantised:
                 return maker if is_direct or self.side(maker).is_fixed_scalar else None
             if maker is None or not self.propagates(maker):
                 break
-            if any(_is(reader, QUANTIZE.name) for reader in self._sources.readers(maker)):
+            readers = self._sources.readers(maker)
+            if any(_is(reader, QUANTIZE.name) for reader in readers):
                 break
             scope, name = maker.scope, maker.node.inputs[0]
-            is_direct = is_direct and _is(maker, "Transpose")
+            is_direct = is_direct and _is(maker, "Transpose") and len(readers) == 1
         return None
 
     def quantiser(self, place: NodePlace) -> NodePlace | None:
@@ -311,7 +312,7 @@ def _has_no_effect(clip: NodePlace, side: Side) -> bool:
     if not zero_points or _is(clip, "Relu"):
         return zero_points == [lowest]
     bounds, scales = clip_bounds(clip), side.scales if side.shape == () else None
-    if not (bounds and scales):
+    if not (bounds and scales) or side.scope.types.get(side.scale) != "tensor(float)":
         return False
     least, most = ((end - zero_points[0]) * scales[0] for end in (lowest, highest))
     return bool(bounds[0] - least <= 1e-7 and most - bounds[1] <= 1e-7)
