@@ -2,6 +2,7 @@
 
 import random
 
+import onnx.parser
 import pytest
 from microsoft_nodes import f, grouped, i32, n_bits, nearby_nodes, node, u8, valid_nodes
 from real_runtime import Runtime
@@ -64,3 +65,11 @@ def test_nodes_near_valid_ones(runtime):
     assert [str(each) for each, verdict, error in outcomes if verdict != "supported" and not error] == []
     caught = [verdict == "unsupported" for _, verdict, error in outcomes if error]
     assert sum(caught) > 0.97 * len(caught) > 300
+
+
+def test_a_fused_convolution_takes_negative_pads_in_the_releases_where_conv_does():
+    model = onnx.parser.parse_model(
+        '<ir_version: 9, opset_import: ["": 19, "com.microsoft": 1]> g (float[1,1,6,6] x, float[1,1,2,2] w) => (y)'
+        '{ y = com.microsoft.FusedConv <activation = "Relu", pads = [-1, 0, 0, 0]> (x, w) }'
+    )
+    assert [opmatrix.scan(model, f"ort-cpu@{release}").runs for release in ("1.27", "1.28")] == [True, False]

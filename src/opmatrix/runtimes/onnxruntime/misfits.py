@@ -26,7 +26,10 @@ class _Leniency(NamedTuple):
 
 
 _JOINS_RESHAPES = Interval(since="1.21")
-_WINDOWS = "AveragePool Col2Im Conv ConvInteger ConvTranspose LpPool MaxPool MaxUnpool QLinearConv"
+_WINDOWS = (
+    "AveragePool Col2Im Conv ConvInteger ConvTranspose LpPool MaxPool MaxUnpool QLinearConv "
+    "FusedConv MaxpoolWithMask NhwcMaxPool QLinearAveragePool"
+)
 _LENIENCIES = (
     _Leniency("Col2Im", "only positive values", Interval(until="1.25.1")),
     _Leniency(_WINDOWS, "(dilations|strides) must only contain positive", Interval(until="1.25.1")),
