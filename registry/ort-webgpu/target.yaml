@@ -11,6 +11,8 @@ without_kernel: {function_bodies: true, folded: [Constant]}
 refused_types: [complex64, complex128]
 habits:
   - {id: leaves-shapes, reason: The CPU is quicker at arithmetic on shapes.}
+  - {id: needs-opset-7, reason: "The runtime cannot change the layout of an older model, and gives all of it to the CPU."}
+  - {id: fuses-reshapes, reason: A Reshape's shape becomes a constant where 0 and -1 can stand for the dynamic sizes.}
 releases:
   - release: "0.5"
     patches: ["0.5.0"]

@@ -16,5 +16,6 @@ READS = {
         *("needs-zero-points", "propagates-quantisation", "propagates-through-new-versions", "quantises-past-clips"),
         *("quantises-scalars", "quantises-weights", "reads-data-anywhere", "refuses-external-fill-value"),
         *("refuses-nested-links", "refuses-two-locations", "takes-late-constants"),
+        *("fuses-reshapes", "needs-opset-7"),
     ],
 }

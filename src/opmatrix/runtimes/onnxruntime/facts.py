@@ -90,6 +90,24 @@ def _keeps_ellipsis(equation: Any, ranks: Any) -> object:
     return all(rank == len(term.replace(".", "")) for term, rank in zip(terms.split(","), ranks, strict=True))
 
 
+def _names_ellipsis(equation: Any) -> object:
+    terms, arrow, output = str.partition(equation, "->")
+    return not arrow or "..." in output or "..." not in terms
+
+
+def _has_one_ellipsis_shape(equation: Any, ranks: Any, sizes: Any) -> object:
+    """The sizes are those of all inputs, in one row."""
+    shapes, start = [], 0
+    for term, rank in zip(str.replace(equation, " ", "").partition("->")[0].split(","), ranks, strict=True):
+        before, ellipsis, after = term.partition("...")
+        if ellipsis and (shape := sizes[start + len(before) : start + rank - len(after)]):
+            shapes.append(shape)
+        start += rank
+    if len(set(map(len, shapes))) > 1 or any(len(set(axis) - {None}) > 1 for axis in zip(*shapes, strict=True)):
+        return False
+    return None if len(shapes) > 1 and any(None in shape for shape in shapes) else True
+
+
 def _has_no_empty_part(count: Any, axis: Any, shape: Any) -> object:
     return -(-shape[axis] // count) * (count - 1) < shape[axis]
 
@@ -127,6 +145,12 @@ FACTS = {
     "b scale": NamedFact(_is_per_column, [Fact("shape", "b_scale"), Fact("shape", "b")], _PER_COLUMN),
     "ellipsis": NamedFact(
         _keeps_ellipsis, [Fact("attribute", "equation"), Fact("rank", "Inputs")], "kept in the output"
+    ),
+    "any ellipsis": NamedFact(_names_ellipsis, [Fact("attribute", "equation")], "named in the output"),
+    "ellipsis's shape": NamedFact(
+        _has_one_ellipsis_shape,
+        [Fact("attribute", "equation"), Fact("rank", "Inputs"), Fact("shape", "Inputs")],
+        "alike in every input",
     ),
     "last part": NamedFact(
         _has_no_empty_part,

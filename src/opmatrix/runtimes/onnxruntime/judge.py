@@ -12,15 +12,17 @@ from ...catalog.node import NodeView, Type
 from ...catalog.provider import Provider
 from ...catalog.signature import Operator, Signature
 from ...catalog.types import ABSENT, element_name, short_name
-from ...dialects.onnx.operators import CAST, SHAPE
+from ...dialects.onnx.operators import CAST, DEQUANTIZE, SHAPE
 from . import folding
 from .faults import LoneFaults
 from .inlining import Form, InlinedNode, computes_shapes, inlined_nodes
 
 _FIRST_OPSET_WITH_CAST = 6
+_FIRST_OPSET_WITH_LAYOUTS = 7
 _DEEPEST_BODY = 16
 
-_FOLDED = Rule("folded", "fallback", "{operator} needs no kernel: {target} resolves it at load.")
+FOLDED = Rule("folded", "fallback", "{operator} needs no kernel: {target} resolves it at load.")
+_LAYOUT_TOO_OLD = Rule("no-kernel", "unsupported", "{target} takes no node of a model below opset 7.")
 _BETWEEN_CASTS = Rule("cast", "fallback", lambda type: f"The runtime runs it as {short_name(type)} between casts.")
 _BODY_RUNS = Rule("function-body", "fallback", "The runtime inlines its function body, which runs.")
 _BODY_NOT_RECORDED = Rule(
@@ -57,14 +59,22 @@ class OnnxRuntimeJudge(Judge):
         if node.place is None or decision.verdict == "supported" or decision.is_invalid:
             return decision
         if node.is_reached is False and self.drops_branches:
-            return Decision(_FOLDED(operator=node.operator, target=self.target), "supported")
+            return Decision(FOLDED(operator=node.operator, target=self.target), "supported")
         if node.is_reached is None and self.drops_branches:
             return decision.in_doubt(_MAYBE_UNREACHED())
         may_fold = decision.verdict == "unsupported" and self._folds_constants
         is_dropped = may_fold and node.observe(folding.is_only_measured)
         if is_dropped and node.operator not in self._lone_faults.operators:
-            return Decision(_FOLDED(operator=node.operator, target=self.target), "supported")
+            return Decision(FOLDED(operator=node.operator, target=self.target), "supported")
         return decision if is_dropped is False else decision.in_doubt(_ONLY_MEASURED())
+
+    def _seat(self, operator: Operator, opset: int | None) -> tuple[Matcher, list[Seat]] | Decision:
+        seated = super()._seat(operator, opset)
+        is_old = operator.domain == self.base.default_domain and opset and opset < _FIRST_OPSET_WITH_LAYOUTS
+        if is_old and "needs-opset-7" in self.target.habits and not isinstance(seated, Decision):
+            seats = seated[1]
+            seats[0] = seats[0]._replace(matcher=_LAYOUT_TOO_OLD(target=self.target))
+        return seated
 
     def first_alike(self, signature: Signature, opset: int) -> int:
         """A function body and a fault may differ at any opset, and casts begin at one."""
@@ -89,7 +99,7 @@ class OnnxRuntimeJudge(Judge):
         node = binding.node
         is_gone = (node.is_constant or node.operator in self._may_go) and self._is_gone(binding, seats[-1])
         if is_gone:
-            return Decision(_FOLDED(operator=node.operator, target=self.target), "supported", None, binding, matcher)
+            return Decision(FOLDED(operator=node.operator, target=self.target), "supported", None, binding, matcher)
         decision = super().unclaimed(own, binding, matcher, seats)
         return decision.in_doubt(_MAYBE_STATIC()) if is_gone is None and decision.runs is False else decision
 
@@ -98,7 +108,7 @@ class OnnxRuntimeJudge(Judge):
         profile, node = self.base.profile, binding.node
         if isinstance(last.matcher, Answer):
             return False
-        if node.is_constant and self._folds_constants and last.ask(binding):
+        if node.is_constant and self._folds_constants and node.operator != DEQUANTIZE and last.ask(binding):
             return True
         if node.operator not in self._may_go:
             return False

@@ -17,8 +17,9 @@ from ..external_data import unusable_data
 from .chains import broken_chains
 from .external_data import habits_of
 from .faults import MENDING, fault_answer
-from .judge import OnnxRuntimeJudge
+from .judge import FOLDED, OnnxRuntimeJudge
 from .misfits import as_loaded
+from .reshapes import gone_with_reshapes
 
 _DUPLICATE_NAME = Rule("duplicate-node-name", "unsupported", "Several nodes are named '{name}'.")
 _RETURNS_OUTER = Rule(
@@ -48,7 +49,20 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
             groups = list(_spared(groups, {place for chain in chains for place in chain}, fault, is_certain))
         else:
             obstacles.append(Obstacle(fault_answer(fault, is_certain), [chain[-1] for chain in chains]))
+    if "fuses-reshapes" in judge.target.habits:
+        groups = list(_without_fused_shapes(analysis, groups, judge.target))
     return assessment._replace(groups=groups, obstacles=obstacles)
+
+
+def _without_fused_shapes(analysis: Analysis, groups: Sequence[Group], target: Provider) -> Iterator[Group]:
+    gone = {place for scope in analysis.scopes for place in gone_with_reshapes(scope)}
+    for kind, decision, places in groups:
+        spared = gone.intersection(places) if decision.verdict == "fallback" else set()
+        if kept := [place for place in places if place not in spared]:
+            yield Group(kind, decision, kept)
+        if spared:
+            folded = Decision(FOLDED(operator=kind.operator, target=target), "supported")
+            yield Group(kind, folded, [place for place in places if place in spared])
 
 
 def _without_overriding(analysis: Analysis, assessment: Assessment) -> list[Group]:

@@ -1,0 +1,62 @@
+"""Nodes that the WebGPU provider declines or fails on. Every answer here was recorded from its release 0.5.0."""
+
+import re
+from pathlib import Path
+
+import onnx.parser
+import pytest
+from one_node import one_node
+from onnx import helper
+
+import opmatrix
+
+WEBGPU = opmatrix.load().target("ort-webgpu@0.5")
+LINES = Path(__file__).with_name("webgpu_limits.txt").read_text(encoding="utf-8").splitlines()
+
+
+def model_of(line):
+    model = one_node(line.removeprefix("ms."))
+    if line.startswith("ms."):
+        model.graph.node[0].domain = "com.microsoft"
+        model.opset_import.append(helper.make_opsetid("com.microsoft", 1))
+    return model
+
+
+@pytest.mark.parametrize("line", [line for line in LINES if not line.startswith("#")], ids=lambda line: line[:80])
+def test_a_limit_and_its_control(line):
+    verdict, text = line.split(" ", 1)
+    models = [model_of(re.sub(r"«(.*?)\|(.*?)»", side, text)) for side in (r"\1", r"\2")]
+    assert [opmatrix.scan(model, WEBGPU).verdict for model in models] == [verdict, "supported"]
+
+
+@pytest.mark.parametrize(
+    ("parts", "reshape", "verdict"),
+    [
+        ("batch, halves, two", "Reshape (x, shape)", "supported"),
+        ("batch, rest", "Reshape (x, shape)", "fallback"),  # it is not seen to be the input's own size
+        ("first, rest", "Reshape (x, shape)", "supported"),
+        ("first, second, halves", "Reshape (x, shape)", "supported"),
+        ("first, second, halves", "Reshape (alike, shape)", "supported"),
+        ("first, second, halves", "Reshape <allowzero = 1> (x, shape)", "fallback"),
+        ("second, first, halves", "Reshape (x, shape)", "fallback"),
+    ],
+)
+def test_arithmetic_on_shapes_goes_where_a_constant_can_replace_it(parts, reshape, verdict):
+    makers = {
+        "batch": "batch = Gather (sizes, axes)",
+        "first": "n = Gather (sizes, zero) first = Unsqueeze (n, axes)",
+        "second": "m = Gather (sizes, one) second = Unsqueeze (m, axes)",
+    }
+    model = onnx.parser.parse_model(f"""
+        <ir_version: 9, opset_import: ["": 17]>
+        g (float[N, M, 4] x) => (float[] y)
+        <int64[1] axes = {{0}}, int64 zero = {{0}}, int64 one = {{1}}, int64[1] two = {{2}},
+         int64[2] halves = {{2, 2}}, int64[1] rest = {{-1}}>
+        {{
+            alike = Relu (x)
+            sizes = Shape (x)
+            {" ".join(nodes for name, nodes in makers.items() if name in parts)}
+            shape = Concat <axis = 0> ({parts})
+            y = {reshape}
+        }}""")
+    assert opmatrix.scan(model, WEBGPU).verdict == verdict
