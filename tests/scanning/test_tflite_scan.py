@@ -11,7 +11,7 @@ import opmatrix
 from helpers import acme, acme_yaml, cli, write
 from litert import Graph, Node, Tensor, constant, single, write_model
 from opmatrix.dialects.given_shapes import with_shapes
-from opmatrix.dialects.loading import load_model
+from opmatrix.dialects.loading import analyse, load_model
 from opmatrix.graph import model as neutral
 from opmatrix.graph.partitions import Partitioner
 
@@ -251,7 +251,8 @@ def test_given_shapes_spread_as_in_litert(op, others, options):
     interpreter.resize_tensor_input(0, (2, 9, 8, 3))
     interpreter.allocate_tensors()
     expected = tuple(interpreter.get_output_details()[0]["shape"])
-    assert with_shapes(load_model(model(len(expected))), {"x": (2, 9, 8, 3)}).graph.outputs[0].shape == expected
+    given = with_shapes(load_model(model(len(expected))), {"x": (2, 9, 8, 3)})
+    assert analyse(given, opmatrix.load().signature_view()).main.shape(given.graph.outputs[0].name) == expected
 
 
 def test_flex_and_custom_operators_are_named():

@@ -41,7 +41,9 @@ def run(arguments: argparse.Namespace) -> int:
         guard = options.guard(arguments, config, [arguments.model, arguments.input, *data_files(model)])
         guard.check(arguments.output, is_npz, "this is not an .npz archive")
     session = Session(model, target=registry.target(arguments.target or DIALECTS[model.dialect].reference))
-    inputs = read_archive(arguments.input, session.model.graph.inputs) if arguments.input else {}
+    declared = {value.name: value for value in model.graph.inputs}
+    aliased = [declared[name]._replace(name=key) for key, name in model.graph.input_aliases.items() if name in declared]
+    inputs = read_archive(arguments.input, [*declared.values(), *aliased]) if arguments.input else {}
     outputs = session.run(inputs, outputs=arguments.value)
     if arguments.output:
         write_archive(arguments.output, outputs)

@@ -11,24 +11,43 @@ _MOST_NAMES_SHOWN = 8
 
 
 def with_shapes(model: Model, given: Mapping[str, Sequence[int]]) -> Model:
-    """Settle dynamic dimensions of the main graph's values. A fixed dimension cannot be changed."""
-    graph = model.graph
-    values = {value.name: value for value in (*graph.declared, *graph.outputs, *graph.inputs)}
-    shapes: dict[str, Shape] = {}
+    """Settle dynamic dimensions, each in the first entry point that has its value. A fixed one cannot be changed."""
+    graphs = {"": model.graph, **model.other_graphs}
+    homes = {
+        name: (label, value)
+        for label, graph in reversed(graphs.items())
+        for name, value in _values(graph, graph.output_aliases, graph.input_aliases).items()
+    }
+    shapes: dict[str, dict[str, Shape]] = {}
     for name, sizes in given.items():
-        if name not in values:
-            inputs = series(f"'{value.name}'" for value in graph.inputs[:_MOST_NAMES_SHOWN]) or "none"
-            hint = did_you_mean(str(name), values) or f" Its inputs are {inputs}."
+        if name not in homes:
+            names = [*model.graph.input_aliases] or [value.name for value in model.graph.inputs]
+            inputs = series(f"'{name}'" for name in names[:_MOST_NAMES_SHOWN]) or "none"
+            hint = did_you_mean(str(name), homes) or f" Its inputs are {inputs}."
             raise NotFoundError(f"{model.path}: a shape is given for '{name}', and the model has no such value.{hint}")
-        shapes[name] = _checked(values[name], sizes, model.path)
-    shapes = import_module(f".{model.dialect}.shapes", __package__).propagate(graph, shapes)
+        label, value = homes[name]
+        shape = _checked(value._replace(name=name), sizes, model.path)
+        if shapes.setdefault(label, {}).setdefault(value.name, shape) != shape:
+            raise OpmatrixError(f"{model.path}: '{value.name}' is given two shapes, under two of its names.")
+    graphs |= {label: _with_settled(graphs[label], own, model.dialect) for label, own in shapes.items()}
+    return model._replace(graph=graphs.pop(""), other_graphs=graphs)
+
+
+def _values(graph: Graph, *aliases: Mapping[str, str]) -> dict[str, Declaration]:
+    values = {value.name: value for value in (*graph.declared, *graph.outputs, *graph.inputs)}
+    return values | {alias: values[name] for side in aliases for alias, name in side.items()}
+
+
+def _with_settled(graph: Graph, given: Mapping[str, Shape], dialect: str) -> Graph:
+    values = _values(graph)
+    shapes = import_module(f".{dialect}.shapes", __package__).propagate(graph, given)
 
     def settled(side: Sequence[Declaration]) -> list[Declaration]:
         return [value._replace(shape=shapes[value.name]) if value.name in shapes else value for value in side]
 
     resizable = frozenset(name for name in shapes if values[name].shape is None or None in (values[name].shape or ()))
     graph = graph._replace(inputs=settled(graph.inputs), outputs=settled(graph.outputs), resizable=resizable)
-    return model._replace(graph=graph._replace(declared=settled(graph.declared)))
+    return graph._replace(declared=settled(graph.declared))
 
 
 def has_shape(sizes: Sequence[int], declared: Shape) -> bool:

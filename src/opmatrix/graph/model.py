@@ -96,6 +96,9 @@ class Graph(NamedTuple):
     declared: Sequence[Declaration] = ()  # of values in between, and perhaps of the others
     closed: bool = False  # it cannot read the values of a graph around it
     resizable: frozenset[str] = frozenset()  # values whose dynamic dimensions a user has settled
+    input_aliases: Mapping[str, str] = {}  # the names that a signature gives to inputs, each with the value's own
+    output_aliases: Mapping[str, str] = {}
+    is_offered: bool = False  # a signature lets callers run it
 
 
 class Function(NamedTuple):
@@ -116,6 +119,7 @@ class Model(NamedTuple):
     folder: str | None = None  # where its external data is
     other_graphs: Mapping[str, Graph] = {}  # further entry points, which no node calls
     unused_operators: Sequence[tuple[Operator, int]] = ()  # listed with a version, although no node has them
+    has_keyless_signature: bool = False
 
 
 def bind_references(graph: Graph, values: Mapping[str, object]) -> Graph:

@@ -142,9 +142,14 @@ class Session:
     def run(
         self, inputs: Mapping[str, object] | None = None, *, outputs: Sequence[str] | None = None
     ) -> dict[str, Value]:
-        """Return the outputs by name. `outputs` may name values in between instead, and only what they need runs."""
+        """Return the outputs by name. `outputs` may name values in between instead, and only what they need runs.
+
+        The names that a TFLite signature gives will do for inputs and for `outputs`.
+        """
         names = self.output_names if outputs is None else outputs
-        wanted = (names,) if isinstance(names, str) else tuple(names)
+        wanted = asked = (names,) if isinstance(names, str) else tuple(names)
+        if aliases := self.model.graph.output_aliases:
+            wanted = tuple(aliases.get(name, name) for name in asked)
         try:
             values = self._values({} if inputs is None else inputs)
             key = frozenset(values), wanted
@@ -158,7 +163,7 @@ class Session:
             if str(error).startswith(f"{self.model.path}:"):
                 raise
             raise type(error)(f"{self.model.path}: {error}") from error.__cause__
-        return dict(zip(wanted, results))  # noqa: B905  # strict is slow
+        return dict(zip(asked, results))  # noqa: B905  # strict is slow
 
     def _plan(self, given: frozenset[str], wanted: tuple[str, ...]) -> Plan:
         graph, judges = (self.staging.graph, self.staging.judges) if self.staging else (self.model.graph, {})
@@ -177,6 +182,11 @@ class Session:
         if type(inputs) is not dict and not isinstance(inputs, Mapping):
             raise OpmatrixError(f"the inputs are a mapping from names to values, not {type(inputs).__name__}.")
         values = dict(inputs)
+        for alias, name in self.model.graph.input_aliases.items():
+            if alias in values and name in values:
+                raise RunError(f"one input is given twice, as '{alias}' and as '{name}'.")
+            if alias in values:
+                values[name] = values.pop(alias)
         for name, given in values.items():
             if type(given) is not np.ndarray or self._accepted.get(name) != (given.dtype, given.shape):
                 values[name] = value = self._input(name, given)
@@ -187,7 +197,9 @@ class Session:
     def _input(self, name: str, given: object) -> Value:
         declared = self._declared.get(name)
         if declared is None:
-            hint = did_you_mean(name, self._declared) or f" Its inputs are {series(self.input_names) or 'none'}."
+            aliases = [*self.model.graph.input_aliases]
+            listed = f" Its inputs are {series(aliases or self.input_names) or 'none'}."
+            hint = did_you_mean(name, [*aliases, *self._declared]) or listed
             raise NotFoundError(f"the model has no input '{name}'.{hint}")
         type_ = declared.type and stored_type(declared.type)
         if type_ is None or (given is None and type_.startswith("optional(")):

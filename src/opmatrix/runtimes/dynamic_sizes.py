@@ -68,7 +68,7 @@ def _causes(rule: DynamicOutput, place: NodePlace, binding: Binding, varying: se
             elif name not in place.scope.fixed:
                 yield _Cause(False, f"its {argument} is computed from shapes or constants, perhaps not before the run")
     for name in values_for(place, binding.signature, rule.resizable) if rule.resizable else ():
-        if name in place.scope.graph.resizable or None in (place.scope.shape(name) or ()):
+        if name in place.scope.graph.resizable:
             yield _Cause(is_certain, f"its {rule.resizable} has a dynamic dimension")
 
 

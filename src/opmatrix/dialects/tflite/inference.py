@@ -1,4 +1,4 @@
-"""Sorts the nodes of a model that declares every value into kinds. Nothing needs to be inferred."""
+"""Sorts the nodes of a model into kinds, by the types that it declares, and has its shapes inferred."""
 
 from ...catalog.answer import Rule
 from ...catalog.operators import SignatureView
@@ -8,14 +8,17 @@ from ...graph.model import Graph, Model, Node
 from ...graph.order import run_order
 from ...graph.scope import NodePlace, Scope
 from .operators import DEQUANTIZE, RESHAPE
+from .shapes import Shapes, TfliteScope
 
 _NO_DATA = Rule("undefined-value", "unsupported", "The value '{name}' is read, and has no data.")
 
 
 def infer(model: Model, view: SignatureView) -> Analysis:
-    analysis = Analysis(model, Scope(model.graph), [], [], [])
+    analysis = Analysis(model, _scope(model.graph), [], [], [])
     places: dict[tuple[object, ...], list[NodePlace]] = {}
-    waiting = [analysis.main, *(Scope(graph, None, label) for label, graph in model.other_graphs.items())]
+    entries = [analysis.main, *(_scope(graph, None, label) for label, graph in model.other_graphs.items())]
+    waiting = list(entries)
+    inner: dict[NodePlace, list[Scope]] = {}
     for scope in waiting:  # which grows as subgraphs are met
         analysis.scopes.append(scope)
         graph, types = scope.graph, scope.types
@@ -37,8 +40,22 @@ def infer(model: Model, view: SignatureView) -> Analysis:
             for name in (name for name in _needed(node) if name not in defined):
                 defined.add(name)
                 analysis.obstacles.append(Obstacle(_NO_DATA(name=name), [place]))
-            waiting += [Scope(inner, place, label) for label, inner in node.subgraphs()]
+            if called := [_scope(subgraph, place, label) for label, subgraph in node.subgraphs()]:
+                inner[place] = called
+                waiting += called
+    shapes = Shapes(view, inner)
+    for scope in entries:
+        shapes.infer(scope, at_load=scope is analysis.main)
+    analysis.obstacles.extend(shapes.obstacles)
     return analysis
+
+
+def _scope(graph: Graph, owner: NodePlace | None = None, label: str = "") -> Scope:
+    dynamic = {value.name for value in graph.declared if None in (value.shape or ())}
+    scope = TfliteScope(graph._replace(resizable=graph.resizable | dynamic), owner, label)
+    if owner or (label and not graph.is_offered):
+        scope.executes = None
+    return scope
 
 
 def _widened(graph: Graph) -> dict[str, str]:

@@ -6,3 +6,5 @@ from ...catalog.signature import Operator
 TFLITE = DIALECTS["tflite"]
 DEQUANTIZE = Operator(TFLITE.default_domain, "DEQUANTIZE")
 RESHAPE = Operator(TFLITE.default_domain, "RESHAPE")
+IF = Operator(TFLITE.default_domain, "IF")
+WHILE = Operator(TFLITE.default_domain, "WHILE")

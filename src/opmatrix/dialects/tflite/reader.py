@@ -101,10 +101,16 @@ class _Reader:
         limit = most_inlined(sum(_weight(graph.nodes, graph.declared) for graph in graphs))
         if sum(self._extents[index][1] for index in entries) > limit:
             raise OpmatrixError(f"{self._path}: its subgraphs expand to over the limit of {limit:,} nodes.")
+        self.place = "its signatures"
+        signatures = root.tables(7)
+        for signature in signatures:
+            if (index := signature.scalar(4, "I")) < len(graphs):
+                graphs[index] = _with_signature(graphs[index], signature)
         others = {f"subgraph {index}": graphs[index] for index in entries[1:]}
         used = {(node.operator, node.version) for graph in graphs for node in graph.nodes}
         unused = [code for code in dict.fromkeys(self._codes) if code not in used]
-        return Model(self._path, TFLITE.name, version, {}, graphs[0], {}, self._folder, others, unused)
+        is_keyless = any(signature.span(2) == (0, 0) for signature in signatures)
+        return Model(self._path, TFLITE.name, version, {}, graphs[0], {}, self._folder, others, unused, is_keyless)
 
     def _buffer(self, table: Table) -> _Bytes:
         start = table.scalar(1, "Q")
@@ -233,6 +239,17 @@ class _Reader:
         if kind == "graphs":
             return tuple(map(self._call, table.vector(slot, "i")))
         return table.text(slot) if kind == "text" else table.vector(slot, kind[1])
+
+
+def _with_signature(graph: Graph, signature: Table) -> Graph:
+    """The first signature of a graph names its values. A name that a tensor has itself keeps that meaning."""
+    if graph.is_offered:
+        return graph
+    names = dict(enumerate(value.name for value in graph.declared))
+    taken = set(names.values())
+    sides = ({entry.text(0): entry.scalar(1, "I") for entry in signature.tables(field)} for field in (0, 1))
+    inputs, outputs = ({key: names[n] for key, n in side.items() if n in names and key not in taken} for side in sides)
+    return graph._replace(input_aliases=inputs, output_aliases=outputs, is_offered=True)
 
 
 def _operator_code(table: Table) -> tuple[Operator, int]:

@@ -1,162 +1,173 @@
-"""Carries given shapes through a TFLite graph, as far as they follow from shapes, attributes and constants."""
+"""Infers the shapes of a TFLite graph's values from those of its inputs, as LiteRT does when it prepares the nodes."""
 
-from collections.abc import Callable, Mapping, Sequence
-from itertools import zip_longest
+from collections.abc import Mapping, Sequence
 from math import prod
-from typing import Any
 
-from ...graph.model import Graph, Node, Shape
-from ..given_shapes import has_shape
+from ...catalog.operators import SignatureView
+from ...catalog.signature import Signature
+from ...graph.analysis import Obstacle
+from ...graph.dimensions import UNKNOWN, Dim, Dims, same, symbol
+from ...graph.misfits import obstacle_of
+from ...graph.model import Declaration, Graph, Node, Shape, Tensor
+from ...graph.operands import Basis, Known, MisfitError, Operands
+from ...graph.scope import NodePlace, Scope
+from .operators import IF, TFLITE, WHILE
+from .shape_rules import RULES
+from .shape_rules.operands import MOST_VALUES
 
-Sizes = Sequence[int]
-_MOST_VALUES_READ = 4096
-
-
-class _Operands:
-    """A node's attributes, and its inputs by position. Asking for what is not known raises `LookupError`."""
-
-    def __init__(self, node: Node, shapes: Mapping[str, Shape], graph: Graph) -> None:
-        self.options: Mapping[str, Any] = node.attributes
-        self.count = len(node.inputs)
-        self.output_count = len(node.outputs)
-        self._inputs = node.inputs
-        self._shapes = shapes
-        self._constants = graph.constants
-
-    def shape(self, position: int = 0) -> list[int]:
-        shape = self._shapes[self._inputs[position]]
-        if None in shape:
-            raise LookupError
-        return [size or 0 for size in shape]
-
-    def values(self, position: int) -> list[Any]:
-        tensor = self._constants[self._inputs[position]]
-        if tensor.items is None or prod(tensor.shape) > _MOST_VALUES_READ:
-            raise LookupError
-        return list(tensor.items())
+_INDEX_TYPES = ("tensor(int32)", "tensor(int64)")
+_LARGEST = 2**31 - 1
+_HIGHEST_RANK = 64
+_Output = Sequence[Dim] | Known | None
 
 
 def propagate(graph: Graph, given: Mapping[str, Shape]) -> dict[str, Shape]:
-    """Return a shape for each value. Only dimensions that the model marks as dynamic are filled in."""
-    shapes = {value.name: value.shape or () for value in graph.declared} | dict(given)
+    """Where the inputs have the shapes that the file stores, so has every value. Otherwise inference settles them."""
+    shapes = {value.name: value.shape or () for value in graph.inputs} | dict(given)
     defaults: dict[str, Shape] = {value.name: value.default_shape or () for value in graph.declared}
-    if all(shapes[name] == defaults[name] for name in (*given, *(value.name for value in graph.inputs))):
-        return defaults  # the shapes that the converter worked out hold
-    for node in graph.nodes:
-        rule = _RULES.get(node.operator.name)
-        unsettled = [name for name in node.outputs if name and None in shapes[name]]
-        if not rule or not unsettled:
-            continue
-        try:
-            found = tuple(rule(_Operands(node, shapes, graph)))
-        except (LookupError, ArithmeticError, TypeError, ValueError):  # an input is unknown, or the node is invalid
-            continue
-        if all(type(size) is int and size >= 0 for size in found):
-            shapes |= {name: found for name in unsettled if has_shape(found, shapes[name])}
-    return shapes
+    return defaults if all(shape == defaults[name] for name, shape in shapes.items()) else dict(given)
 
 
-def _broadcast(shapes: Sequence[Sizes]) -> list[int]:
-    sizes = []
-    for along in zip_longest(*(reversed(shape) for shape in shapes), fillvalue=1):
-        (size,) = set(along) - {1} or {1}
-        sizes.append(size)
-    return sizes[::-1]
+class TfliteScope(Scope):
+    def shape(self, name: str) -> Shape | None:
+        """Delegates go by the declared shape, so inference only fills in its dynamic dimensions."""
+        declared, inferred = super().shape(name), self.known.get(name, Known()).shape
+        if declared is None or inferred is None or len(declared) != len(inferred) or None not in declared:
+            return declared
+        pairs = zip(declared, inferred, strict=True)
+        return tuple(size if own is None and isinstance(size, int) else own for own, size in pairs)
 
 
-def _window(node: _Operands, extent: Sizes, channels: int) -> Sizes:
-    batch, *plane, _ = node.shape()
-    for axis, side in enumerate("hw"):
-        reach = (extent[axis] - 1) * node.options.get(f"dilation_{side}_factor", 1)
-        starts = plane[axis] - reach if node.options["padding"] == "VALID" else plane[axis]
-        plane[axis] = (starts - 1) // node.options[f"stride_{side}"] + 1
-    return [batch, *plane, channels]
+class Shapes:
+    """Fills in `known` for a graph and its subgraphs, and collects the nodes that cannot work."""
+
+    def __init__(self, view: SignatureView, inner: Mapping[NodePlace, Sequence[Scope]]) -> None:
+        self._view = view
+        self._inner = inner
+        self._outcomes: dict[tuple[object, ...], tuple[Sequence[_Output], MisfitError | None]] = {}
+        self.obstacles: list[Obstacle] = []
+
+    def infer(self, scope: Scope, given: Sequence[Known] | None = None, at_load: bool = True) -> list[Known]:
+        """Return what is known of the graph's outputs. A subgraph is given its inputs."""
+        graph, known = scope.graph, scope.known
+        declared = {value.name: value for value in graph.declared}
+        known |= {value.name: Known(_declared_shape(value)) for value in graph.declared if value.variable}
+        known |= {name: _constant(tensor) for name, tensor in graph.constants.items()}
+        if given is None:
+            known |= {value.name: _input(value, graph) for value in graph.inputs}
+        else:
+            known |= {value.name: each._replace(values=None) for value, each in zip(graph.inputs, given, strict=False)}
+        for position, node in enumerate(graph.nodes):
+            inputs = [known.get(name, Known()) for name in node.inputs]
+            basis = max((each.basis for each in inputs), default=Basis.STATED)
+            place = NodePlace(scope, position)
+            outputs = self._control_flow(place, inputs, at_load) if place in self._inner else ()
+            if basis != Basis.FAILED and not outputs:
+                outputs, misfit = self._apply_rule(node, scope, inputs, at_load)
+                if misfit and (obstacle := obstacle_of(misfit, place, basis)):
+                    self.obstacles.append(obstacle)
+                if misfit and misfit.cause != "size-baked-in":
+                    basis = Basis.FAILED
+            for name, output in zip(node.outputs, (*outputs, *[None] * len(node.outputs)), strict=False):
+                if name:
+                    known[name] = _settled(output, declared[name], basis)
+                    # After a value that may be sized at run time, nodes are prepared only when a run reaches them.
+                    at_load = at_load and known[name].basis == Basis.STATED and node.operator.name not in _SIZED_LATE
+        return [known.get(value.name, Known()) for value in graph.outputs]
+
+    def _apply_rule(
+        self, node: Node, scope: Scope, inputs: Sequence[Known], at_load: bool
+    ) -> tuple[Sequence[_Output], MisfitError | None]:
+        rule = RULES.get(node.operator.name) if node.operator.domain == TFLITE.default_domain else None
+        if rule is None:
+            return (), None
+        types, output_types = (tuple(scope.types[name] for name in side) for side in (node.inputs, node.outputs))
+        key = node.operator, types, output_types, at_load, *inputs, *node.attributes.values()
+        if key not in self._outcomes:
+            self._outcomes[key] = (), None
+            signature = self._view.at(node.operator, node.version)
+            if signature and _has_its_arguments(node, signature):
+                operands = Operands(signature, node.attributes, inputs, types, output_types)
+                operands.at_load = at_load
+                try:
+                    self._outcomes[key] = rule(operands) or (), operands.baked_in
+                except MisfitError as misfit:
+                    self._outcomes[key] = (), misfit.with_traceback(None)
+        return self._outcomes[key]
+
+    def _control_flow(self, place: NodePlace, inputs: Sequence[Known], at_load: bool) -> Sequence[_Output]:
+        """A loop's body is judged as it is first entered."""
+        operator, scopes = place.node.operator, self._inner[place]
+        if operator not in (IF, WHILE):
+            for scope in scopes:
+                self.infer(scope, [Known(_declared_shape(v), None, Basis.DECLARED) for v in scope.graph.inputs], False)
+            return ()
+        first, second = (self.infer(scope, inputs[operator == IF :], at_load) for scope in scopes)
+        pairs = list(zip(first if operator == IF else inputs, second, strict=False))
+        if operator == WHILE and not all(_is_kept(before.shape, after.shape) for before, after in pairs):
+            return ()
+        return [Known(_common(a.shape, b.shape), None, max(a.basis, b.basis, Basis.RUN)) for a, b in pairs]
 
 
-def _fully_connected(node: _Operands) -> Sizes:
-    shape, (units, depth) = node.shape(), node.shape(1)
-    return [*shape[:-1], units] if node.options["keep_num_dims"] else [prod(shape) // depth, units]
+_SIZED_LATE = ("SLICE", "TOPK_V2")  # where the input declares a dynamic dimension
 
 
-def _batch_matmul(node: _Operands) -> Sizes:
-    left, right = node.shape(), node.shape(1)
-    rows, columns = left[-1 if node.options["adj_x"] else -2], right[-2 if node.options["adj_y"] else -1]
-    return [*_broadcast([left[:-2], right[:-2]]), rows, columns]
+def _has_its_arguments(node: Node, signature: Signature) -> bool:
+    """Rules rely on it. The judge refuses a node that lacks one."""
+    return all(
+        argument.optional
+        or (position < len(names) and all(names[position : None if argument.variadic else position + 1]))
+        for arguments, names in ((signature.inputs, node.inputs), (signature.outputs, node.outputs))
+        for position, argument in enumerate(arguments)
+    )
 
 
-def _reshape(node: _Operands) -> Sizes:
-    sizes = node.values(1) if node.count > 1 else node.options["new_shape"]
-    return [prod(node.shape()) // -prod(sizes) if size == -1 else size for size in sizes]
+def _is_kept(before: Dims | None, after: Dims | None) -> bool:
+    return before is not None and before == after and UNKNOWN not in before
 
 
-def _concatenation(node: _Operands) -> Sizes:
-    shape, axis = node.shape(), node.options["axis"]
-    shape[axis] = sum(node.shape(position)[axis] for position in range(node.count))
-    return shape
+def _common(first: Dims | None, second: Dims | None) -> Dims | None:
+    if first is None or second is None or len(first) != len(second):
+        return None
+    return tuple(a if same(a, b) else UNKNOWN for a, b in zip(first, second, strict=True))
 
 
-def _split(node: _Operands) -> Sizes:
-    shape = node.shape(1)
-    shape[node.values(0)[0]] //= node.output_count
-    return shape
+def _constant(tensor: Tensor) -> Known:
+    if len(tensor.shape) > _HIGHEST_RANK:
+        return Known()
+    is_followed = tensor.type in _INDEX_TYPES and prod(tensor.shape) <= MOST_VALUES
+    return Known(tensor.shape, tuple(tensor.items()) if tensor.items and is_followed else None)
 
 
-def _pad(node: _Operands) -> Sizes:
-    pads = node.values(1)
-    return [size + pads[2 * axis] + pads[2 * axis + 1] for axis, size in enumerate(node.shape())]
+def _input(value: Declaration, graph: Graph) -> Known:
+    if value.shape is None or len(value.shape) > _HIGHEST_RANK:
+        return Known()
+    name = next((alias for alias, own in graph.input_aliases.items() if own == value.name), value.name)
+    return Known(tuple(symbol(f"{name}[{n}]") if size is None else size for n, size in enumerate(value.shape)))
 
 
-def _reduce(node: _Operands) -> Sizes:
-    shape = node.shape()
-    axes = {axis % len(shape) for axis in node.values(1)}
-    kept = (axis for axis in range(len(shape)) if axis not in axes or node.options["keep_dims"])
-    return [1 if axis in axes else shape[axis] for axis in kept]
+def _declared_shape(value: Declaration) -> Dims | None:
+    """A converter writes no dimensions where it does not know the rank."""
+    if not value.shape or len(value.shape) > _HIGHEST_RANK:
+        return None
+    return tuple(UNKNOWN if size is None else size for size in value.shape)
 
 
-def _squeeze(node: _Operands) -> Sizes:
-    shape = node.shape()
-    axes = {axis % len(shape) for axis in node.options["squeeze_dims"]}
-    axes = axes or {axis for axis, size in enumerate(shape) if size == 1}
-    return [size for axis, size in enumerate(shape) if axis not in axes]
-
-
-def _inserted(shape: Sizes, axis: int, size: int) -> Sizes:
-    axis %= len(shape) + 1
-    return [*shape[:axis], size, *shape[axis:]]
-
-
-def _gather(node: _Operands) -> Sizes:
-    shape, indices = node.shape(), node.shape(1)
-    axis = node.options["axis"] % len(shape)
-    return [*shape[:axis], *indices[node.options["batch_dims"] :], *shape[axis + 1 :]]
-
-
-_BY_OPERATORS: dict[str, Callable[[_Operands], Sizes]] = {
-    "ABS CAST CEIL COS CUMSUM DEQUANTIZE ELU EXP FLOOR GELU HARD_SWISH L2_NORMALIZATION LEAKY_RELU LOG LOGICAL_NOT "
-    "LOCAL_RESPONSE_NORMALIZATION LOGISTIC LOG_SOFTMAX NEG QUANTIZE RELU RELU6 RELU_0_TO_1 RELU_N1_TO_1 REVERSE_V2 "
-    "ROUND RSQRT SIGN SIN SOFTMAX SQRT SQUARE TANH ZEROS_LIKE": _Operands.shape,
-    "ADD ADD_N DIV EQUAL FLOOR_DIV FLOOR_MOD GREATER GREATER_EQUAL LESS LESS_EQUAL LOGICAL_AND LOGICAL_OR MAXIMUM "
-    "MINIMUM MUL NOT_EQUAL POW PRELU SELECT_V2 SQUARED_DIFFERENCE SUB": lambda node: _broadcast(
-        [node.shape(position) for position in range(node.count)]
-    ),
-    "AVERAGE_POOL_2D L2_POOL_2D MAX_POOL_2D": lambda node: _window(
-        node, (node.options["filter_height"], node.options["filter_width"]), node.shape()[3]
-    ),
-    "BATCH_MATMUL": _batch_matmul,
-    "CONCATENATION": _concatenation,
-    "CONV_2D": lambda node: _window(node, node.shape(1)[1:3], node.shape(1)[0]),
-    "DEPTHWISE_CONV_2D": lambda node: _window(node, node.shape(1)[1:3], node.shape(1)[3]),
-    "EXPAND_DIMS": lambda node: _inserted(node.shape(), node.values(1)[0], 1),
-    "FULLY_CONNECTED": _fully_connected,
-    "GATHER": _gather,
-    "MEAN REDUCE_ALL REDUCE_ANY REDUCE_MAX REDUCE_MIN REDUCE_PROD SUM": _reduce,
-    "MIRROR_PAD PAD PADV2": _pad,
-    "PACK": lambda node: _inserted(node.shape(), node.options["axis"], node.count),
-    "RESHAPE": _reshape,
-    "RESIZE_BILINEAR RESIZE_NEAREST_NEIGHBOR": lambda node: [node.shape()[0], *node.values(1), node.shape()[3]],
-    "SELECT": lambda node: node.shape(1),
-    "SPLIT": _split,
-    "SQUEEZE": _squeeze,
-    "TRANSPOSE": lambda node: [node.shape()[axis] for axis in node.values(1)],
-}
-_RULES = {name: rule for names, rule in _BY_OPERATORS.items() for name in names.split()}
+def _settled(output: _Output, value: Declaration, basis: Basis) -> Known:
+    """Keep sizes within bounds, and take the declaration's word for what inference leaves open."""
+    shape, values, own = output if isinstance(output, Known) else (output, None, basis)
+    basis, declared = max(basis, own), _declared_shape(value)
+    if basis == Basis.FAILED:
+        return Known(basis=basis)
+    if shape is None or len(shape) > _HIGHEST_RANK:
+        return Known(declared, None, Basis.DECLARED if declared else max(basis, Basis.RUN))
+    sizes = tuple(UNKNOWN if isinstance(size, int) and not 0 <= size <= _LARGEST else size for size in shape)
+    if UNKNOWN in sizes:
+        basis = max(basis, Basis.RUN)
+        if declared and len(declared) == len(sizes):
+            filled = tuple(other if size == UNKNOWN else size for size, other in zip(sizes, declared, strict=True))
+            sizes, basis = filled, basis if filled == sizes else Basis.DECLARED
+    if values is None or value.type not in _INDEX_TYPES or len(values) > MOST_VALUES:
+        return Known(sizes, None, basis)
+    values = tuple(UNKNOWN if isinstance(entry, int) and abs(entry) > _LARGEST else entry for entry in values)
+    return Known(sizes, values, max(basis, Basis.FOLDED))

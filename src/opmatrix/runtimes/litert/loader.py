@@ -15,6 +15,7 @@ _EXTERNAL_BUFFERS = Rule(
     "unsupported",
     "The model has external buffers, which LiteRT's Interpreter does not load. Its CompiledModel does.",
 )
+_KEYLESS_SIGNATURE = Rule("invalid-signature", "unsupported", "One of the model's signatures has no key. Give it one.")
 
 
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
@@ -30,4 +31,5 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     if not external and needed_data(analysis):  # a delegate may be reached through either interface
         rule = _EXTERNAL_BUFFERS if assessment.judge.target is base else _EXTERNAL_BUFFERS._replace(verdict="unknown")
         external = [Obstacle(rule())]
-    return assessment._replace(obstacles=[*assessment.obstacles, *analysis.obstacles, *external, *unused])
+    keyless = [Obstacle(_KEYLESS_SIGNATURE())] if analysis.model.has_keyless_signature else []
+    return assessment._replace(obstacles=[*assessment.obstacles, *analysis.obstacles, *external, *unused, *keyless])
