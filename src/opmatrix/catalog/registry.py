@@ -78,7 +78,7 @@ class Registry:
         if not at and profiles[0][1].releases[-1].name is None:
             return self._target(*profiles[0], profiles[0][1].releases[-1])
         wanted = wanted if at else recorded[-1]
-        found = self.release_for(name, wanted)
+        found = wanted if wanted in recorded else self.release_for(name, wanted)
         for depth, profile in profiles if found else ():
             for release in profile.releases:
                 if release.name == found:
@@ -126,6 +126,9 @@ class Registry:
             self._targets[key] = Target(
                 profile, release, declarations, self.layers, lambda: self._fallback(profile, release)
             )
+            self._targets[key].every_release = lambda: [
+                self.target(f"{profile.name}@{name}") for name in self.releases_by_age(profile.name)
+            ]
         return self._targets[key]
 
     def _fallback(self, profile: Profile, release: Release) -> Target | None:

@@ -61,6 +61,17 @@ class Advisor:
             found.append(Remedy("ir-version", f"Save it with IR version {limit}.", {"ir_version": limit}, is_alone))
         return [remedy for remedy in (*found, _without_optimiser(obstacle.answer, is_alone)) if remedy]
 
+    def release_where(self, is_right: Callable[[Assessment], bool]) -> Remedy | None:
+        """Name the nearest release that runs the whole model, and passes a test."""
+        for target, which in self._other_releases():
+            judge = self._judge_of(target)
+            if self._helps(judge, self._now.setting, [], RUNS) and is_right(
+                self._assessed[judge, *self._now.setting.opsets.values(), False]
+            ):
+                message = f"Use {target}, {which} recorded release that runs it without this fault."
+                return Remedy("release", message, {"release": target.release.name})
+        return None
+
     def _helps(
         self,
         judge: Judge,
@@ -144,7 +155,7 @@ class Advisor:
         ir_version = within_limits(self._judge, now).ir_version
         for convert, opset in _tries(nearest, current):
             setting = Setting({**now.opsets, domain: opset}, ir_version)
-            if self._helps(self._judge, setting, groups, wanted, convert) and (convert or self._shapes_fit(setting)):
+            if self._helps(self._judge, setting, groups, wanted, convert) and self._shapes_fit(setting):
                 name = f"opset {opset}" if domain == base.default_domain else f"{domain} opset {opset}"
                 details: dict[str, object] = {"opset": opset, "domain": domain, "changes_nodes": convert}
                 if ir_version != now.ir_version:

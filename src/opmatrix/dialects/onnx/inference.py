@@ -20,7 +20,7 @@ from .node_shapes import NodeShapes
 from .operators import CONSTANT, SHAPE
 from .output_types import RULES, output_types, subgraph_inputs, subgraph_outputs
 from .scope import OnnxScope
-from .shapes import input_symbols, known_input, with_declared
+from .shapes import DeclaredShapes, known_input
 
 _RANDOM = frozenset(
     ["Bernoulli", "Dropout", "Multinomial", "RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"]
@@ -57,7 +57,7 @@ class _Walker:
         self._model = analysis.model
         self._view = view
         self._shapes = NodeShapes(view)
-        self._symbols = input_symbols(self._model.graph)
+        self._declared = DeclaredShapes(self._model.graph)
         self._kinds: dict[tuple[object, ...], tuple[NodeKind, list[NodePlace]]] = {}
 
     def _report(self, answer: Answer, place: NodePlace | None) -> None:
@@ -97,14 +97,14 @@ class _Walker:
                 types[name] = type_
                 if name in shaped:
                     known = scope.known.get(name, _NOTHING)
-                    scope.known[name] = with_declared(known, shaped[name], self._symbols, name in graph.resizable)
+                    scope.known[name] = self._declared.merged(known, shaped[name], name in graph.resizable)
         return [self._defined_type(scope, value.name, scope.owner) for value in graph.outputs]
 
     def _infer_shapes(self, kind: NodeKind, place: NodePlace, node: Node) -> None:
         known = place.scope.known
         if node.operator == CONSTANT:
             known.update(zip(node.outputs, map(known_constant, node.attributes.values()), strict=False))
-        elif not (node.attributes and any(node.subgraphs())):
+        elif Graph not in map(type, node.attributes.values()):
             inputs = [known.get(name, _NOTHING) for name in node.inputs]
             outputs, misfit, basis = self._shapes.of(kind, place, node.attributes, inputs)
             known.update(zip(node.outputs, outputs, strict=True))
@@ -137,12 +137,13 @@ class _Walker:
                 types[value.name] = value.type or given
                 if self._model.ir_version >= _FIRST_IR_WITH_DEFAULTS:
                     scope.fixed.discard(value.name)
-                if value.name not in scope.fixed:
-                    scope.known[value.name] = (
-                        with_declared(passed_shapes.get(value.name, _NOTHING), value, self._symbols, False)
-                        if scope.owner
-                        else known_input(value, value.name in graph.resizable)
-                    )
+                if value.name in scope.fixed:
+                    continue
+                if scope.owner:
+                    known = self._declared.merged(passed_shapes.get(value.name, _NOTHING), value)
+                else:
+                    known = known_input(value, graph)
+                scope.known[value.name] = known
 
     def _check_names(self, scope: Scope) -> None:
         graph = scope.graph
@@ -294,15 +295,17 @@ def _is_known_at_load(scope: Scope, name: str) -> bool:
 def _note_folding(scope: Scope, node: Node, declared: Mapping[str, Declaration]) -> None:
     """Note whether the runtime computes a node at load, or may. It does for the Shape of what it finds static."""
     if node.operator != SHAPE or not node.inputs:
-        may_fold = all(_is_known_at_load(scope, name) for name in node.inputs)
-    else:
-        known, value = scope.known.get(node.inputs[0], _NOTHING), declared.get(node.inputs[0])
-        if known.is_static and known.basis <= Basis.FOLDED:
-            scope.fixed.update(node.outputs)
-            return
-        is_declared_static = value is not None and None not in (value.shape or ())
-        home, name = scope.home(node.inputs[0])
-        is_open_input = known.shape is None and not home.owner and name not in home.makers
-        may_fold = is_declared_static or not (known.is_static is False or is_open_input)
-    if may_fold:
+        if all(_is_known_at_load(scope, name) for name in node.inputs):
+            scope.from_shapes.update(node.outputs)
+        return
+    known, value = scope.known.get(node.inputs[0], _NOTHING), declared.get(node.inputs[0])
+    home, name = scope.home(node.inputs[0])
+    if known.is_static and known.basis <= Basis.FOLDED:
+        scope.fixed.update(node.outputs)
+    elif value and value.shape and None not in value.shape:
+        scope.from_shapes.update(node.outputs)
+        is_unchecked = scope.graph.resizable or known.is_static is False  # or else the loader sees any conflict
+        if is_unchecked and known.shape != value.shape and not node.attributes:  # it folds the node to the stale shape
+            scope.known.update(dict.fromkeys(node.outputs, Known((len(value.shape),), value.shape, Basis.DECLARED)))
+    elif known.is_static is not False and (known.shape is not None or home.owner or name in home.makers):
         scope.from_shapes.update(node.outputs)
