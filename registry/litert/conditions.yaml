@@ -287,6 +287,264 @@ conditions:
     require: scale of output is the same as scale of value
     reason: The kernel does not requantise, and refuses the node.
     presumed: true
+  - id: int16-result-zero-point
+    ops:
+      [ABS, ADD, BATCH_MATMUL, CONV_2D, DEPTHWISE_CONV_2D, EXP, FULLY_CONNECTED, LEAKY_RELU, LOG, LOGISTIC, MEAN, MUL,
+       REDUCE_MAX, REDUCE_MIN, REDUCE_PROD, RELU, RELU6, RSQRT, SOFTMAX, SQRT, SUB, SUM, TANH]
+    if: type of T is qint16 and type of output is qint16
+    require: zero point of output is 0
+    reason: The 16-bit kernel refuses any other.
+    presumed: true
+  - id: int16-second-zero-point
+    ops: [ADD, BATCH_MATMUL, MUL, SUB]
+    if: type of input1 is qint16 and type of input2 is qint16
+    require: zero point of input2 is 0
+    reason: The 16-bit kernel refuses any other.
+    presumed: true
+  - id: int16-input-zero-point
+    ops: [QUANTIZE, TRANSPOSE_CONV]
+    if: type of input is qint16 and type of output is qint16
+    require: zero point of input is 0
+    reason: The 16-bit kernel refuses any other.
+    presumed: true
+  - id: same-zero-point
+    ops: [BATCH_TO_SPACE_ND, EXPAND_DIMS, MIRROR_PAD, REDUCE_MAX, REDUCE_MIN, SPACE_TO_BATCH_ND, UNPACK]
+    if: type of T is qint8, quint8 or qint16
+    require: zero point of the first output is the same as zero point of the first input
+    reason: The kernel does not requantise, and refuses the node.
+    presumed: true
+  - id: fill-value-zero-point
+    ops: [FILL]
+    if: type of T is qint8, quint8 or qint16
+    require: zero point of output is the same as zero point of value
+    reason: The kernel does not requantise, and refuses the node.
+    presumed: true
+  - id: pad-value-zero-point
+    ops: [PAD, PADV2]
+    if: type of T is qint8, quint8 or qint16
+    require: zero point of output is the same as zero point of constant_value
+    reason: The kernel does not requantise, and refuses the node.
+    presumed: true
+    since: "2.2"
+  - id: bias-zero-point
+    ops: [CONV_2D, DEPTHWISE_CONV_2D]
+    if: type of input is qint8, quint8 or qint16
+    require: zero point of bias is 0
+    reason: The model fails to load.
+    presumed: true
+  - id: transposed-bias-zero-point
+    ops: [TRANSPOSE_CONV]
+    if: type of input is qint8 or qint16
+    require: zero point of bias is 0
+    reason: The model fails to load.
+    presumed: true
+  - id: filter-scale-count
+    ops: [CONV_2D, TRANSPOSE_CONV]
+    if: type of input is qint8 or qint16 and scale count of filter is at least 2
+    require: scale count of filter is the same as entry 0 of shape of filter
+    reason: The scales must run along the output channels, or the model fails to load.
+    presumed: true
+  - id: depthwise-scale-count
+    ops: [DEPTHWISE_CONV_2D]
+    if: type of input is qint8 or qint16 and scale count of filter is at least 2
+    require: scale count of filter is the same as entry 3 of shape of filter
+    reason: The scales must run along the output channels, or the model fails to load.
+    presumed: true
+  - id: dense-scale-count
+    ops: [FULLY_CONNECTED]
+    if: scale count of filter is at least 2
+    require: scale count of filter is the same as entry 0 of shape of filter
+    reason: The scales must run along the output channels. The kernel refuses or misreads any others.
+    presumed: true
+  - id: hybrid-scale-count
+    ops: [CONV_2D]
+    if: type of input is float and scale count of filter is at least 2
+    require: scale count of filter is the same as entry 0 of shape of filter
+    reason: The scales must run along the output channels. The kernel refuses or misreads any others.
+    presumed: true
+  - id: symmetric-hybrid-matmul
+    ops: [BATCH_MATMUL]
+    if: type of input1 is float and type of input2 is qint8
+    require: zero points of input2 are 0
+    reason: The kernel needs symmetric weights, and the model fails to load.
+    presumed: true
+    since: "2.4"
+  - id: fine-output-scale
+    ops: [LOGISTIC, SOFTMAX, TANH]
+    if: type of input is qint16
+    require: scale of output is at least 0.0000304
+    reason: The kernel computes in steps of 1/32768, and the model fails to load.
+    presumed: true
+  - id: fine-softmax-scale
+    ops: [SOFTMAX]
+    if: type of input is qint8 and type of output is qint8
+    require: scale of output is at least 0.003902
+    reason: The kernel computes in steps of 1/256, and the model fails to load.
+    presumed: true
+  - id: softmax-zero-point
+    ops: [SOFTMAX]
+    if: type of input is qint8 and type of output is qint8
+    require: zero point of output is -128
+    reason: The model fails to load.
+    presumed: true
+  - id: log-softmax-zero-point
+    ops: [LOG_SOFTMAX]
+    if: type of output is qint8 or quint8
+    require: zero point of output is 127 or 255
+    reason: The highest code must stand for 0, or the model fails to load.
+    presumed: true
+  - id: unit-vector-zero-point
+    ops: [L2_NORMALIZATION]
+    if: type of output is qint8 or quint8
+    require: zero point of output is 0 or 128
+    reason: The middle code must stand for 0, or the model fails to load.
+    presumed: true
+  - id: sum-multiplier
+    ops: [ADD]
+    if: type of T is qint8 or quint8
+    require: scales of every input are below scale of output times 524288
+    reason: The multiplier overflows, and the process aborts. Quantise again, with data that gives the output its real range.
+    presumed: true
+  - id: int16-sum-multiplier
+    ops: [ADD]
+    if: type of T is qint16
+    require: scales of every input are below scale of output times 16384
+    reason: The multiplier overflows, and the process aborts. Quantise again, with data that gives the output its real range.
+    presumed: true
+  - id: difference-multiplier
+    ops: [SQUARED_DIFFERENCE]
+    if: type of T is qint8
+    require: scales of every input times scales of every input are below scale of output times 4096
+    reason: The multiplier overflows, and the process aborts. Quantise again, with data that gives the output its real range.
+    presumed: true
+  - id: hard-swish-multiplier
+    ops: [HARD_SWISH]
+    if: type of T is qint8 or quint8
+    require: scale of input is below scale of output times 128
+    reason: The model fails to load.
+    presumed: true
+
+  - id: variable-state
+    ops: [UNIDIRECTIONAL_SEQUENCE_LSTM]
+    require: maker of output_state is nothing
+    reason: The state must be a variable tensor, and the model fails to load. Quantising to 16x8 writes such a node.
+    presumed: true
+  - id: variable-cell-state
+    ops: [UNIDIRECTIONAL_SEQUENCE_LSTM]
+    require: maker of cell_state is nothing
+    reason: The state must be a variable tensor, and the model fails to load.
+    presumed: true
+  - id: several-addends
+    ops: [ADD_N]
+    require: input count is at least 2
+    reason: The model fails to load.
+    presumed: true
+  - id: depthwise-filter-batch
+    ops: [DEPTHWISE_CONV_2D]
+    require: entry 0 of shape of filter is 1
+    reason: The model fails to load.
+    presumed: true
+  - id: convolution-channels
+    ops: [CONV_2D, DEPTHWISE_CONV_2D]
+    require: entry 3 of shape of input is at least 1
+    reason: The model fails to load, or the process crashes.
+    presumed: true
+  - id: transposed-batch
+    ops: [TRANSPOSE_CONV]
+    require: entry 0 of values of output_shape is the same as entry 0 of shape of input
+    reason: The kernel fails when it runs.
+    presumed: true
+  - id: transposed-channels
+    ops: [TRANSPOSE_CONV]
+    require: entry 3 of values of output_shape is the same as entry 0 of shape of filter
+    reason: The kernel fails when it runs.
+    presumed: true
+    since: "2.2"
+  - id: transposed-size
+    ops: [TRANSPOSE_CONV]
+    require: transposed output is consistent
+    reason: A convolution of the output, with the same strides and padding, must have the size of the input.
+    presumed: true
+    since: "2.2"
+  - id: prelu-broadcast
+    ops: [PRELU]
+    if: rank of output is at least 1
+    require: size of input is the same as size of output
+    reason: Only alpha is broadcast, and the model fails to load.
+    presumed: true
+  - id: permutation-rank
+    ops: [TRANSPOSE]
+    require: rank of permutation is 1
+    reason: The model fails to load.
+    presumed: true
+  - id: neighbouring-axes
+    ops: [REVERSE_V2]
+    require: run of axes is unbroken
+    reason: The kernel reverses only axes that are next to each other. Use a node for each.
+    presumed: true
+  - id: mirror-pad-reflect
+    ops: [MIRROR_PAD]
+    if: attribute mode is REFLECT
+    require: widest padding less its axis is at most -1
+    reason: It reflects no further than the input reaches, less its edge.
+    presumed: true
+    since: "2.2"
+  - id: mirror-pad-symmetric
+    ops: [MIRROR_PAD]
+    require: widest padding less its axis is at most 0
+    reason: It reflects no further than the input reaches.
+    presumed: true
+    since: "2.2"
+  - id: slice-begin
+    ops: [SLICE]
+    require: values of begin are at least 0
+    reason: SLICE does not count from the end, and the model fails to load.
+    presumed: true
+    since: "2.3"
+  - id: slice-size
+    ops: [SLICE]
+    require: values of size are at least -1
+    reason: The model fails to load.
+    presumed: true
+    since: "2.3"
+  - id: slice-length
+    ops: [SLICE]
+    require: size of begin is the same as rank of input
+    reason: The model fails to load.
+    presumed: true
+    since: "2.3"
+  - id: slice-end
+    ops: [SLICE]
+    if: size of begin is the same as rank of input
+    require: values of begin plus values of size are at most shape of input
+    reason: The kernel refuses a slice that goes past the end, or reads what lies there.
+    presumed: true
+  - id: searched-axis
+    ops: [ARG_MAX, ARG_MIN]
+    require: entry (values of axis) of shape of input is at least 1
+    reason: The model fails to load.
+    presumed: true
+    since: "2.2"
+  - id: unpacked-size
+    ops: [UNPACK]
+    require: size of input is at least 1
+    reason: The model fails to load.
+    presumed: true
+  - id: squeeze-rank
+    ops: [REVERSE_V2, SQUEEZE]
+    require: rank of input is at most 8
+    reason: The model fails to load.
+    presumed: true
+  - id: matrix-rank
+    ops: [MATRIX_DIAG]
+    require: rank of input is at least 1
+    reason: The model fails to load.
+    presumed: true
+  - id: normalisation-radius
+    ops: [LOCAL_RESPONSE_NORMALIZATION]
+    require: attribute radius is at least 0
+    reason: The process crashes.
+    presumed: true
 
   # Limits that later releases lifted.
   - id: broadcast-rank
@@ -351,3 +609,31 @@ conditions:
     require: scale of output is the same as scale of input
     reason: The 16-bit kernel does not requantise, and fails when it runs.
     until: "1.2"
+  - id: five-dimensions
+    ops: [DIV, MAXIMUM, MINIMUM]
+    if: greatest of rank of every input is at least 6
+    require: shape of input1 is the same as shape of input2
+    reason: The kernel broadcasts up to five dimensions, and aborts beyond.
+    presumed: true
+    until: "2.1.5"
+  - id: select-rank
+    ops: [SELECT_V2]
+    if: rank of output is at least 6
+    require: product of size of every input is the same as size of output times size of output times size of output
+    reason: The kernel broadcasts up to five dimensions, and aborts beyond.
+    presumed: true
+    until: "2.1.5"
+  - id: squared-difference-second-rank
+    ops: [SQUARED_DIFFERENCE]
+    if: type of T is float or int32 and rank of input2 is at least 5
+    require: shape of input1 is the same as shape of input2
+    reason: The kernel broadcasts up to four dimensions, and aborts beyond.
+    presumed: true
+    since: "1.1"
+    until: "2.1.5"
+  - id: unit-vector-rank
+    ops: [L2_NORMALIZATION]
+    require: rank of input is at most 4
+    reason: The model fails to load.
+    presumed: true
+    until: "2.1.5"

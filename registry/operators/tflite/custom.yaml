@@ -48,3 +48,24 @@ operators:
     outputs: {output: T}
     types: {T: tflite_tensors}
     attributes: {hadamard_size: int = 0, random_binary_vector: "ints = []"}
+
+  # MediaPipe's, which only XNNPACK runs. Their attributes are the fields of a C struct.
+  - op: Convolution2DTransposeBias
+    version: 1
+    inputs: {input: T, filter: T, bias: T}
+    outputs: {output: T}
+    types: {T: tflite_tensors}
+    attributes: {padding: string = UNKNOWN, stride_w: int = 0, stride_h: int = 0}
+  - op: MaxPoolingWithArgmax2D
+    version: 1
+    inputs: {input: T}
+    outputs: {output: T, indices: I}
+    types: {T: tflite_tensors, I: tflite_tensors}
+    attributes: &pool
+      {padding: string = UNKNOWN, stride_w: int = 0, stride_h: int = 0, filter_width: int = 0, filter_height: int = 0}
+  - op: MaxUnpooling2D
+    version: 1
+    inputs: {input: T, indices: I}
+    outputs: {output: T}
+    types: {T: tflite_tensors, I: tflite_tensors}
+    attributes: *pool

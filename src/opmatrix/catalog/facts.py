@@ -15,8 +15,9 @@ from ..system import locations
 OWN_TYPE = "own type"  # an argument's, even where it differs from the others of its constraint
 AXIS_FROM_END = "axis counted from the end"
 ZERO_POINTS = "zero points"  # the distinct ones of all channels
+SCALES = "scales"  # likewise
 GIVEN_UP = "given up"  # a dimension is open only because inference gave up. Conditions do not write it.
-OF_QUANTIZATION = ("scale count", "scale", "zero point", ZERO_POINTS)
+OF_QUANTIZATION = ("scale count", "scale", "zero point", SCALES, ZERO_POINTS)
 NEIGHBOURS = ("maker", "readers")
 OF_ARGUMENT = ("type", "rank", "shape", "size", "values", OWN_TYPE, *OF_QUANTIZATION, *NEIGHBOURS, AXIS_FROM_END)
 STATES = ("constant", "present")
@@ -79,7 +80,7 @@ class Fact(NamedTuple):
     @property
     def verb(self) -> str:
         is_range = self.kind == ENTRIES and len(self.operands) > 2
-        return "are" if is_range or self.kind in ("values", "readers", ZERO_POINTS) else "is"
+        return "are" if is_range or self.kind in ("values", "readers", SCALES, ZERO_POINTS) else "is"
 
     def leaves(self) -> "list[Fact]":
         """Return the facts of the node that it reads."""

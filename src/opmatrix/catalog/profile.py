@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..messages.errors import Location
-from .conditions import Clause, Condition
+from .conditions import Clause, Condition, Facts
 from .signature import Operator
 from .versions import Interval
 
@@ -149,6 +149,26 @@ class DynamicOutput(NamedTuple):
         return list(map(Clause.parse, self.stated_guards.split(" and "))) if self.stated_guards else []
 
 
+class XnnpackRule(NamedTuple):
+    """Nodes that LiteRT's default delegate takes or, with `require`, a condition on those."""
+
+    operators: tuple[str, ...]
+    releases: Interval
+    guards: str | None
+    id: str
+    require: str | None
+    reason: str | None
+    fails: bool
+
+    def covers(self, facts: Facts) -> bool:
+        return all(Clause.parse(text).evaluate(facts) is True for text in (self.guards or "").split(" and ") if text)
+
+    @property
+    def condition(self) -> Condition:
+        more = {"presumed": True, "fails": self.fails, "evidence": "run"}
+        return Condition.parse(self.id, self.require or "", self.guards, self.reason, **more)
+
+
 class Profile(NamedTuple):
     name: str
     dialect: str = "onnx"
@@ -171,6 +191,7 @@ class Profile(NamedTuple):
     options: Mapping[str, Sequence[str]] = {}  # settings that conditions read, with their values, the default first
     delegation: Delegation | None = None
     dynamic_outputs: tuple[DynamicOutput, ...] = ()
+    xnnpack: tuple[XnnpackRule, ...] = ()
     releases: tuple[Release, ...] = (Release(),)
     waivers: tuple[Waiver, ...] = ()
     variations: tuple[Variation, ...] = ()

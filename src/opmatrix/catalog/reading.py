@@ -13,6 +13,7 @@ from .facts import (
     OF_QUANTIZATION,
     OWN_TYPE,
     PLACES,
+    SCALES,
     ZERO_POINTS,
     Fact,
     Facts,
@@ -152,7 +153,7 @@ def _of_quantization(scales: Sequence[float], zero_points: Sequence[int], kind: 
     """The scale and the zero point are 0 unless there is just one of each."""
     if kind == "scale count":
         return len(scales)
-    if kind == ZERO_POINTS:
-        return tuple(sorted(set(zero_points)))
+    if kind in (SCALES, ZERO_POINTS):
+        return tuple(sorted(set(scales if kind == SCALES else zero_points)))
     numbers = scales if kind == "scale" else zero_points
     return numbers[0] if len(numbers) == 1 else 0

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 
-from ..graph.model import Declaration, Model, Shape
+from ..graph.model import Declaration, Graph, Model, Shape
 from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
 from ..messages.wording import series
 

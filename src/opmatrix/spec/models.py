@@ -227,6 +227,18 @@ class DynamicOutputEntry(Model):
     perhaps: bool = _key(False, "It depends on more than is recorded here.")
 
 
+class XnnpackEntry(Dated):
+    """Nodes that LiteRT's default delegate takes or, with `require`, a condition on those."""
+
+    ops: Names = Field(min_length=1)
+    domain: Domain | None = None
+    guards: Prose | None = _key(None, "Where it applies: clauses, joined by 'and'.", alias="if")
+    id: Name = "xnnpack"
+    require: Prose | None = _key(None, "A node that is seen to break it is left to the builtin kernel.")
+    reason: Prose | None = None
+    fails: bool = _key(False, "A node that breaks it is taken all the same, and fails the model.")
+
+
 class DemandEntry(Dated):
     """Something that must hold of a node for it to be part of a chain."""
 
@@ -340,6 +352,7 @@ class Document(Header):
     conditions: list[SharedConditionEntry] = []
     habits: list[HabitEntry] = []
     dynamic_outputs: list[DynamicOutputEntry] = []
+    xnnpack: list[XnnpackEntry] = []
     optimiser_faults: list[FaultEntry] = []
     wrong_values: list[WrongValueEntry] = []
     waivers: list[WaiverEntry] = []

@@ -15,6 +15,7 @@ from ..catalog.profile import (
     Variation,
     Waiver,
     WrongValue,
+    XnnpackRule,
 )
 from ..catalog.signature import Operator
 from ..catalog.types import element_name
@@ -69,6 +70,7 @@ def read_profile(target: TargetFiles) -> Profile:
         faults=[_fault(target, entry) for entry in target.entries(models.FaultEntry)],
         wrong_values=[_wrong_value(target, entry) for entry in target.entries(models.WrongValueEntry)],
         dynamic_outputs=[_dynamic_output(target, entry) for entry in target.entries(models.DynamicOutputEntry)],
+        xnnpack=[_xnnpack_rule(target, entry) for entry in target.entries(models.XnnpackEntry)],
         variations=[_variation(target, entry) for entry in target.entries(models.VariationEntry)],
         waivers=[_waiver(target, entry) for entry in target.entries(models.WaiverEntry)],
         releases=target.releases,
@@ -107,6 +109,15 @@ def _dynamic_output(target: TargetFiles, entry: Entry[models.DynamicOutputEntry]
         if text:
             target.check_clauses(entry, Demand(text), target.signatures_in(operator))
     return model.to(DynamicOutput, operators=model.ops, stated_guards=model.guards)
+
+
+def _xnnpack_rule(target: TargetFiles, entry: Entry[models.XnnpackEntry]) -> XnnpackRule:
+    model = entry.model
+    release_mask(entry, model.releases, target.release_names)
+    for operator in target.named_operators(entry):
+        if require := model.require or (model.guards or "").split(" and ")[0]:
+            target.check_clauses(entry, Demand(require, model.guards), target.signatures_in(operator))
+    return model.to(XnnpackRule, operators=model.ops)
 
 
 def _fault(target: TargetFiles, entry: Entry[models.FaultEntry]) -> OptimiserFault:

@@ -1,13 +1,14 @@
 """Sorts the nodes of a model into kinds, by the types that it declares, and has its shapes inferred."""
 
 from ...catalog.answer import Rule
+from ...catalog.node import Type
 from ...catalog.operators import SignatureView
-from ...catalog.types import ABSENT
+from ...catalog.types import ABSENT, QUANTIZED, element_name
 from ...graph.analysis import Analysis, NodeKind, Obstacle
-from ...graph.model import Graph, Model, Node
+from ...graph.model import Graph, Model, Node, Quantization
 from ...graph.order import run_order
 from ...graph.scope import NodePlace, Scope
-from .operators import DEQUANTIZE, RESHAPE
+from .operators import DEQUANTIZE, QUANTIZE, RESHAPE
 from .shapes import Shapes, TfliteScope
 
 _NO_DATA = Rule("undefined-value", "unsupported", "The value '{name}' is read, and has no data.")
@@ -31,6 +32,8 @@ def infer(model: Model, view: SignatureView) -> Analysis:
             node, place = graph.nodes[position], NodePlace(scope, position)
             inputs, outputs = (tuple(types[name] for name in side) for side in (node.inputs, node.outputs))
             direct = tuple(types[widened.get(name, name)] for name in node.inputs) if widened else inputs
+            if node.operator in (QUANTIZE, DEQUANTIZE):
+                inputs = tuple(_as_codes(types[name], scope.quantization(name)) for name in node.inputs)
             widens = bool(node.outputs) and node.outputs[0] in widened
             key = node.operator, node.version, inputs, outputs, direct, widens
             if key not in places:
@@ -56,6 +59,12 @@ def _scope(graph: Graph, owner: NodePlace | None = None, label: str = "") -> Sco
     if owner or (label and not graph.is_offered):
         scope.executes = None
     return scope
+
+
+def _as_codes(type_: Type, quantization: Quantization | None) -> Type:
+    """The converter gives a tensor of zeros the scale 0, with which its codes still stand for the right values."""
+    quantized = type_ and quantization and quantization.scales and QUANTIZED.get(element_name(type_))
+    return f"tensor({quantized})" if quantized else type_
 
 
 def _widened(graph: Graph) -> dict[str, str]:

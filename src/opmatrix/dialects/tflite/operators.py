@@ -5,6 +5,7 @@ from ...catalog.signature import Operator
 
 TFLITE = DIALECTS["tflite"]
 DEQUANTIZE = Operator(TFLITE.default_domain, "DEQUANTIZE")
+QUANTIZE = Operator(TFLITE.default_domain, "QUANTIZE")
 RESHAPE = Operator(TFLITE.default_domain, "RESHAPE")
 IF = Operator(TFLITE.default_domain, "IF")
 WHILE = Operator(TFLITE.default_domain, "WHILE")

@@ -12,7 +12,7 @@ from ...graph.model import Declaration, External, Graph, Model, Node, Quantizati
 from ...graph.order import MAX_NESTING, most_inlined
 from ...messages.errors import OpmatrixError
 from .operators import TFLITE
-from .schema import BUILTINS, ENUMS, OPTIONS, WITH_FLEXBUFFERS, Option, Options
+from .schema import BUILTINS, ENUMS, OPTIONS, WITH_FLEXBUFFERS, WITH_STRUCTS, Option, Options
 from .wire import Buffer, DamageError, Flatbuffer, Table, read_flexbuffer_map
 
 if TYPE_CHECKING:
@@ -206,6 +206,8 @@ class _Reader:
         )
         if operator.domain == TFLITE.default_domain:
             attributes = self._options(table, OPTIONS[operator.name]) if operator.name in OPTIONS else {}
+        elif operator.name in WITH_STRUCTS:
+            attributes = _struct_options(self._custom_options(table), WITH_STRUCTS[operator.name])
         else:
             attributes = read_flexbuffer_map(self._custom_options(table)) if operator.name in WITH_FLEXBUFFERS else {}
         return Node(operator, "", inputs, outputs, attributes, "", version, intermediates)
@@ -239,6 +241,12 @@ class _Reader:
         if kind == "graphs":
             return tuple(map(self._call, table.vector(slot, "i")))
         return table.text(slot) if kind == "text" else table.vector(slot, kind[1])
+
+
+def _struct_options(data: bytes, fields: Sequence[str]) -> dict[str, object]:
+    """As in LiteRT, what the data is too short for is 0."""
+    padding, *numbers = unpack_from(f"<{len(fields)}i", data[: 4 * len(fields)].ljust(4 * len(fields), b"\0"))
+    return dict(zip(fields, [{1: "SAME", 2: "VALID"}.get(padding, "UNKNOWN"), *numbers], strict=True))
 
 
 def _with_signature(graph: Graph, signature: Table) -> Graph:

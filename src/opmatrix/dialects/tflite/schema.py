@@ -172,6 +172,14 @@ OPTIONS = {
 }
 
 # The custom operators whose options are known to be a FlexBuffers map.
+_WINDOW = ("padding", "stride_w", "stride_h")
+WITH_STRUCTS = {
+    "Convolution2DTransposeBias": _WINDOW,
+    "MaxPoolingWithArgmax2D": (*_WINDOW, "filter_width", "filter_height"),
+    "MaxUnpooling2D": (*_WINDOW, "filter_width", "filter_height"),
+}
+"""MediaPipe's custom operators, whose options are a C struct that begins with these integers."""
+
 WITH_FLEXBUFFERS = (
     "NumericVerify",
     "Mfcc",

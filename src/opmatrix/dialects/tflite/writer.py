@@ -18,6 +18,7 @@ from numpy.typing import ArrayLike
 
 from ...graph.values import Array
 from ...messages.errors import OpmatrixError
+from .schema import WITH_STRUCTS
 
 INSTALL_HINT = "Install it with: pip install ai-edge-litert"
 PACKED_BITS = {"INT4": 4, "UINT4": 4, "INT2": 2}
@@ -184,6 +185,11 @@ class _Model:
         return written
 
     def _set_options(self, operator: Any, node: NodeSpec) -> None:
+        if node.op in WITH_STRUCTS:
+            numbers = {**node.options, "padding": {"SAME": 1, "VALID": 2}.get(str(node.options.get("padding")), 0)}
+            fields = [numbers.get(name, 0) for name in WITH_STRUCTS[node.op]]
+            operator.customOptions = list(struct.pack(f"<{len(fields)}i", *fields))
+            return
         if not hasattr(schema().BuiltinOperator, node.op):
             from flatbuffers import flexbuffers
 

@@ -1,3 +1,9 @@
 """LiteRT's interpreter and its delegates."""
 
-READS = {"habit": ["keeps-order", "reads-only-shapes"]}
+READS = {
+    "key": ["xnnpack"],
+    "habit": [
+        *("checks-input-types", "checks-output-type", "counts-arguments", "keeps-order", "needs-arguments"),
+        *("reads-only-shapes", "sets-output-type"),
+    ],
+}

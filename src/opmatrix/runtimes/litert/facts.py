@@ -80,7 +80,39 @@ def _grids(*places: str) -> list[Fact]:
     return [Fact(kind, place) for place in places for kind in ("scale", "zero point")]
 
 
+def _names_each_axis(order: Any) -> object:
+    return len({axis % len(listed(order)) for axis in listed(order)}) == len(listed(order))
+
+
+def _are_neighbours(axes: Any, rank: Any) -> object:
+    found = sorted(axis % rank for axis in listed(axes))
+    return not found or found == list(range(found[0], found[0] + len(found)))
+
+
+def _convolves_back(sizes: Any, shape: Any, kernel: Any, padding: Any, *strides: Any) -> object:
+    """A convolution of the output, with the same options, has the size of the input."""
+    starts = (sizes[axis] - (kernel[axis] - 1 if padding == "VALID" else 0) for axis in (1, 2))
+    return _equal([-(-start // stride) for start, stride in zip(starts, strides, strict=True)], shape[1:3])
+
+
+def _mirrored_excess(paddings: Any, shape: Any) -> object:
+    """The most by which a padding is wider than its axis."""
+    sizes = [size for size in listed(shape) for _ in range(2)]
+    return max(pad - size for pad, size in zip(listed(paddings), sizes, strict=True) if size is not None)
+
+
 FACTS = {
+    "widest padding less its axis": NamedFact(_mirrored_excess, [Fact("values", _SECOND), Fact("shape", _FIRST)]),
+    "permutation of axes": NamedFact(_names_each_axis, [Fact("values", _SECOND)], "complete"),
+    "run of axes": NamedFact(_are_neighbours, [Fact("values", _SECOND), Fact("rank", _FIRST)], "unbroken"),
+    "transposed output": NamedFact(
+        _convolves_back,
+        [
+            *(Fact("values", _FIRST), Fact("shape", "input"), Fact("shape", "filter")),
+            *(Fact("attribute", name) for name in ("padding", "stride_h", "stride_w")),
+        ],
+        "consistent",
+    ),
     **{
         f"quantisation of {place}": NamedFact(_same_grid, _grids(place, _OUTPUT), "that of the output")
         for place in (_FIRST, _SECOND, _THIRD)

@@ -3,20 +3,24 @@
 The interpreter must know and prepare every node of a model, even those that it then hands to a delegate.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from ...catalog import reasons
 from ...catalog.answer import Answer, Rule
-from ...catalog.binding import Binding, bind
+from ...catalog.binding import MISSING_ARGUMENT, TWO_TYPES, Binding, bind
 from ...catalog.judge import Decision, Judge, Seat, explained_misfit, taken_and_fails
 from ...catalog.matcher import Matcher
 from ...catalog.node import NodeView
+from ...catalog.provider import Provider
 from ...catalog.signature import Operator
 from ...catalog.types import stored_type
+from ...dialects.tflite.schema import WITH_STRUCTS
+from .xnnpack import Xnnpack
 
 NOT_REGISTERED = ("no-kernel", "no-kernel-for-version")
 _FLEX = "Flex"
+_XNNPACK_MIXES = ({"tensor(float)", "tensor(float16)"}, {"tensor(qint8)", "tensor(quint8)"})
 
 _NEW_BUILTIN = Rule(
     "no-kernel",
@@ -47,6 +51,12 @@ class _Reply(NamedTuple):
 
 
 class LiteRtJudge(Judge):
+    def __init__(self, providers: Sequence[Provider], options: Mapping[str, object] = {}) -> None:
+        super().__init__(providers, options)
+        # Another delegate has the builtin kernels prepare every node first.
+        is_applied = self.target is self.base and self.options.get("xnnpack") != "off"
+        self._xnnpack = Xnnpack(self.base) if is_applied else None
+
     def decide(self, node: NodeView) -> Decision:
         seated = self.seats(node.operator, node.opset)
         if isinstance(seated, Decision):
@@ -55,6 +65,8 @@ class LiteRtJudge(Judge):
             return Decision(_UNKNOWN_ELEMENT(), "unknown", _UNKNOWN_ELEMENT())
         replies = [self._ask(seat, node) for seat in seated[1]]
         own, binding, matcher = replies[0]
+        if node.operator.domain != self.base.default_domain and self._is_left_to_application(node, replies):
+            return self.undefined(node.operator, node.opset)
         causes = [_as_cause(seat, reply.answer) for seat, reply in zip(seated[1], replies, strict=True)]
         delegation, kernels = self.target.profile.delegation, (node.operator,)
         if node.widens_weights and delegation and delegation.float16_weights:  # it is not shown to the delegate
@@ -79,17 +91,58 @@ class LiteRtJudge(Judge):
         delegation = provider.profile.delegation
         seen = node.with_stored_weights() if delegation and delegation.float16_weights else node
         binding = bind(matcher.signature, seen, self.options)
-        if not binding.misfits:
-            return _Reply(provider.kernel_for(matcher, version, binding), binding, matcher)
+        misfits = binding.misfits
+        is_base = provider is self.base
+        xnnpack = self._xnnpack if is_base else None
+        if not misfits:
+            answer = provider.kernel_for(matcher, version, binding)
+            is_known = answer.rule != "no-kernel-for-version"  # the loader looks a builtin up before XNNPACK sees it
+            return _Reply(xnnpack.answer(answer, binding) if xnnpack and is_known else answer, binding, matcher)
         binding = _loosened(binding, matcher)
         answer = provider.kernel_for(matcher, version, binding)
         is_forbidden = any(type_ not in matcher.allowed[key] for key, type_ in binding.types.items())
-        if provider is self.base and (is_forbidden or answer.verdict in ("supported", "conditional")):
-            answer = binding.misfits[0].then(_OUTSIDE_SIGNATURE(target=provider))
+        if is_base and answer.rule not in NOT_REGISTERED and (checked := self._checked_misfit(binding)) is not None:
+            answer = checked
+        elif is_base and (is_forbidden or answer.runs is not False or (xnnpack and xnnpack.knows(binding))):
+            if answer.rule != "not-probed" and not (answer and self._only_output_type_differs(binding)):
+                answer = misfits[0].then(_OUTSIDE_SIGNATURE(target=provider))
         elif is_forbidden:
-            misfit = next(misfit for misfit in binding.misfits if misfit.rule == "type-not-allowed")
+            misfit = next(misfit for misfit in misfits if misfit.rule == "type-not-allowed")
             answer = explained_misfit(misfit, matcher)
         return _Reply(answer, binding, matcher)
+
+    def _is_left_to_application(self, node: NodeView, replies: Sequence[_Reply]) -> bool:
+        """Say whether a custom operator that only XNNPACK knows finds no taker."""
+        is_taken = any(reply.answer.runs is not False for reply in replies)
+        return not is_taken and node.operator.name in WITH_STRUCTS and not self.base.kernels(node.operator)
+
+    def _has_habit(self, habit: str, binding: Binding) -> bool:
+        return binding.signature.operator.name in self.base.habits.get(habit, ())
+
+    def _checked_misfit(self, binding: Binding) -> Answer | None:
+        """Return a way of breaking the signature that the kernel is known to refuse."""
+        for misfit in binding.misfits:
+            rule = misfit.reasons[0][0]
+            if rule is TWO_TYPES:
+                both: Any = misfit.field("both")
+                habit = "checks-input-types" if _is_among_inputs(misfit, binding) else "checks-output-type"
+                is_mixable = self._xnnpack and self._xnnpack.knows(binding) and set(both) in _XNNPACK_MIXES
+                if self._has_habit(habit, binding) and len(set(map(stored_type, both))) > 1 and not is_mixable:
+                    return misfit
+            elif rule.id == MISSING_ARGUMENT.id:
+                is_needed = rule is MISSING_ARGUMENT and self._has_habit("needs-arguments", binding)
+                if is_needed or self._has_habit("counts-arguments", binding):
+                    return misfit
+        return None
+
+    def _only_output_type_differs(self, binding: Binding) -> bool:
+        """Converters leave unread nodes with stale types, which do no harm where the kernel overwrites the output's."""
+        node = binding.node
+        return (
+            self._has_habit("sets-output-type", binding)
+            and all(each.reasons[0][0] is TWO_TYPES and not _is_among_inputs(each, binding) for each in binding.misfits)
+            and node.observe(_is_unread)
+        )
 
     def _settle(self, decision: Decision, causes: Sequence[Answer]) -> Decision:
         own, last = causes[0], causes[-1]
@@ -115,6 +168,16 @@ class LiteRtJudge(Judge):
         if own:
             return decision._replace(runs_on=self.target)
         return decision._replace(verdict="fallback", cause=own, runs_on=self.providers[position])
+
+
+def _is_among_inputs(misfit: Answer, binding: Binding) -> bool:
+    """Say whether it is inputs that have two types for one constraint, rather than an input and an output."""
+    keyed = binding.signature.keyed(binding.node.types("input"), ())
+    return len({type_ for key, type_, _ in keyed if key == misfit.field("key")}) > 1
+
+
+def _is_unread(node: NodeView) -> bool:
+    return all(node.value("output", n).readers() == () for n in range(len(node.types("output"))))
 
 
 def _as_cause(seat: Seat, answer: Answer) -> Answer:

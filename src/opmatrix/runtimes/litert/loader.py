@@ -2,6 +2,8 @@
 
 from ...catalog.answer import Rule
 from ...graph.analysis import Analysis, Obstacle
+from ...graph.model import Declaration
+from ...messages.wording import counted
 from ..assessment import Assessment
 from ..external_data import needed_data, unusable_data
 
@@ -15,6 +17,7 @@ _EXTERNAL_BUFFERS = Rule(
     "unsupported",
     "The model has external buffers, which LiteRT's Interpreter does not load. Its CompiledModel does.",
 )
+_BAD_QUANTIZATION = Rule("invalid-quantization", "unsupported", "The tensor '{name}' has {fault}. Convert it again.")
 _KEYLESS_SIGNATURE = Rule("invalid-signature", "unsupported", "One of the model's signatures has no key. Give it one.")
 
 
@@ -32,4 +35,24 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
         rule = _EXTERNAL_BUFFERS if assessment.judge.target is base else _EXTERNAL_BUFFERS._replace(verdict="unknown")
         external = [Obstacle(rule())]
     keyless = [Obstacle(_KEYLESS_SIGNATURE())] if analysis.model.has_keyless_signature else []
-    return assessment._replace(obstacles=[*assessment.obstacles, *analysis.obstacles, *external, *unused, *keyless])
+    faults = [*analysis.obstacles, *external, *unused, *keyless, *_bad_quantization(analysis)]
+    return assessment._replace(obstacles=[*assessment.obstacles, *faults])
+
+
+def _bad_quantization(analysis: Analysis) -> list[Obstacle]:
+    values = {id(value): value for scope in analysis.scopes for value in scope.graph.declared if value.quantization}
+    faults = ((value.name, _quantization_fault(value)) for value in values.values())
+    return [Obstacle(_BAD_QUANTIZATION(name=name, fault=fault), subject=name) for name, fault in faults if fault][:1]
+
+
+def _quantization_fault(value: Declaration) -> str | None:
+    if not value.quantization or not value.quantization.scales:
+        return None
+    (scales, zero_points, axis, *_), shape = value.quantization, value.default_shape
+    if len(zero_points) != len(scales):
+        return f"{counted(len(scales), 'scale')} and {counted(len(zero_points), 'zero point')}"
+    if axis < 0 or (shape and axis >= len(shape)):
+        return f"scales along axis {axis}, and rank {len(shape or ())}"
+    if shape and len(scales) not in (1, shape[axis]):
+        return f"{len(scales)} scales along axis {axis}, whose size is {shape[axis]}"
+    return None

@@ -11,6 +11,7 @@ from ....catalog.signature import Argument, Signature, at_place
 from ....catalog.types import EVERY_ELEMENT, element_name, parse_type, stored_type
 from ....graph.values import Array, dtype_of
 from ....runtimes.assessment import assess
+from ....runtimes.litert.xnnpack import OFF
 from ....trials.case import Comparison, Trial, reference_outputs
 from ....trials.forms import CaseContext
 from ....trials.inputs import make_value
@@ -51,7 +52,7 @@ def _broken_conditions(context: CaseContext, model: bytes) -> tuple[Condition, .
     target, operator = context.target, context.signature.operator
     if not any(kernel.conditions for kernel in target.kernels(operator)):
         return ()
-    groups = assess(analyse(load_model(model), target.declarations.view), target.judge).groups
+    groups = assess(analyse(load_model(model), target.declarations.view), target.judge_with(OFF)).groups
     causes = (group.decision.cause for group in groups if group.kind.operator == operator)
     refusals = (cause for cause in causes if cause is not None and cause.verdict == "unsupported")
     return tuple(condition for cause in refusals for condition in cause.conditions)

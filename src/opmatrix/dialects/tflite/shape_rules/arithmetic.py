@@ -70,9 +70,21 @@ def _arg_extreme(node: Operands) -> Outputs:
 
 
 def _along_axes(node: Operands) -> Outputs:
+    if node.op == "REVERSE_V2":
+        node.require_rank(1, 1)
     node.at_load = False
     for axis in node.ints(1) or ():
         node.axis(axis)
+    return [node.shape()]
+
+
+def _along_last_axis(node: Operands) -> Outputs:
+    node.require_rank(0, at_least=1)
+    return [node.shape()]
+
+
+def _across_channels(node: Operands) -> Outputs:
+    node.require_rank(0, 4)
     return [node.shape()]
 
 
@@ -86,9 +98,9 @@ def _top_k(node: Operands) -> Outputs:
 
 
 RULES: dict[str, ShapeRule] = {
-    "ABS CEIL COMPLEX_ABS COS DENSIFY DEQUANTIZE ELU EXP FAKE_QUANT FLOOR GELU HARD_SWISH IMAG L2_NORMALIZATION "
-    "LEAKY_RELU LOCAL_RESPONSE_NORMALIZATION LOG LOGICAL_NOT LOGISTIC LOG_SOFTMAX NEG QUANTIZE REAL RELU RELU6 "
-    "RELU_0_TO_1 RELU_N1_TO_1 REVERSE_SEQUENCE ROUND RSQRT SIGN SIN SOFTMAX SQRT SQUARE TANH ZEROS_LIKE "
+    "ABS CEIL COMPLEX_ABS COS DENSIFY DEQUANTIZE ELU EXP FAKE_QUANT FLOOR GELU HARD_SWISH IMAG "
+    "LEAKY_RELU LOG LOGICAL_NOT LOGISTIC LOG_SOFTMAX NEG QUANTIZE REAL RELU RELU6 "
+    "RELU_0_TO_1 RELU_N1_TO_1 ROUND RSQRT SIGN SIN SQRT SQUARE TANH ZEROS_LIKE "
     "BUCKETIZE MATRIX_SET_DIAG": lambda node: [node.shape()],
     "ADD ATAN2 BITWISE_XOR DIV EQUAL FLOOR_DIV FLOOR_MOD GREATER GREATER_EQUAL LESS LESS_EQUAL LOGICAL_AND LOGICAL_OR "
     "MAXIMUM MINIMUM MUL NOT_EQUAL POW PRELU RIGHT_SHIFT SELECT_V2 SQUARED_DIFFERENCE SUB": _broadcast,
@@ -97,6 +109,8 @@ RULES: dict[str, ShapeRule] = {
     "CAST": lambda node: node.inputs,
     "CUMSUM REVERSE_V2": _along_axes,
     "MEAN REDUCE_ALL REDUCE_ANY REDUCE_MAX REDUCE_MIN REDUCE_PROD SUM": _reduce,
+    "L2_NORMALIZATION SOFTMAX": _along_last_axis,
+    "LOCAL_RESPONSE_NORMALIZATION": _across_channels,
     "SELECT": _select,
     "TOPK_V2": _top_k,
 }

@@ -1,5 +1,7 @@
 """Slices and lookups."""
 
+from itertools import pairwise
+
 from ....graph.dimensions import UNKNOWN, Dim, Dims, is_natural
 from ....graph.operands import Known, Operands, Outputs, ShapeRule
 from .operands import entries, inserted, is_below, naturals, replaced, scalar
@@ -8,7 +10,7 @@ _MOST_INDICES = 31  # the bits of a mask
 
 
 def _slice(node: Operands) -> Outputs:
-    """The kernel trusts an output that is declared as static, and checks nothing then."""
+    """XNNPACK cuts a slice short where the input ends, so a condition says where that fails."""
     node.require_rank(1, 1)
     node.require_rank(2, 1)
     node.require_equal(node.size(1), node.size(2), "the lengths of begin and size", 1, 2)
@@ -16,13 +18,9 @@ def _slice(node: Operands) -> Outputs:
     if shape is None or begins is None or sizes is None or len(begins) != len(shape):
         return []
     kept: list[Dim] = []
-    for axis, (whole, begin, size) in enumerate(zip(shape, begins, sizes, strict=True)):
-        if is_below(0, size) and is_below(whole, begin + size):
-            node.at_load = False
-            words = f"the slice of axis {axis} ends at {begin + size}, and that axis has {whole} entries"
-            node.refuse("index-out-of-range", words, 0, 1, 2)
+    for whole, begin, size in zip(shape, begins, sizes, strict=True):
         size = whole - begin if size == -1 else size
-        kept.append(size if is_natural(size) else UNKNOWN)
+        kept.append(size if is_natural(size) and not is_below(whole, begin + size) else UNKNOWN)
     values = node.values(0)
     if values and len(shape) == 1 and isinstance(begins[0], int) and isinstance(kept[0], int) and begins[0] >= 0:
         return [Known(tuple(kept), values[begins[0] : begins[0] + kept[0]])]
@@ -43,6 +41,8 @@ def _strided_slice(node: Operands) -> Outputs:
     spanned = len(shape) - len(begins) + len(added) + len(ellipses)
     if spanned < 0 or len(ellipses) > 1 or ellipses & added or (added | ellipses) & shrunk or node.attribute("offset"):
         return []
+    if node.attribute("new_axis_mask") >> len(begins):
+        return []
     sizes: list[Dim] = []
     rest, values = list(shape), node.values(0) if len(shape) == len(begins) == 1 else None
     for n, stride in enumerate(strides):
@@ -57,10 +57,10 @@ def _strided_slice(node: Operands) -> Outputs:
             end = None if n in end_masked else ends[n]
             if n in shrunk:
                 is_plain = values and isinstance(begin, int) and stride == 1 and -len(values) <= begin < len(values)
-                values = (values[begin],) if values and isinstance(begin, int) and is_plain else None
+                values = values[begin:][:1] if values and is_plain else None  # type: ignore[index]
             else:
                 sizes.append(_length(whole, begin, end, stride))
-                values = values[begin:end:stride] if values and isinstance(sizes[-1], int) else None  # type: ignore[misc]
+                values = values[begin:end:stride] if values and isinstance(sizes[-1], int) else None  # type: ignore[index]
     return [Known((*sizes, *rest), values)]
 
 
@@ -88,7 +88,7 @@ def _gather(node: Operands) -> Outputs:
         node.refuse("axis-out-of-range", f"batch_dims must be from 0 to {min(axis, len(indices))}", 0, 1)
     for own, other in zip(shape[:batched], indices, strict=False):
         node.require_equal(own, other, "the batch sizes", 0, 1)
-    if 0 not in shape:
+    if 0 not in replaced(shape, axis):
         _require_indices(node, 1, node.values(1) or (), shape[axis])
     values, picked = node.values(0), node.ints(1)
     taken = tuple(values[index] for index in picked) if values and picked and len(shape) == 1 else None
@@ -103,7 +103,55 @@ def _gather_nd(node: Operands) -> Outputs:
         return []
     if depth > len(shape):
         node.refuse("wrong-rank", f"an index has {depth} entries, and the input has only {len(shape)} axes", 0, 1)
+    _require_indices(node, 1, node.values(1) or (), UNKNOWN)
+    if depth and 0 not in shape[depth:]:
+        _require_indices(node, 1, (node.values(1) or ())[::depth], shape[0])
     return [(*indices[:-1], *shape[depth:])]
+
+
+def _scatter_nd(node: Operands) -> Outputs:
+    node.require_rank("indices", at_least=1)
+    node.require_rank("updates", at_least=1)
+    node.require_rank("shape", 1)
+    indices, sizes, depth = node.shape(), entries(node, "shape"), node.dim(0, -1)
+    if sizes is None:
+        return []
+    sizes = naturals(node, sizes, "shape")
+    if indices is not None and isinstance(depth, int) and 0 < depth <= len(sizes):
+        node.require_shape("updates", (*indices[:-1], *sizes[depth:]), "indices", "shape")
+        if 0 not in sizes[1:]:
+            _require_indices(node, 0, (node.values(0) or ())[::depth], sizes[0])
+    return [sizes]
+
+
+def _segments(node: Operands) -> Outputs:
+    node.at_load = False
+    node.require_rank(0, at_least=1)
+    shape, ids = node.shape(), node.ints(1)
+    if node.op == "SEGMENT_SUM":
+        node.require_shape(1, [node.dim(0, 0)], 0)
+        if ids and (ids[0] != 0 or any(after - before not in (0, 1) for before, after in pairwise(ids))):
+            node.refuse("invalid-value", "the segments must be numbered from 0, in order and with no gap", 1)
+        return [shape and (ids[-1] + 1 if ids else UNKNOWN, *shape[1:])]
+    (count,), rank = naturals(node, [scalar(node, 2)], 2), node.rank(1)
+    if ids and is_below(count - 1, max(ids)):
+        node.refuse("index-out-of-range", f"there are {count} segments, and one is numbered {max(ids)}", 1, 2)
+    if shape is None or not rank:
+        return []
+    node.require_shape(1, shape[:rank], 0)
+    return [(count, *shape[rank:])]
+
+
+def _reverse_sequence(node: Operands) -> Outputs:
+    node.at_load = False
+    along, batch = node.attribute("seq_dim"), node.attribute("batch_dim")
+    if along == batch or min(along, batch) < 0:
+        node.refuse("invalid-value", f"seq_dim is {along} and batch_dim {batch}: they must differ, and count from 0")
+    node.require_shape(1, [node.dim(0, node.axis(batch))], 0)
+    longest = node.dim(0, node.axis(along))
+    if any(is_below(longest, length) for length in node.values(1) or ()):
+        node.refuse("index-out-of-range", f"a length is above that of axis {along}, which is {longest}", 1, 0)
+    return [node.shape()]
 
 
 def _embedding_lookup(node: Operands) -> Outputs:
@@ -140,6 +188,9 @@ RULES: dict[str, ShapeRule] = {
     "GATHER": _gather,
     "GATHER_ND": _gather_nd,
     "ONE_HOT": _one_hot,
+    "REVERSE_SEQUENCE": _reverse_sequence,
+    "SCATTER_ND": _scatter_nd,
+    "SEGMENT_SUM UNSORTED_SEGMENT_MAX UNSORTED_SEGMENT_MIN UNSORTED_SEGMENT_PROD UNSORTED_SEGMENT_SUM": _segments,
     "SLICE": _slice,
     "STRIDED_SLICE": _strided_slice,
 }

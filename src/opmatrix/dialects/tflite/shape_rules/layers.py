@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....graph.dimensions import UNKNOWN, Dim, differ, is_natural
 from ....graph.operands import Operands, Outputs, ShapeRule
-from .operands import entries, naturals, positive
+from .operands import entries, is_below, naturals, positive
 
 _CHANNELS = "the channels of the input and of the filter"
 
@@ -15,7 +15,9 @@ def _window(node: Operands, extents: Sequence[Dim], sides: str = "hw") -> list[D
         stride, dilation = positive(node, f"stride_{side}"), positive(node, f"dilation_{side}_factor")
         reach = (extent - 1) * dilation if node.attribute("padding") == "VALID" else 0
         starts = node.dim(0, axis) - reach
-        sizes.append((starts + stride - 1) // stride if is_natural(starts) else UNKNOWN)
+        if "CONV" in node.op and is_below(starts + 2 * stride, 2):  # the output's size would be negative
+            node.refuse("sizes-differ", f"the filter spans {reach + 1}, and axis {axis} only {node.dim(0, axis)}", 0, 1)
+        sizes.append((starts + stride - 1) // stride if is_natural(starts) and is_natural(reach) else UNKNOWN)
     return sizes
 
 
@@ -29,9 +31,12 @@ def _convolution(node: Operands) -> Outputs:
     given, is_depthwise = node.dim(0, 3), node.op == "DEPTHWISE_CONV_2D"
     made = node.dim(1, 3 if is_depthwise else 0)
     if is_depthwise:
+        node.require_rank("bias", 1)
         node.require_multiple(made, given, "the number of the filter's channels", 1, 0)
     else:
         node.require_multiple(given, node.dim(1, 3), "the number of the input's channels", 0, 1)
+        if node.dim(1, 3) != 0:
+            node.require_multiple(made, given // node.dim(1, 3), "the number of filters, in these groups,", 1, 0)
     _require_bias(node, made)
     return [(node.dim(0, 0), *_window(node, (node.dim(1, 1), node.dim(1, 2))), made)]
 
@@ -45,6 +50,7 @@ def _convolution_3d(node: Operands) -> Outputs:
 
 
 def _transposed_convolution(node: Operands) -> Outputs:
+    node.require_shape("output_shape", [4])
     node.require_rank("input", 4)
     node.require_rank("filter", 4)
     node.require_equal(node.dim("input", 3), node.dim("filter", 3), _CHANNELS, "input", "filter")
@@ -52,7 +58,7 @@ def _transposed_convolution(node: Operands) -> Outputs:
     for side in "hw":
         positive(node, f"stride_{side}")
     sizes = entries(node, 0)
-    if sizes is None or len(sizes) != 4:
+    if sizes is None:
         return []
     # XNNPACK takes the batch from the input, and the builtin kernel from output_shape.
     batch = sizes[0] if sizes[0] == node.dim("input", 0) else UNKNOWN
@@ -103,7 +109,13 @@ def _sequence_lstm(node: Operands) -> Outputs:
 def _resize(node: Operands) -> Outputs:
     node.require_rank(0, 4)
     node.require_shape(1, [2])
-    return [(node.dim(0, 0), *naturals(node, entries(node, 1) or (UNKNOWN, UNKNOWN), 1), node.dim(0, 3))]
+    return [
+        (
+            node.dim(0, 0),
+            *naturals(node, entries(node, 1) or (UNKNOWN, UNKNOWN), 1, least=int(node.op == "RESIZE_BILINEAR")),
+            node.dim(0, 3),
+        )
+    ]
 
 
 RULES: dict[str, ShapeRule] = {

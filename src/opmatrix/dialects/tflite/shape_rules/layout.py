@@ -121,12 +121,10 @@ def _split_by_sizes(node: Operands) -> Outputs:
     if sizes.count(-1) > 1:
         node.refuse("invalid-value", "only one of the sizes may be -1", 1)
     rest = shape[axis] - sum(size for size in sizes if size != -1)
-    if -1 not in sizes and isinstance(rest, int) and shape[axis] != sum(sizes):
-        return []  # older releases only log it
-    return [
-        replaced(shape, axis, rest if size == -1 and is_natural(rest) else UNKNOWN if size < 0 else size)
-        for size in sizes
-    ]
+    if -1 not in sizes:
+        node.require_equal(sum(sizes), shape[axis], f"the sum of the sizes and the size of axis {axis}", 1, 0)
+    parts = naturals(node, [rest if size == -1 else size for size in sizes], 1, 0)
+    return [replaced(shape, axis, size) for size in parts]
 
 
 def _tile(node: Operands) -> Outputs:
@@ -146,9 +144,8 @@ def _padded(node: Operands, sizes: Sequence[Dim], which: int, sign: int = 1) -> 
 
 def _pad(node: Operands) -> Outputs:
     shape = node.shape()
-    if node.op != "MIRROR_PAD":
-        naturals(node, node.values(1) or (), 1)
-    return [_padded(node, shape, 1)] if shape else []
+    naturals(node, node.values(1) or (), 1)
+    return [] if shape is None else [_padded(node, shape, 1)]
 
 
 def _space_to_batch(node: Operands) -> Outputs:
@@ -163,7 +160,7 @@ def _space_to_batch(node: Operands) -> Outputs:
         node.require_multiple(batch, product(blocks), "the batch size", 0, 1)
         naturals(node, node.values(2) or (), 2)
         plane = _padded(node, [size * block for size, block in zip(plane, blocks, strict=True)], 2, -1)
-        return [(batch // product(blocks), *plane, channels)]
+        return [(batch // product(blocks), *naturals(node, plane, 0, 2), channels)]
     pairs = list(zip(_padded(node, plane, 2), blocks, strict=True))
     for size, block in pairs:
         node.require_multiple(size, block, "a padded size", 0, 1, 2)
@@ -227,7 +224,7 @@ RULES: dict[str, ShapeRule] = {
     "FILL": _fill,
     "MIRROR_PAD PAD PADV2": _pad,
     "PACK": _pack,
-    "RANDOM_STANDARD_NORMAL RANDOM_UNIFORM SCATTER_ND": lambda node: [_of_shape(node)],
+    "RANDOM_STANDARD_NORMAL RANDOM_UNIFORM": lambda node: [_of_shape(node)],
     "RANGE": _range,
     "RANK SHAPE": _shape,
     "RESHAPE": _reshape,

@@ -16,7 +16,8 @@ def entries(node: Operands, which: Input) -> Dims | None:
 
 
 def scalar(node: Operands, which: Input) -> Dim:
-    return (node.values(which) or (UNKNOWN,))[0]
+    values: Dims = node.values(which) or (UNKNOWN,)
+    return values[0]
 
 
 def is_below(size: Dim, bound: Dim) -> bool:
