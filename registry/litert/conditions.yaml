@@ -147,7 +147,7 @@ conditions:
     reason: A hybrid kernel reads these weights as int8, which is how old converters stored them.
   - id: hybrid-lookup-zero-point
     ops: [EMBEDDING_LOOKUP]
-    if: type of T is quint8 and type of O is float or float16
+    if: type of T is quint8, qint8 or qint4 and type of O is float or float16
     require: zero point of the second input is 0
     reason: The kernel refuses or ignores any other when it dequantises the rows.
   - id: hybrid-lstm-zero-point
@@ -297,7 +297,7 @@ conditions:
     presumed: true
   - id: int16-second-zero-point
     ops: [ADD, BATCH_MATMUL, MUL, SUB]
-    if: type of input1 is qint16 and type of input2 is qint16
+    if: type of input1 is qint16
     require: zero point of input2 is 0
     reason: The 16-bit kernel refuses any other.
     presumed: true
@@ -426,13 +426,13 @@ conditions:
 
   - id: variable-state
     ops: [UNIDIRECTIONAL_SEQUENCE_LSTM]
-    require: maker of output_state is nothing
-    reason: The state must be a variable tensor, and the model fails to load. Quantising to 16x8 writes such a node.
+    require: output_state is variable
+    reason: The model fails to load. Quantising to 16x8 loses that mark, so leave the LSTM in float or int8.
     presumed: true
   - id: variable-cell-state
     ops: [UNIDIRECTIONAL_SEQUENCE_LSTM]
-    require: maker of cell_state is nothing
-    reason: The state must be a variable tensor, and the model fails to load.
+    require: cell_state is variable
+    reason: The model fails to load.
     presumed: true
   - id: several-addends
     ops: [ADD_N]
@@ -471,6 +471,17 @@ conditions:
     if: rank of output is at least 1
     require: size of input is the same as size of output
     reason: Only alpha is broadcast, and the model fails to load.
+    presumed: true
+  - id: prelu-rank
+    ops: [PRELU]
+    require: rank of alpha is at most rank of input
+    reason: Only alpha is broadcast, and the model fails to load.
+    presumed: true
+  - id: workspace-output
+    ops: [FULLY_CONNECTED]
+    if: attribute weights_format is DEFAULT
+    require: workspace is not present
+    reason: The model fails to load.
     presumed: true
   - id: permutation-rank
     ops: [TRANSPOSE]
@@ -618,8 +629,15 @@ conditions:
     until: "2.1.5"
   - id: select-rank
     ops: [SELECT_V2]
-    if: rank of output is at least 6
-    require: product of size of every input is the same as size of output times size of output times size of output
+    if: greatest of rank of every input is at least 6
+    require: shape of y is the same as shape of x
+    reason: The kernel broadcasts up to five dimensions, and aborts beyond.
+    presumed: true
+    until: "2.1.5"
+  - id: select-condition-rank
+    ops: [SELECT_V2]
+    if: greatest of rank of every input is at least 6
+    require: shape of condition is the same as shape of x
     reason: The kernel broadcasts up to five dimensions, and aborts beyond.
     presumed: true
     until: "2.1.5"

@@ -1,6 +1,6 @@
 format: 2
 target: litert
-# Nodes that run without complaint, and give wrong values. Converters write none of them.
+# Nodes that run without complaint, and give wrong values.
 wrong_values:
   - &moves-codes
     id: does-not-rescale
@@ -84,3 +84,8 @@ wrong_values:
       type of T is int32 or attribute fused_activation_function is RELU_N1_TO_1
     only_with: products of 0 or less
     reason: The activation's limits are taken in the output's unsigned type.
+  - id: stale-output-type
+    ops: [NEG]
+    if: own type of input is qint8 or qint16 and own type of output is float
+    reason: The kernel writes codes where the model declares floats, and they have no scale.
+    instead: Put a DEQUANTIZE before the node.

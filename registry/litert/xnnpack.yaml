@@ -99,6 +99,11 @@ xnnpack:
     require: scale count of filter is at most 1 or scale count of filter is the same as entry 3 of shape of filter
   - {ops: DEPTHWISE_CONV_2D, require: attribute depth_multiplier is at least 1}
   - {ops: DEPTHWISE_CONV_2D, require: entry 3 of shape of filter is a multiple of attribute depth_multiplier}
+  - ops: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV]
+    if: scale count of filter is at least 2
+    require: zero points of filter are 0
+    since: "2.1.4"
+  - {ops: FULLY_CONNECTED, require: output count is 1}
   - {ops: FULLY_CONNECTED, require: attribute weights_format is DEFAULT}
   - {ops: FULLY_CONNECTED, if: type of input is qint8 and type of filter is qint8, require: zero point of filter is 0}
   - {ops: FULLY_CONNECTED, if: type of filter is qint4, require: entry 1 of shape of filter is a multiple of 2}
@@ -113,6 +118,7 @@ xnnpack:
     require: scale count of input2 is at most 1 or scale count of input2 is the same as entry -2 of shape of input2
   - {ops: [AVERAGE_POOL_2D, MAX_POOL_2D], require: attribute stride_w is at most attribute filter_width}
   - {ops: [AVERAGE_POOL_2D, MAX_POOL_2D], require: attribute stride_h is at most attribute filter_height}
+  - {ops: PRELU, require: rank of alpha is at most rank of input, until: "1.2"}
   - {ops: PRELU, require: alpha is constant or maker of alpha is DEQUANTIZE or DENSIFY}
   - {ops: LEAKY_RELU, require: attribute alpha is not 0}
   - {ops: SOFTMAX, require: attribute beta is 1}
@@ -186,7 +192,6 @@ xnnpack:
     require: scale of input1 times greatest of scales of input2 over scale of output is below 256
     reason: Quantise again, with data that gives the output its real range.
     fails: true
-    since: "2.1"
   - id: xnnpack-same-scale
     ops: &movers [DEPTH_TO_SPACE, MAX_POOL_2D, PAD, RESIZE_BILINEAR, SLICE, SPACE_TO_DEPTH, STRIDED_SLICE]
     require: scale of output is the same as scale of input
@@ -223,7 +228,7 @@ xnnpack:
     since: "2.1.5"
   - id: xnnpack-split-zero-point
     ops: SPLIT
-    require: least of zero point of outputs is the same as zero point of input
+    require: sum of zero point of outputs is the same as zero point of input times output count
     reason: It does not requantise. Put a QUANTIZE after the node.
     fails: true
     since: "2.1.5"
@@ -263,14 +268,14 @@ xnnpack:
     fails: true
   - id: xnnpack-dense-channel-scales
     ops: FULLY_CONNECTED
-    if: type of input is qint8 and scale count of filter is at least 2
+    if: type of input is qint8
     require: scale count of bias is the same as scale count of filter
-    reason: Quantise the bias by channel too.
+    reason: Quantise the filter and the bias both by channel, or both as a whole.
     fails: true
     until: "2.1.4"
   - id: xnnpack-symmetric-filter
-    ops: [DEPTHWISE_CONV_2D]
-    if: type of filter is qint8 and scale count of filter is 1
+    ops: [CONV_2D, DEPTHWISE_CONV_2D]
+    if: type of input is qint8 and scale count of filter is 1
     require: zero point of filter is 0
     reason: Quantise the weights symmetrically.
     fails: true
@@ -283,14 +288,14 @@ xnnpack:
     until: "2.1.3"
   - id: xnnpack-symmetric-rows
     ops: FULLY_CONNECTED
-    if: type of filter is qint8 and scale count of filter is at least 2
+    if: type of filter is qint4 or scale count of filter is at least 2
     require: zero points of filter are 0
     reason: Quantise the weights symmetrically.
     fails: true
   - id: xnnpack-symmetric-hybrid
     ops: [BATCH_MATMUL, FULLY_CONNECTED]
     if: type of T is float and type of W is qint8
-    require: zero point of the second input is 0
+    require: zero points of the second input are 0
     reason: Quantise the weights symmetrically.
     fails: true
     since: "2.1.4"
@@ -352,3 +357,53 @@ xnnpack:
     reason: SLICE does not count from the end.
     fails: true
     since: "2.3"
+  - id: xnnpack-slice-start
+    ops: SLICE
+    require: values of begin are at least 0
+    reason: SLICE does not count from the end.
+    fails: true
+    until: "1.2"
+  - id: xnnpack-slice-end
+    ops: SLICE
+    if: size of begin is the same as rank of input
+    require: values of begin plus values of size are at most shape of input
+    reason: The slice goes past the end.
+    fails: true
+    until: "1.2"
+  - id: xnnpack-slice-length
+    ops: SLICE
+    require: size of begin is the same as rank of input
+    reason: It fails, or slices other axes.
+    fails: true
+  - id: xnnpack-split-axis
+    ops: SPLIT
+    require: split axis is in range
+    reason: The input has no such axis.
+    fails: true
+  - id: xnnpack-even-split
+    ops: SPLIT
+    require: entry (values of axis) of shape of input is a multiple of attribute num_splits
+    reason: The parts must be equal.
+    fails: true
+  - id: xnnpack-bias-zero-point
+    ops: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV]
+    require: zero points of bias are 0
+    reason: Quantise the bias symmetrically.
+    fails: true
+  - id: xnnpack-dense-bias-zero-point
+    ops: FULLY_CONNECTED
+    if: scale count of bias is at least 2
+    require: zero points of bias are 0
+    reason: Quantise the bias symmetrically.
+    fails: true
+  - id: xnnpack-uint8-bias-scales
+    ops: *weighted
+    if: type of input is quint8
+    require: scale count of bias is 1
+    reason: Only the signed kernels take a scale for each channel.
+    fails: true
+  - id: xnnpack-empty-matrix
+    ops: BATCH_MATMUL
+    require: entry -1 of shape of input2 is at least 1
+    reason: It cannot size an empty tensor.
+    fails: true

@@ -285,9 +285,11 @@ def test_litert_must_know_a_version_even_if_it_is_delegated_or_unused():
         Interpreter(model_content=model)
 
 
-def test_a_node_outside_its_signature_is_unknown():
+def test_a_node_outside_its_signature_is_unknown_unless_the_kernel_is_known_to_check():
+    unchecked = single("CUMSUM", [floats(2), ints(0)], [Tensor("int32", (2,))])
+    assert [(f.verdict, f.rule) for f in opmatrix.scan(unchecked).findings] == [("unknown", "outside-signature")]
     model = single("ADD", [floats(2), Tensor("int32", (2,))], [floats(2)])
-    assert [(f.verdict, f.rule) for f in opmatrix.scan(model).findings] == [("unknown", "outside-signature")]
+    assert [(f.verdict, f.rule) for f in opmatrix.scan(model).findings] == [("unsupported", "type-not-allowed")]
     assert opmatrix.scan(model, "litert-nnapi").refused == []
     assert opmatrix.scan(model, "litert-coreml").findings[0].conditions == ["second-type"]
 

@@ -32,6 +32,10 @@ class ValueInfo:
     def is_constant(self) -> bool | None:
         return None
 
+    def is_variable(self) -> bool | None:
+        """Whether it is state that lasts from one run to the next."""
+        return None
+
     def entries(self) -> Sequence[object] | None:
         """Return its values, in one row."""
         return None

@@ -128,6 +128,8 @@ def _of_argument(node: NodeView, signature: Signature, asked: Fact) -> object:
 def _of_value(value: ValueInfo, kind: str) -> object:
     if kind == "constant":
         return value.is_constant()
+    if kind == "variable":
+        return value.is_variable()
     if kind == GIVEN_UP:
         return value.is_static() is None
     if kind in NEIGHBOURS:

@@ -48,6 +48,10 @@ class Scope:
         return found
 
     @cached_property
+    def variables(self) -> set[str]:
+        return {value.name for value in self.graph.declared if value.variable}
+
+    @cached_property
     def _shapes(self) -> dict[str, Shape]:
         graph = self.graph
         shapes = {v.name: v.shape for v in (*graph.declared, *graph.outputs, *graph.inputs) if v.shape is not None}

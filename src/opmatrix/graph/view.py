@@ -132,6 +132,9 @@ class _GraphValue(ValueInfo):
     def is_constant(self) -> bool:
         return self._name in self._scope.fixed
 
+    def is_variable(self) -> bool:
+        return self._name in self._scope.variables
+
     def entries(self) -> Sequence[object] | None:
         return self._scope.values(self._name)
 

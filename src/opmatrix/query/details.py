@@ -22,7 +22,7 @@ def asked_of(line: Line) -> str:
 
 
 def detail(result: Result, line: Line, *, with_types: bool) -> str:
-    if line.answer.verdict not in YES:
+    if line.answer.verdict not in YES or line.answer.rule == "xnnpack":
         others = [f"Release {line.history.arrives} has one."] if line.history.arrives else []
         others += [f"Release {line.history.until} had one."] if line.history.until else []
         return " ".join([line.answer.in_words(brief=True), *others])

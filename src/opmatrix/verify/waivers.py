@@ -6,6 +6,7 @@ from ..catalog.profile import Waiver, WrongValue
 from ..catalog.target import Target
 from ..dialects.loading import analyse, load_model
 from ..runtimes.assessment import assess
+from ..runtimes.litert.xnnpack import OFF
 from ..runtimes.wrong_values import meetings
 from ..trials.case import Case, Trial
 from .results import Outcome, Result
@@ -16,7 +17,7 @@ _RULES = {"refuses": "refusal", "crashes": "refusal", "wrong value": "wrong-valu
 def waiver_for(target: Target, case: Case, trial: Trial, kind: Outcome) -> Waiver | WrongValue | None:
     excuses: list[Waiver | WrongValue] = [w for w in _in_force(target) if w.rule == _RULES.get(kind)]
     if kind == "wrong value" and case.signature.operator in target.wrong_values_by_operator:
-        assessment = assess(analyse(load_model(trial.model), target.declarations.view), target.judge)
+        assessment = assess(analyse(load_model(trial.model), target.declarations.view), target.judge_with(OFF))
         excuses += (met.fault for met in meetings(assessment))  # only those that `scan` finds in this model
     return next((excuse for excuse in excuses if _covers(excuse, case)), None)
 

@@ -111,7 +111,7 @@ def prepares(model):
     ("broken", "model"), [pytest.param(*case, id=f"{n}-{case[0] or 'valid'}") for n, case in enumerate(cases())]
 )
 def test_scan_agrees_with_the_interpreter(broken, model, tmp_path):
-    report = opmatrix.scan(write(tmp_path / "m.tflite", model), "litert")
+    report = opmatrix.scan(write(tmp_path / "m.tflite", model), "litert", options={"xnnpack": "off"})
     assert prepares(model) == (broken is None)
     assert report.verdict == ("unsupported" if broken else "supported")
     assert [name for finding in report.findings for name in finding.conditions] == ([broken] if broken else [])

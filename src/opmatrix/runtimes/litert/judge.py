@@ -136,12 +136,12 @@ class LiteRtJudge(Judge):
         return None
 
     def _only_output_type_differs(self, binding: Binding) -> bool:
-        """Converters leave unread nodes with stale types, which do no harm where the kernel overwrites the output's."""
+        """The 16x8 converter leaves some outputs as float, and the kernel overwrites that type."""
         node = binding.node
         return (
             self._has_habit("sets-output-type", binding)
             and all(each.reasons[0][0] is TWO_TYPES and not _is_among_inputs(each, binding) for each in binding.misfits)
-            and node.observe(_is_unread)
+            and node.observe(_has_no_fussy_reader)
         )
 
     def _settle(self, decision: Decision, causes: Sequence[Answer]) -> Decision:
@@ -176,8 +176,10 @@ def _is_among_inputs(misfit: Answer, binding: Binding) -> bool:
     return len({type_ for key, type_, _ in keyed if key == misfit.field("key")}) > 1
 
 
-def _is_unread(node: NodeView) -> bool:
-    return all(node.value("output", n).readers() == () for n in range(len(node.types("output"))))
+def _has_no_fussy_reader(node: NodeView) -> bool:
+    """QUANTIZE takes floats and codes alike. What other readers make of an unexpected type is not known."""
+    readers = (node.value("output", position).readers() for position in range(len(node.types("output"))))
+    return all(names is not None and set(names) <= {"QUANTIZE"} for names in readers)
 
 
 def _as_cause(seat: Seat, answer: Answer) -> Answer:

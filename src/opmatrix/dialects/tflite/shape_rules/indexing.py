@@ -103,9 +103,8 @@ def _gather_nd(node: Operands) -> Outputs:
         return []
     if depth > len(shape):
         node.refuse("wrong-rank", f"an index has {depth} entries, and the input has only {len(shape)} axes", 0, 1)
-    _require_indices(node, 1, node.values(1) or (), UNKNOWN)
-    if depth and 0 not in shape[depth:]:
-        _require_indices(node, 1, (node.values(1) or ())[::depth], shape[0])
+    for axis in range(depth if 0 not in shape else 0):
+        _require_indices(node, 1, (node.values(1) or ())[axis::depth], shape[axis])
     return [(*indices[:-1], *shape[depth:])]
 
 
@@ -148,9 +147,7 @@ def _reverse_sequence(node: Operands) -> Outputs:
     if along == batch or min(along, batch) < 0:
         node.refuse("invalid-value", f"seq_dim is {along} and batch_dim {batch}: they must differ, and count from 0")
     node.require_shape(1, [node.dim(0, node.axis(batch))], 0)
-    longest = node.dim(0, node.axis(along))
-    if any(is_below(longest, length) for length in node.values(1) or ()):
-        node.refuse("index-out-of-range", f"a length is above that of axis {along}, which is {longest}", 1, 0)
+    node.axis(along)
     return [node.shape()]
 
 
