@@ -33,8 +33,8 @@ kernels:
     when:
       - {id: constant-crops, require: crops is constant}
       - {id: two-axes, require: every entry of the shape of crops is 2}
-      - {id: four-crops, require: size of crops is 4, presumed: true}
-      - {id: int32-crops, require: type of crops is int32 or qint32, presumed: true}
+      - {id: four-crops, if: type of crops is int32, require: size of crops is 4, presumed: true}
+      - {id: two-wide-crops, if: type of crops is int64, require: size of crops is 2, presumed: true}
       - {id: no-crops, require: values of crops are 0}
   - op: REVERSE_V2
     opset: 1-3

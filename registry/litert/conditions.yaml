@@ -166,11 +166,6 @@ conditions:
     require: scale count of filter is at least 2
     reason: The hybrid kernel reads a scale for each channel, whether or not there is one.
     presumed: true
-  - id: ignored-zero-point
-    ops: [MATRIX_DIAG, NEG, SCATTER_ND]
-    if: type of T is qint8, quint8 or qint16
-    require: zero point of output is 0
-    reason: The kernel takes the code 0 for the value 0.
   - id: matmul-sums
     ops: [BATCH_MATMUL]
     if: type of output is qint32

@@ -89,3 +89,8 @@ wrong_values:
     if: own type of input is qint8 or qint16 and own type of output is float
     reason: The kernel writes codes where the model declares floats, and they have no scale.
     instead: Put a DEQUANTIZE before the node.
+  - id: ignored-zero-point
+    ops: [MATRIX_DIAG, NEG, SCATTER_ND]
+    if: type of T is qint8, quint8 or qint16 and zero point of output is not 0
+    reason: The kernel takes the code 0 for the value 0.
+    instead: Quantise the node symmetrically, or leave it in float.

@@ -31,7 +31,9 @@ def weights(*shape):
 def real_shape(model):
     """Return None if the interpreter refuses the model."""
     try:
-        return interpret(model, *(np.ones(v.default_shape, np.float32) for v in load_model(model).graph.inputs))[0].shape
+        return interpret(model, *(np.ones(v.default_shape, np.float32) for v in load_model(model).graph.inputs))[
+            0
+        ].shape
     except RuntimeError:
         return None
 
@@ -148,6 +150,6 @@ def test_a_signature_names_inputs_and_outputs():
 
 
 def test_a_signature_needs_a_key():
-    with pytest.raises(ValueError, match="(?i)signature"):
+    with pytest.raises(ValueError, match=r"(?i)signature"):
         Interpreter(model_content=signed(None))
     assert [finding.rule for finding in opmatrix.scan(signed(None)).findings] == ["invalid-signature"]

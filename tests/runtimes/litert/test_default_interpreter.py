@@ -46,7 +46,9 @@ def lstm(is_variable):
 
 def stale_negation():
     given, negated, result = codes(4, type_="qint16"), floats(4), codes(4, type_="qint16")
-    return write_model(Graph([Node("NEG", [given], [negated]), Node("QUANTIZE", [negated], [result])], [given], [result]))
+    return write_model(
+        Graph([Node("NEG", [given], [negated]), Node("QUANTIZE", [negated], [result])], [given], [result])
+    )
 
 
 def transposed(size):

@@ -113,7 +113,7 @@ class LiteRtJudge(Judge):
 
     def _is_left_to_application(self, node: NodeView, replies: Sequence[_Reply]) -> bool:
         """Say whether a custom operator that only XNNPACK knows finds no taker."""
-        is_taken = any(reply.answer.runs is not False for reply in replies)
+        is_taken = any(reply.answer.rule not in ("no-kernel", "not-probed") for reply in replies)
         return not is_taken and node.operator.name in WITH_STRUCTS and not self.base.kernels(node.operator)
 
     def _has_habit(self, habit: str, binding: Binding) -> bool:
