@@ -28,7 +28,7 @@ kernels:
     types: {T: float, W: [float, float16], B: [float, float16]}
     when:
       - {id: weights-format, require: attribute weights_format is DEFAULT}
-      - {id: no-scalar, require: rank of input is at least 1, presumed: true}
+      - {id: no-scalar, require: rank of input is at least 1}
       - {id: one-row, require: entries 0 to -2 of the shape of input are 1, reason: It takes no batch of rows.}
   - op: MEAN
     opset: 1
@@ -36,7 +36,7 @@ kernels:
     when:
       - {id: keep-dims, require: attribute keep_dims is 1}
       - {id: rank, require: rank of input is 4}
-      - {id: int32-axes, require: type of axes is int32, presumed: true}
+      - {id: int32-axes, require: type of axes is int32}
       - id: spatial-axes
         require: values of axes are 1, 2, -3 or -2
         reason: It averages only over height and width.
@@ -107,5 +107,5 @@ conditions:
     ops: [MIRROR_PAD, PAD, PADV2]
     require: entries 6 to 7 of the values of paddings are 0
     reason: It cannot pad the channels.
-  - {id: int32-paddings, ops: [MIRROR_PAD, PAD, PADV2], require: type of paddings is int32, presumed: true}
-  - {id: padding-pairs, ops: [MIRROR_PAD, PAD, PADV2], require: entry 1 of shape of paddings is 2, presumed: true}
+  - {id: int32-paddings, ops: [MIRROR_PAD, PAD, PADV2], require: own type of paddings is int32}
+  - {id: padding-pairs, ops: [MIRROR_PAD, PAD, PADV2], require: entry 1 of shape of paddings is 2}

@@ -33,8 +33,8 @@ kernels:
     when:
       - {id: constant-crops, require: crops is constant}
       - {id: two-axes, require: every entry of the shape of crops is 2}
-      - {id: four-crops, if: type of crops is int32, require: size of crops is 4, presumed: true}
-      - {id: two-wide-crops, if: type of crops is int64, require: size of crops is 2, presumed: true}
+      - {id: four-crops, if: own type of crops is int32, require: size of crops is 4}
+      - {id: two-wide-crops, if: own type of crops is int64, require: size of crops is 2}
       - {id: no-crops, require: values of crops are 0}
   - op: REVERSE_V2
     opset: 1-3
@@ -97,7 +97,7 @@ kernels:
       - {id: constant-shape, require: shape is constant}
       - {id: no-scalar-output, require: size of shape is not 0}
       - {id: largest-dimension, require: values of shape are at most 2147483647}
-      - {id: smallest-dimension, require: values of shape are at least -2147483648, presumed: true}
+      - {id: smallest-dimension, require: values of shape are at least -2147483648}
       - id: highest-value
         if: type of value is int64 or qint64 and value is constant
         require: values of value are at most 2147483647

@@ -6,7 +6,7 @@ from math import prod
 from ...catalog.operators import SignatureView
 from ...catalog.signature import Signature
 from ...graph.analysis import Obstacle
-from ...graph.dimensions import UNKNOWN, Dim, Dims, same, symbol
+from ...graph.dimensions import UNKNOWN, Dim, Dims, product, same, symbol
 from ...graph.misfits import obstacle_of
 from ...graph.model import Declaration, Graph, Node, Shape, Tensor
 from ...graph.operands import Basis, Known, MisfitError, Operands
@@ -167,7 +167,7 @@ def _settled(output: _Output, value: Declaration, basis: Basis) -> Known:
         if declared and len(declared) == len(sizes):
             filled = tuple(other if size == UNKNOWN else size for size, other in zip(sizes, declared, strict=True))
             sizes, basis = filled, basis if filled == sizes else Basis.DECLARED
-    if values is None or value.type not in _INDEX_TYPES or len(values) > MOST_VALUES:
+    if values is None or value.type not in _INDEX_TYPES or not MOST_VALUES >= len(values) == product(sizes):
         return Known(sizes, None, basis)
     values = tuple(UNKNOWN if isinstance(entry, int) and abs(entry) > _LARGEST else entry for entry in values)
     return Known(sizes, values, max(basis, Basis.FOLDED))

@@ -114,7 +114,7 @@ class LiteRtJudge(Judge):
     def _is_left_to_application(self, node: NodeView, replies: Sequence[_Reply]) -> bool:
         """Say whether a custom operator that only XNNPACK knows finds no taker."""
         is_taken = any(reply.answer.rule not in ("no-kernel", "not-probed") for reply in replies)
-        return not is_taken and node.operator.name in WITH_STRUCTS and not self.base.kernels(node.operator)
+        return not is_taken and node.operator.name in WITH_STRUCTS
 
     def _has_habit(self, habit: str, binding: Binding) -> bool:
         return binding.signature.operator.name in self.base.habits.get(habit, ())
