@@ -2,7 +2,7 @@
 
 `[2, 3]` is a float input and `int8[2, 3]` one of another type. `{0, 1}` is a constant vector of int64, `float[]{2}` a
 constant of any type and shape, with `{}` for ones, and `_` is left out. `-> 3` asks for three outputs, and `-> y, _, z`
-leaves one out. The opset is 19, or 3 for `ml.Scaler`, unless one follows the name.
+leaves one out. The opset is 19, or 3 for `ml.Scaler`, unless one follows the name. `ms.Gelu` is com.microsoft's.
 """
 
 import re
@@ -11,13 +11,14 @@ import numpy as np
 import onnx.parser
 from onnx import TensorProto, helper, numpy_helper
 
-_LINE = re.compile(r"(ml\.)?(\w+)(?:-(\d+))? *(<.*>)? *\((.*)\)(?: -> (.+))?")
+_DOMAINS = {None: "", "ml.": "ai.onnx.ml.", "ms.": "com.microsoft."}
+_LINE = re.compile(r"(m[ls]\.)?(\w+)(?:-(\d+))? *(<.*>)? *\((.*)\)(?: -> (.+))?")
 _ARGUMENT = re.compile(r"_|(\w*)(?=[\[{])(?:\[(.*?)\])?(?:\{(.*?)\})?")
 
 
 def one_node(line):
-    is_ml, op, opset, attributes, arguments, outputs = _LINE.fullmatch(line).groups()
-    node = onnx.parser.parse_node(f"y = {'ai.onnx.ml.' if is_ml else ''}{op} {attributes or ''} ()")
+    prefix, op, opset, attributes, arguments, outputs = _LINE.fullmatch(line).groups()
+    node = onnx.parser.parse_node(f"y = {_DOMAINS[prefix]}{op} {attributes or ''} ()")
     outputs = outputs or "1"
     names = [f"y{n}" for n in range(int(outputs))] if outputs.isdigit() else outputs.replace("_", "").split(", ")
     node.output[:] = names
@@ -35,7 +36,7 @@ def one_node(line):
         elif name:
             inputs.append(helper.make_tensor_value_info(name, code, shape))
     results = [helper.make_empty_tensor_value_info(name) for name in names if name]
-    opsets = {"": 19, "ai.onnx.ml": 3} | ({node.domain: int(opset)} if opset else {})
+    opsets = {"": 19, "ai.onnx.ml": 3, "com.microsoft": 1} | ({node.domain: int(opset)} if opset else {})
     imports = [helper.make_opsetid(*pair) for pair in opsets.items()]
     return helper.make_model(
         helper.make_graph([node], "g", inputs, results, constants), opset_imports=imports, ir_version=9
