@@ -13,6 +13,7 @@ SCAN = """(float[2] s, float[4, 2] a, float[4, 2] b) => (y) { y = Scan(s, a, b) 
     body = g (float[2] t, float[2] c, float[2] d) => (u) { u = Sum(t, c, d) }> }"""
 LOOP = """(int64 n, bool go, float[2] s) => (y) { y = Loop(n, go, s) <
     body = g (int64 i, bool c, float[2] t) => (d, u) { d = Identity(c) u = Neg(t) }> }"""
+GRID, OTHER_GRID = "float[]{1}, uint8[]{1}", "float[]{2}, uint8[]{1}"
 FOUND = [
     ("ReduceSum ([2, 3], int64[]{1})", "int64[]", ""),
     ("ReduceMean ([2, 3], int64[1, 1]{1})", "int64[1, 1]", ""),
@@ -26,6 +27,43 @@ FOUND = [
     ("Expand-8 ([2, 1], int64[1, 2]{2, 2})", "-8", "-13"),
     ("Split <num_outputs = 1> ([6]) -> 2", "= 1", "= 2"),
     ("DynamicSlice-9 ([4, 5], {1}, {2}, {3})", "{3}", "{-1}"),
+    ("ArgMin-10 <axis = 2> ([3, 4])", "= 2", "= 1"),
+    ("STFT ([2, 16, 2], int64[]{4}, _, {8})", "{8}", "int64[]{8}"),
+    ("STFT ([2, 16, 1, 1], int64[]{4}, _, int64[]{8})", "1, 1", "1"),
+    ("AffineGrid-20 ([2, 2, 3], {2, 1, -3, 4})", "-3", "3"),
+    ("MaxRoiPool <pooled_shape = [2, 2]> ([2, 4, 6, 8], float[1, 5]{4, 0, 0, 3, 3})", "{4", "{1"),
+    ("Crop-9 <border = [1, 1, 2, 1], scale = [2]> ([1, 2, 5, 6])", "[2]", "[2, 2]"),
+    ("Col2Im ([1, 4, 6], {4, -3}, {2, 2})", "-3", "3"),
+    ("RotaryEmbedding-23 <num_heads = -2> ([2, 2, 3, 8], [2, 3, 4], [2, 3, 4])", "-2>", "2>"),
+    ("Attention-23 <kv_num_heads = 3> ([2, 4, 3, 8], [2, 4, 5, 8], [2, 4, 5, 8])", "= 3", "= -3"),
+    ("ml.FeatureVectorizer <inputdimensions = [2, 4]> ([6, 2], [3, 4])", "[6", "[3"),
+    (
+        "ml.LabelEncoder-4 <keys_int64s = [1], keys_tensor = int64[1] {1}, values_floats = [1.0]> (int64[3])",
+        "keys_int64s = [1],",
+        "",
+    ),
+    ("ms.QLinearConcat <axis = 0> (float[]{2}, uint8[]{}, uint8[3], float[2]{}, uint8[]{})", "{2}", "{1}"),
+    (f"ms.QLinearWhere (bool[3], uint8[3], float[2]{{}}, uint8[]{{}}, uint8[3], {GRID}, {OTHER_GRID})", "{2}", "{1}"),
+    (f"ms.QLinearSoftmax <opset = 13> (uint8[3, 4], {OTHER_GRID.replace('2', '-2')}, {GRID})", "-2", "2"),
+    (f"ms.QLinearGlobalAveragePool (uint8[1, 4, 2, 2], {GRID}, float[]{{0}}, uint8[]{{}})", "{0}", "{1}"),
+    (
+        f"ms.QLinearConv <channels_last = 1> (uint8[2, 4, 6, 7], {GRID}, uint8[6, 4, 3, 2], {GRID}, {GRID})",
+        "= 1",
+        "= 2",
+    ),
+    ("ms.RotaryEmbedding <rotary_embedding_dim = -2> ([2, 3, 16], {1}, [6, 4], [6, 4])", "-2", "0"),
+    ("ms.RotaryEmbedding <num_heads = -2> ([2, 3, 16], {1}, [6, 4], [6, 4])", "-2", "2"),
+    ("ms.CropAndResize ([2, 4, 6, 7], [2, 4], int32[2]{1, 0}, int32[2]{3, -1})", "-1", "1"),
+    ("ms.CropAndResize ([2, 4, 6, 7], [2, 4], int32[2]{2, 0}, int32[2]{3, 1})", "{2", "{1"),
+    ("ms.CropAndResize ([2, 4, 6, 7], [2, 4], int32[2]{-1, 0}, int32[2]{3, 1})", "-1", "1"),
+    ("ms.MatMulBnb4 <K = 32, N = -4, block_size = 16, quant_type = 1> ([3, 32], uint8[64]{}, float[8]{})", "-4", "4"),
+    ("ms.MatMulIntegerToFloat (uint8[8, 8], int8[8], float[]{2}, float[4]{})", "[4]", "[1]"),
+    ("ms.GatherBlockQuantized <block_size = 16> (float8e4m3fn[4, 32]{}, {1}, [2, 2])", "[2, 2]", "[1, 2]"),
+    (
+        "ms.ConvTransposeWithDynamicPads <kernel_shape = [1, 2]> ([1, 4, 3, 4], [4, 3, 3, 2], {1, 0, 1, 1})",
+        "[1, 2]",
+        "[3, 2]",
+    ),
     (SCAN.replace("[4, 2] b", "[5, 2] b"), "[5, 2]", "[4, 2]"),
     (SCAN.replace("[4, 2] b", "[4, 1] b"), "[4, 1]", "[4, 2]"),
     (SCAN.replace("[2] s", "[1, 2] s"), "[1, 2]", "[2]"),
@@ -66,3 +104,25 @@ def test_scalar_axes_are_no_refusal_where_the_optimiser_rewrites_them(runtime):
     )
     assert runtime.error_of(model.SerializeToString(), ones(model)) is None
     assert opmatrix.scan(model).runs is not False
+
+
+def test_a_quantised_global_pool_takes_the_rank_that_a_plain_one_refuses(runtime):
+    text = """(uint8[1, 2, 2, 2, 2, 2] x) => (y) <float s = {1}, uint8 z = {0}> {
+        d = DequantizeLinear(x, s, z) r = GlobalAveragePool(d) y = QuantizeLinear(r, s, z) }"""
+    models = built(text), built(text.replace("y = QuantizeLinear(r, s, z)", "y = Neg(r)"))
+    assert [runtime.error_of(model.SerializeToString(), ones(model)) is None for model in models] == [True, False]
+    assert [opmatrix.scan(model).runs for model in models] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("node", "mended"),
+    [
+        ('DictVectorizer <string_vocabulary = ["a"]>', "DictVectorizer <int64_vocabulary = [1]>"),
+        ('CastMap <map_form = "SPARSE", max_map = 0>', 'CastMap <map_form = "SPARSE", max_map = 2>'),
+    ],
+)
+def test_a_map_needs_the_attributes_that_its_kernel_reads(runtime, node, mended):
+    text = '<ir_version: 8, opset_import: ["ai.onnx.ml": 1]> g (map(int64, float) x) => (y) {{ y = ai.onnx.ml.{} (x) }}'
+    models = [onnx.parser.parse_model(text.format(each)) for each in (node, mended)]
+    assert [runtime.error_of(model.SerializeToString(), {"x": {1: 2}}) is None for model in models] == [False, True]
+    assert [opmatrix.scan(model).runs for model in models] == [False, True]

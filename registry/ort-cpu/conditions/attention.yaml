@@ -167,3 +167,9 @@ conditions:
     presumed: true
     reason: The kernel fails when it runs.
     since: "1.25"
+  - id: rotary-embedding-negative-heads
+    ops: [RotaryEmbedding]
+    require: attribute num_heads is at least 0
+    presumed: true
+    reason: The model fails to load otherwise.
+    since: "1.26"

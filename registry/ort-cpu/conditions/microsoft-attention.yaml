@@ -356,3 +356,14 @@ conditions:
     presumed: true
     reason: A window of states is not implemented, and the model fails to load.
     since: "1.27"
+  - id: rotary-embedding-negative-heads
+    ops: [RotaryEmbedding]
+    require: attribute num_heads is at least 0
+    presumed: true
+    reason: The model fails to load otherwise.
+    since: "1.26"
+  - id: rotary-embedding-negative-size
+    ops: [RotaryEmbedding]
+    require: attribute rotary_embedding_dim is at least 0
+    presumed: true
+    reason: The model fails to load, or crashes.

@@ -301,3 +301,21 @@ conditions:
     presumed: true
     reason: The kernel fails when it runs.
     since: "1.27"
+  - id: crop-and-resize-images
+    ops: [CropAndResize]
+    require: values of batch_indices is below entry 0 of shape of X
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.24"
+  - id: crop-and-resize-negative-images
+    ops: [CropAndResize]
+    require: values of batch_indices is at least 0
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.24"
+  - id: softmax-scale
+    ops: [QLinearSoftmax]
+    require: values of X_scale is above 0
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.32"

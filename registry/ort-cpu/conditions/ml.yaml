@@ -143,3 +143,10 @@ conditions:
     presumed: true
     reason: The model fails to load otherwise.
     since: "1.23"
+  - id: feature-vectorizer-batches
+    ops: [FeatureVectorizer]
+    if: rank of the first input is at least 2 and rank of the second input is at least 2
+    require: entry 0 of shape of the second input is the same as entry 0 of shape of the first input
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.29"

@@ -117,7 +117,7 @@ _MICROSOFT: dict[str, Rule] = {
     "GroupQueryAttention": _cache(3, 2),
     "LinearAttention": _cache(3, 1),
     "MatMulInteger16": lambda _, inputs: ["tensor(uint32)" if set(inputs) == {"tensor(uint16)"} else "tensor(int32)"],
-    "MurmurHash3": lambda a, _: ["tensor(uint32)" if a.get("positive", 1) else "tensor(int32)"],
+    "MurmurHash3": lambda a, _: ["tensor(uint32)" if a.get("positive", 1) == 1 else "tensor(int32)"],
     "QGemm": lambda _, inputs: [_input(inputs, 8, FLOAT)],
     "QuantizeLinear": lambda _, inputs: [_input(inputs, 2, UINT8)],
 }

@@ -3,7 +3,7 @@
 from .....graph.dimensions import UNKNOWN, Dim, Dims
 from .....graph.operands import Operands, Outputs, ShapeRule
 from ..core.along_axes import RULES as CORE
-from ..standard.checks import require_at_most, require_choice, require_same_shape, require_scalar
+from ..standard.checks import require_at_least, require_at_most, require_choice, require_same_shape, require_scalar
 from .common import positive, require_any_shape, sizes, with_shapes
 
 _mat_mul = CORE["MatMul"]
@@ -31,7 +31,7 @@ def _scaled_product(node: Operands) -> Outputs:
     (output,) = _mat_mul(node) or [None]
     if (
         isinstance(output, tuple)
-        and node.rank("B") == 2
+        and node.rank("B") in (1, 2)
         and node.rank("b_scale") == 1
         and node.rank("a_scale") in (0, None)
     ):
@@ -59,6 +59,7 @@ def _packed_product(node: Operands) -> Outputs:
     node.require_equal(node.dim("A", -1), inner, f"the last size of A and the attribute {names[0]}", "A")
     node.require_shape("bias", [columns])
     require_choice(node, "quant_type", 0, 1)
+    require_at_least(node, 0, "N")
     shape = node.shape("A")
     return [None if shape is None else (*shape[:-1], columns)]
 
@@ -82,6 +83,10 @@ def _gather_blocks(node: Operands) -> Outputs:
         if node.type("data") == "tensor(uint8)":
             blocks[-1] = UNKNOWN  # releases differ on whether they are packed
         node.require_shape("zero_points", blocks, "scales")
+    elif block > 0:  # of floats, whose scales may broadcast along the other axes
+        blocks = [(size + block - 1) // block if n == blocked else size for n, size in enumerate(data)]
+        shared = [1 if n != blocked and node.dim("scales", n) == 1 else size for n, size in enumerate(blocks)]
+        node.require_shape("scales", shared, "data")
     return [None if picked is None else (*unpacked[:gathered], *picked, *unpacked[gathered + 1 :])]
 
 

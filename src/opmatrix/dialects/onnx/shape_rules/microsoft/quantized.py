@@ -30,13 +30,24 @@ def _binary(node: Operands) -> Outputs:
     return [node.broadcast("A", "B")]
 
 
+def _check_requantised(node: Operands, scale: int, output_scale: int) -> None:
+    """Each scale has its zero point after it. A kernel only looks at their shapes where it cannot just copy."""
+    pairs = [(node.values(scale + n), node.values(output_scale + n)) for n in (0, 1)]
+    if any(own and other and UNKNOWN not in (own[0], other[0]) and own[0] != other[0] for own, other in pairs):
+        require_scalar(node, scale, scale + 1, output_scale, output_scale + 1)
+
+
 def _where(node: Operands) -> Outputs:
+    _check_requantised(node, 2, 7)
+    _check_requantised(node, 5, 7)
     return [node.broadcast("condition", "X", "Y")]
 
 
 def _concat(node: Operands) -> Outputs:
     if len(node.inputs) % 3 != 2 or not all(map(node.has, range(len(node.inputs)))):
         node.refuse("shape-refused", "each input must come with its scale and its zero point")
+    for scale in range(3, len(node.inputs), 3):
+        _check_requantised(node, scale, 0)
     return [shape_as(node, "Concat", 13, range(2, len(node.inputs), 3))]
 
 

@@ -2,7 +2,7 @@
 
 from .....graph.dimensions import UNKNOWN
 from .....graph.operands import Operands, Outputs, ShapeRule
-from ..standard.checks import require_at_most, require_choice, require_one_value, require_scalar
+from ..standard.checks import require_at_least, require_at_most, require_choice, require_one_value, require_scalar
 from .borrowed import shape_as
 from .common import like_input, positive, require_any_shape, sizes
 
@@ -22,6 +22,7 @@ def _crop_and_resize(node: Operands) -> Outputs:
     node.require_shape("rois", [UNKNOWN, 4])
     node.require_shape("batch_indices", [node.dim("rois", 0)], "rois")
     node.require_rank("crop_size", 1)
+    require_at_least(node, 0, "crop_size")
     height, width, *_ = (*(node.values("crop_size") or ()), UNKNOWN, UNKNOWN)
     return [(node.dim("rois", 0), sizes(node, "X", 4)[1], height, width)]
 

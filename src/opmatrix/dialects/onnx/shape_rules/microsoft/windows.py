@@ -12,7 +12,8 @@ _FLOAT = "tensor(float)"
 def _window(node: Operands, op: str, version: int, positions: range, type_: str | None = None) -> Dims | None:
     node.require_rank(0, at_least=3)
     shape = node.shape()
-    if not (node.attribute("channels_last") or node.op == "NhwcMaxPool"):
+    is_last = node.attribute("channels_last") == 1 if node.op == "QLinearConv" else node.attribute("channels_last")
+    if not (is_last or node.op == "NhwcMaxPool"):
         return shape_as(node, op, version, positions, type_)
     channels_first = with_shapes(node, {0: shape and (shape[0], shape[-1], *shape[1:-1])})
     output = shape_as(channels_first, op, version, positions, type_)
@@ -32,6 +33,9 @@ def _q_linear_conv(node: Operands) -> Outputs:
 
 def _global_pool(node: Operands) -> Outputs:
     require_scalar(node, 1, 2, 3, 4)
+    scales = (*(node.values("x_scale") or ()), *(node.values("y_scale") or ()))
+    if len(scales) == 2 and scales[0] * scales[1] <= 0:
+        node.refuse("invalid-value", "x_scale over y_scale must be finite and above 0", "x_scale", "y_scale")
     return [_window(node, "GlobalAveragePool", 1, range(1), _FLOAT)]
 
 
@@ -54,6 +58,10 @@ def _conv_transpose(node: Operands) -> Outputs:
         return []
     node.require_rank("X", at_least=3)
     node.require_rank("W", rank)
+    if kernel := node.attribute("kernel_shape"):
+        node.require_shape("W", [UNKNOWN, UNKNOWN, *kernel])
+    if node.values("Pads"):
+        node.require_equal(node.size("Pads"), 2 * (rank - 2), "the size of Pads and twice the spatial axes", "Pads")
     return [(node.dim("X", 0), node.dim("W", 1) * node.attribute("group"), *[UNKNOWN] * (rank - 2))]
 
 

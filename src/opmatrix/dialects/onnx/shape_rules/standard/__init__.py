@@ -3,13 +3,13 @@
 MODULES = {
     "attention": "Attention RotaryEmbedding",
     "einsum": "Einsum",
-    "elementwise": "BitShift Clip CumProd CumSum Dropout Gemm Mod PRelu",
+    "elementwise": "ArgMax ArgMin BitShift Clip CumProd CumSum Dropout Gemm Mod PRelu",
     "images": "AffineGrid Crop DepthToSpace GridSample ImageScaler MaxRoiPool NonMaxSuppression Resize RoiAlign "
     "SpaceToDepth Upsample",
     "indexing": "GatherElements GatherND OneHot Pad ReverseSequence Scatter ScatterElements ScatterND SequenceInsert "
     "SplitToSequence TensorScatter Tile TopK Trilu",
-    "ml": "ArrayFeatureExtractor FeatureVectorizer Imputer LabelEncoder Normalizer Scaler SVMClassifier SVMRegressor "
-    "TreeEnsemble TreeEnsembleClassifier TreeEnsembleRegressor ZipMap",
+    "ml": "ArrayFeatureExtractor CastMap DictVectorizer FeatureVectorizer Imputer LabelEncoder Normalizer Scaler "
+    "SVMClassifier SVMRegressor TreeEnsemble TreeEnsembleClassifier TreeEnsembleRegressor ZipMap",
     "normalization": "BatchNormalization GroupNormalization InstanceNormalization LayerNormalization LpNormalization "
     "MeanVarianceNormalization RMSNormalization SimplifiedLayerNormalization",
     "quantization": "DequantizeLinear MatMulInteger QLinearMatMul QuantizeLinear",

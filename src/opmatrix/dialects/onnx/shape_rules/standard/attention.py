@@ -10,7 +10,7 @@ def _attention(node: Operands) -> None:
         node.refuse("invalid-value", "past_key and past_value must be given together", "past_key", "past_value")
     batch = node.require_equal(node.dim("Q", 0), node.dim("K", 0), "the batch sizes", "Q", "K")
     batch = node.require_equal(batch, node.dim("V", 0), "the batch sizes", "Q", "V")
-    heads, kv_heads = (node.attribute(name) or UNKNOWN for name in ("q_num_heads", "kv_num_heads"))
+    heads, kv_heads = (max(node.attribute(name, 0), 0) or UNKNOWN for name in ("q_num_heads", "kv_num_heads"))
     if node.rank("Q") == 4:
         node.require_shape("K", [batch, kv_heads, UNKNOWN, node.dim("Q", 3)], "Q")
         node.require_shape("V", [batch, node.dim("K", 1), node.dim("K", 2), UNKNOWN], "K")

@@ -4,6 +4,11 @@ from .....graph.operands import Operands, ShapeRule
 from .checks import require_choice, require_one_value, require_scalar
 
 
+def _arg_extreme(node: Operands) -> None:
+    if node.version < 11 and node.rank() and node.size() != 0:  # from then on, the loader's inference checks it
+        node.axis(node.attribute("axis"))
+
+
 def _bit_shift(node: Operands) -> None:
     require_choice(node, "direction", "LEFT", "RIGHT")
 
@@ -50,6 +55,8 @@ def _p_relu(node: Operands) -> None:
 
 
 RULES: dict[str, ShapeRule] = {
+    "ArgMax": _arg_extreme,
+    "ArgMin": _arg_extreme,
     "BitShift": _bit_shift,
     "Clip": _clip,
     "CumProd": _cumulative,

@@ -46,6 +46,7 @@ def _grid_sample(node: Operands) -> None:
 
 def _affine_grid(node: Operands) -> None:
     node.require_rank("theta", 3)
+    require_at_least(node, 0, "size")
 
 
 def _depth_to_space(node: Operands) -> None:
@@ -67,6 +68,9 @@ def _roi_align(node: Operands) -> None:
 
 def _max_roi_pool(node: Operands) -> None:
     node.require_shape("rois", [UNKNOWN, 5])
+    for image in (node.values("rois") or ())[::5]:
+        if isinstance(batch := node.dim(0, 0), int) and not -1 < image < batch:
+            node.refuse("index-out-of-range", f"rois names image {image:g} of a batch of {batch}", "rois", 0)
 
 
 def _non_max_suppression(node: Operands) -> None:
@@ -80,6 +84,8 @@ def _crop(node: Operands) -> None:
     border, scale = node.attribute("border", ()), node.attribute("scale", ())
     if len(border) != 4:
         node.refuse("wrong-attribute-length", f"border must have 4 values, and has {len(border)}")
+    if len(scale) == 1:
+        node.require_length("scale", 2)
     left, top, right, bottom = border
     height, width = scale if len(scale) == 2 else (0, 0)
     require_at_most(node, top + max(bottom, height), node.dim(0, 2), "the height that is cropped", 0)

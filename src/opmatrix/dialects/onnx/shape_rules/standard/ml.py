@@ -26,6 +26,17 @@ def _array_feature_extractor(node: Operands) -> None:
         require_at_most(node, index, node.dim("X", -1) - 1, "an index in Y", "Y", "X")
 
 
+def _cast_map(node: Operands) -> None:
+    if node.attribute("map_form") == "SPARSE":
+        require_at_least(node, 1, "max_map")
+
+
+def _dict_vectorizer(node: Operands) -> None:
+    key = (node.type(0) or "").removeprefix("map(").partition(",")[0]
+    if key and f"{key}_vocabulary" not in node.attributes:
+        node.refuse("invalid-value", f"a map with {key} keys needs the attribute {key}_vocabulary")
+
+
 def _feature_vectorizer(node: Operands) -> None:
     count = len(node.attribute("inputdimensions", ()))
     node.require_equal(count, len(node.inputs), "the length of inputdimensions and the number of inputs")
@@ -45,6 +56,9 @@ def _label_encoder(node: Operands) -> None:
     lists = [f"{role}_{kind}" for role in ("keys", "values") for kind in ("floats", "int64s", "strings")]
     if len(given := [name for name in lists if name in node.attributes]) == 2:
         _require_same_length(node, *given)
+    for role in ("keys", "values") if node.version >= 4 else ():
+        if sum(name.startswith(role) for name in node.attributes) != 1:
+            node.refuse("invalid-value", f"exactly one attribute must give the {role}")
 
 
 def _normalizer(node: Operands) -> None:
@@ -79,6 +93,9 @@ def _svm_regressor(node: Operands) -> None:
 def _tree_ensemble(node: Operands) -> None:
     require_choice(node, "post_transform", *range(5))
     require_choice(node, "aggregate_function", *range(4))
+    node.require_rank(0, 2)
+    fields = ("featureids", "truenodeids", "falsenodeids", "trueleafs", "falseleafs", "missing_value_tracks_true")
+    _require_same_length(node, *(f"nodes_{name}" for name in fields))
     _require_features(node, node.attribute("nodes_featureids"))
 
 
@@ -114,6 +131,8 @@ def _zip_map(node: Operands) -> None:
 
 RULES: dict[str, ShapeRule] = {
     "ArrayFeatureExtractor": _array_feature_extractor,
+    "CastMap": _cast_map,
+    "DictVectorizer": _dict_vectorizer,
     "FeatureVectorizer": _feature_vectorizer,
     "Imputer": _imputer,
     "LabelEncoder": _label_encoder,

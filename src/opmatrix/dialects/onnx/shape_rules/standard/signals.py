@@ -23,6 +23,9 @@ def _stft(node: Operands) -> Outputs:
     _require_real_or_complex(node)
     require_at_least(node, 1, "frame_step")
     require_one_value(node, "frame_step", "frame_length")
+    node.require_rank("signal", 2, 3)
+    if node.values("frame_length") and node.values("frame_step") and node.inputs[0].is_static:  # the loader reads it
+        node.require_rank("frame_length", 0)
     for length in (node.dim("window", 0), *(node.values("frame_length") or ())):
         require_at_most(node, length, node.dim(0, 1), "the length of a frame", 0, "window")
     for length in node.values("frame_length") or ():

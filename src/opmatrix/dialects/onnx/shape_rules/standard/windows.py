@@ -111,6 +111,7 @@ def _pool(node: Operands) -> None:
 
 def _col2im(node: Operands) -> None:
     require_at_least(node, 1, "strides")
+    require_at_least(node, 0, "image_shape")
 
 
 def _global_pool(node: Operands) -> None:
