@@ -240,3 +240,9 @@ conditions:
     presumed: true
     reason: It has no look-around, back-references, possessive repeats or counts above 1000, and the model fails to
       load.
+  - id: squeeze-unnamed-axes
+    ops: [Squeeze]
+    if: input count is 2
+    require: axes is present
+    presumed: true
+    reason: An input with an empty name fails when it runs. Leave it out.

@@ -175,3 +175,9 @@ conditions:
     presumed: true
     reason: The kernel fails when it runs.
     since: "1.28"
+  - id: unpool-unnamed-shape
+    ops: [MaxUnpool]
+    if: input count is 3
+    require: output_shape is present
+    presumed: true
+    reason: An input with an empty name fails when it runs. Leave it out.

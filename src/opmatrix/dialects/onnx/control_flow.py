@@ -6,7 +6,7 @@ from typing import Any
 from ...graph.dimensions import UNKNOWN, Dim, differ, written
 from ...graph.model import Graph, Node
 from ...graph.operands import Basis, Known, MisfitError
-from ...messages.wording import series
+from ...messages.wording import counted, series
 
 _AT_RUN = Known(basis=Basis.RUN)
 
@@ -61,6 +61,10 @@ class Iteration:
 
     def misfit(self, body: Graph) -> MisfitError | None:
         """Check the inputs against each other, and against the shapes that the body declares."""
+        count = self._node.attributes.get("num_scan_inputs")
+        if isinstance(count, int) and count > len(self._node.inputs):
+            words = f"num_scan_inputs is {count}, and it has {counted(len(self._node.inputs), 'input')}"
+            return MisfitError("invalid-value", words, [], at_load=True)
         for position, (value, known) in enumerate(zip(body.inputs, self._compared, strict=False)):
             if value.shape is None or known.shape is None or known.basis != Basis.STATED:
                 continue

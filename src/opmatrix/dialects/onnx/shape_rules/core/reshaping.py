@@ -56,8 +56,12 @@ def _expand(node: Operands) -> Outputs:
     return _filled(shape, node.values(0))
 
 
+def _is_stated(node: Operands) -> bool:
+    return all(known.basis == Basis.STATED for known in node.inputs)
+
+
 def _range(node: Operands) -> Outputs:
-    node.at_load = all(known.values and known.basis == Basis.STATED for known in node.inputs)
+    node.at_load = _is_stated(node) and all(known.values for known in node.inputs)
     for position in range(3):
         node.require_rank(position, *((0,) if node.at_load else (0, 1)))
         node.require_equal(node.size(position), 1, f"the size of {node.name(position)} and 1", position)
@@ -94,7 +98,7 @@ def _reshape(node: Operands) -> Outputs:
     if -1 not in sizes:
         node.at_load = False
         _check_count(node, count, taken, sizes)
-    elif taken == 0 and all(known.basis == Basis.STATED for known in node.inputs):
+    elif (taken == 0 or (copied and node.attribute("allowzero"))) and _is_stated(node):
         node.refuse("invalid-value", "a -1 beside a size of 0 could stand for any size", 0, 1)
     elif isinstance(count, int) and isinstance(taken, int) and taken and count % taken:
         node.refuse("reshape-count", f"no size for the -1 makes {node.size()} elements fill {written(sizes)}", 0, 1)

@@ -3,7 +3,7 @@
 MODULES = {
     "attention": "Attention RotaryEmbedding",
     "einsum": "Einsum",
-    "elementwise": "ArgMax ArgMin BitShift Clip CumProd CumSum Dropout Gemm Mod PRelu",
+    "elementwise": "ArgMax ArgMin BitShift Clip Compress CumProd CumSum Dropout Gemm Mod PRelu",
     "images": "AffineGrid Crop DepthToSpace GridSample ImageScaler MaxRoiPool NonMaxSuppression Resize RoiAlign "
     "SpaceToDepth Upsample",
     "indexing": "GatherElements GatherND OneHot Pad ReverseSequence Scatter ScatterElements ScatterND SequenceInsert "

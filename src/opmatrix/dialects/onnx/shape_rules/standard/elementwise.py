@@ -4,8 +4,10 @@ from .....graph.operands import Operands, ShapeRule
 from .checks import require_choice, require_one_value, require_scalar
 
 
-def _arg_extreme(node: Operands) -> None:
-    if node.version < 11 and node.rank() and node.size() != 0:  # from then on, the loader's inference checks it
+def _old_axis(node: Operands) -> None:
+    if (
+        node.version < 11 and "axis" in node.attributes and node.rank() and node.size() != 0
+    ):  # from then on, the loader's inference checks it
         node.axis(node.attribute("axis"))
 
 
@@ -55,10 +57,11 @@ def _p_relu(node: Operands) -> None:
 
 
 RULES: dict[str, ShapeRule] = {
-    "ArgMax": _arg_extreme,
-    "ArgMin": _arg_extreme,
+    "ArgMax": _old_axis,
+    "ArgMin": _old_axis,
     "BitShift": _bit_shift,
     "Clip": _clip,
+    "Compress": _old_axis,
     "CumProd": _cumulative,
     "CumSum": _cumulative,
     "Dropout": _dropout,

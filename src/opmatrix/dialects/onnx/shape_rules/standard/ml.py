@@ -94,6 +94,7 @@ def _tree_ensemble(node: Operands) -> None:
     require_choice(node, "post_transform", *range(5))
     require_choice(node, "aggregate_function", *range(4))
     node.require_rank(0, 2)
+    require_at_least(node, 1, "n_targets")
     fields = ("featureids", "truenodeids", "falsenodeids", "trueleafs", "falseleafs", "missing_value_tracks_true")
     _require_same_length(node, *(f"nodes_{name}" for name in fields))
     _require_features(node, node.attribute("nodes_featureids"))

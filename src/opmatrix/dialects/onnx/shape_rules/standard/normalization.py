@@ -12,7 +12,7 @@ def _batch(node: Operands) -> None:
     node.require_rank(0, at_least=1)
     shape = node.shape(0)
     if shape is not None:
-        wanted = shape[1:2] if node.attribute("spatial", 1) else shape[1:]
+        wanted = shape[1:2] if node.attribute("spatial", 1) == 1 else shape[1:]
         for position in range(1, 5):
             node.require_shape(position, wanted or [1], 0)
 
