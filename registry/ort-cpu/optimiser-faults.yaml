@@ -83,9 +83,11 @@ optimiser_faults:
     require: type of T is not double
     optimiser: MatmulTransposeFusion
     reason: The optimiser fuses Transpose and MatMul into FusedMatMul, which has no kernel for double, and fails the load.
-    until: "1.25.1"
+    until: "1.21"
+  - {<<: *transposed, checks: [keeps-transpose, distinct-inputs], since: "1.22", until: "1.25.1"}
   - <<: *transposed
     id: batch-transpose-into-matmul
+    until: "1.25.1"
     chain:
       - ops: Transpose
         shared_with: nodes

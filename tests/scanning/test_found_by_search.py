@@ -132,3 +132,16 @@ def test_a_map_needs_the_attributes_that_its_kernel_reads(runtime, node, mended)
     models = [onnx.parser.parse_model(text.format(each)) for each in (node, mended)]
     assert [runtime.error_of(model.SerializeToString(), {"x": {1: 2}}) is None for model in models] == [False, True]
     assert [opmatrix.scan(model).runs for model in models] == [False, True]
+
+
+def test_a_relu_stays_before_a_quantiser_with_a_vector_scale_and_no_zero_point(runtime):
+    text = """(uint8[2, 2] x) => (y) <float[2] a = {1, 2}, uint8[2] b = {3, 3}, float[1] s = {1}> {
+        d = DequantizeLinear(x, a, b) m = Sigmoid(d) r = Relu(m) y = QuantizeLinear(r, s) }"""
+    models = built(text), built(text.replace("float[1]", "float"))
+    assert [runtime.error_of(model.SerializeToString(), ones(model)) is None for model in models] == [True, False]
+    assert [opmatrix.scan(model).runs for model in models] == [True, False]
+
+
+def test_the_square_of_a_transposed_double_is_fused_only_up_to_1_21():
+    square = built("(double[2, 2] x) => (y) { t = Transpose(x) y = MatMul(t, t) }")
+    assert [opmatrix.scan(square, f"ort-cpu@1.{minor}").runs for minor in (21, 22)] == [False, True]

@@ -303,6 +303,7 @@ def _cast_exponent(loaded: Loaded, chain: Chain) -> bool:
 
 OF_A_CHAIN: dict[str, Callable[[Loaded, Chain], bool]] = {
     "rejoins": _rejoins,
+    "distinct-inputs": lambda loaded, chain: len({each[:2] for each in loaded.sources.of_inputs(chain[-1])}) > 1,
     "keeps-transpose": _keeps_transpose,
     "leads-to-transpose": lambda loaded, chain: _reach_transpose(loaded, loaded.sources.readers(chain[-1])),
     "strands-transpose": _strands_transpose,

@@ -310,7 +310,7 @@ def _has_no_effect(clip: NodePlace, side: Side) -> bool:
         return _is(clip, "Relu") and side.size == 1 and bool(side.zero_point) and side.zero_point in side.scope.fixed
     lowest, highest = RANGES[side.type]
     if not zero_points or _is(clip, "Relu"):
-        return zero_points == [lowest]
+        return zero_points == [lowest] and (bool(side.zero_point) or side.shape == ())
     bounds, scales = clip_bounds(clip), side.scales if side.shape == () else None
     if not (bounds and scales) or side.scope.types.get(side.scale) != "tensor(float)":
         return False

@@ -42,7 +42,7 @@ def _embed_layer_norm(node: Operands) -> Outputs:
     elif isinstance(tokens, int) and isinstance(rows, int) and tokens > rows and batch != 0:
         node.refuse("index-out-of-range", f"it has positions for {rows} tokens, and is given {tokens}", 0, 3)
     if node.op == "QEmbedLayerNormalization":
-        require_scalar(node, 8, 13)
+        require_scalar(node, 8, *range(13, len(node.inputs)))  # the other scales go unchecked
         if node.has("segment_ids"):
             require_together(node, "segment_ids", "segment_embedding_scale")
             require_together(node, "segment_ids", "segment_embedding_zero_point")
