@@ -11,7 +11,7 @@ import opmatrix
 from helpers import acme, acme_yaml, cli, write
 from litert import Graph, Node, Tensor, constant, single, write_model
 from opmatrix.dialects.given_shapes import with_shapes
-from opmatrix.dialects.loading import load_model
+from opmatrix.dialects.loading import analyse, load_model
 from opmatrix.graph import model as neutral
 from opmatrix.graph.partitions import Partitioner
 
@@ -251,7 +251,8 @@ def test_given_shapes_spread_as_in_litert(op, others, options):
     interpreter.resize_tensor_input(0, (2, 9, 8, 3))
     interpreter.allocate_tensors()
     expected = tuple(interpreter.get_output_details()[0]["shape"])
-    assert with_shapes(load_model(model(len(expected))), {"x": (2, 9, 8, 3)}).graph.outputs[0].shape == expected
+    given = with_shapes(load_model(model(len(expected))), {"x": (2, 9, 8, 3)})
+    assert analyse(given, opmatrix.load().signature_view()).main.shape(given.graph.outputs[0].name) == expected
 
 
 def test_flex_and_custom_operators_are_named():
@@ -284,9 +285,11 @@ def test_litert_must_know_a_version_even_if_it_is_delegated_or_unused():
         Interpreter(model_content=model)
 
 
-def test_a_node_outside_its_signature_is_unknown():
+def test_a_node_outside_its_signature_is_unknown_unless_the_kernel_is_known_to_check():
+    unchecked = single("CUMSUM", [floats(2), ints(0)], [Tensor("int32", (2,))])
+    assert [(f.verdict, f.rule) for f in opmatrix.scan(unchecked).findings] == [("unknown", "outside-signature")]
     model = single("ADD", [floats(2), Tensor("int32", (2,))], [floats(2)])
-    assert [(f.verdict, f.rule) for f in opmatrix.scan(model).findings] == [("unknown", "outside-signature")]
+    assert [(f.verdict, f.rule) for f in opmatrix.scan(model).findings] == [("unsupported", "type-not-allowed")]
     assert opmatrix.scan(model, "litert-nnapi").refused == []
     assert opmatrix.scan(model, "litert-coreml").findings[0].conditions == ["second-type"]
 
