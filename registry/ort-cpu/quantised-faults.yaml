@@ -179,6 +179,7 @@ optimiser_faults:
     chain: [DepthToSpace]
     checks: [float8]
     since: "1.21"
+  - {<<: *typed, id: quantised-int8-depth, chain: [DepthToSpace], checks: [int8], since: "1.21", until: "1.27"}
   - <<: *typed
     id: quantised-float8-resize
     chain: [{ops: Resize, where: [{require: attribute mode is nearest, since: "1.27"}]}]
@@ -250,6 +251,19 @@ optimiser_faults:
       load. Copy them into the subgraph.
     since: "1.19"
     until: "1.24"
+  - <<: *fused
+    id: dequantised-large-blocks
+    chain:
+      - ops: DequantizeLinear
+        where:
+          - type of x is int4, uint4, int8 or uint8
+          - attribute axis is 0
+          - attribute block_size is 512 or 1024
+      - MatMul
+    checks: [constant-weights]
+    reason: The optimiser fuses it into MatMulNBits, which takes blocks of at most 256. Quantise in smaller blocks.
+    since: "1.27"
+    until: "1.29"
   - <<: *fused
     id: outer-weights
     chain:

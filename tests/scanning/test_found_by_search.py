@@ -77,10 +77,10 @@ FOUND = [
 ]
 
 
-def built(text):
+def built(text, opset=17):
     if not text.startswith("("):
         return one_node(text)
-    return onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["": 17]> g {text}')
+    return onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["": {opset}]> g {text}')
 
 
 def ones(model):
@@ -142,6 +142,23 @@ def test_a_relu_stays_before_a_quantiser_with_a_vector_scale_and_no_zero_point(r
     assert [opmatrix.scan(model).runs for model in models] == [True, False]
 
 
-def test_the_square_of_a_transposed_double_is_fused_only_up_to_1_21():
-    square = built("(double[2, 2] x) => (y) { t = Transpose(x) y = MatMul(t, t) }")
-    assert [opmatrix.scan(square, f"ort-cpu@1.{minor}").runs for minor in (21, 22)] == [False, True]
+@pytest.mark.parametrize(
+    ("text", "failing"),
+    [
+        ("(double[2, 2] x) => (y) { t = Transpose(x) y = MatMul(t, t) }", range(16, 22)),
+        (
+            """(int8[1, 4, 2, 2] x) => (y) <float s = {1}, int8 z = {0}> {
+            d = DequantizeLinear(x, s, z) r = DepthToSpace <blocksize = 2> (d) y = QuantizeLinear(r, s, z) }""",
+            range(21, 28),
+        ),
+        (
+            """(float[1, 2] x) => (y) <int8[2, 1] w = {1, 1}, float[1, 1] s = {1}> {
+            d = DequantizeLinear <axis = 0, block_size = 512> (w, s) y = MatMul(x, d) }""",
+            range(27, 30),
+        ),
+    ],
+)
+def test_a_fusion_that_only_older_wheels_fail_on_is_dated(runtime, text, failing):
+    model, minors = built(text, opset=21), range(19, 33)
+    assert runtime.error_of(model.SerializeToString(), ones(model)) is None
+    assert [opmatrix.scan(model, f"ort-cpu@1.{minor}").runs for minor in minors] == [n not in failing for n in minors]

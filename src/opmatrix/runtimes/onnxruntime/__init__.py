@@ -8,7 +8,7 @@ READS = {
         *("int8-without-zero-point", "keeps-transpose", "leads-to-transpose", "leaves-clip", "lookup-per-axis"),
         *("outer-weights", "quantised", "quantised-inputs", "rejoins", "rms-norm", "scale-not-scalar"),
         *("strands-transpose", "turns-unsigned", "weight-zero-points-differ", "weight-zero-points-missing"),
-        *("distinct-inputs", "weights-off-axis"),
+        *("constant-weights", "distinct-inputs", "int8", "weights-off-axis"),
     ],
     "habit": [
         *("checks-bias-scales", "folds-constants", "ignores-unknown-attributes", "inlines-late"),

@@ -178,6 +178,7 @@ OF_A_FUSION: dict[str, Callable[[Fusion], bool]] = {
     "int8-without-zero-point": lambda f: f.output is not None and f.output.type == "int8" and not f.output.zero_point,
     "4-bit": lambda fusion: fusion.inputs[0].type in FOUR_BITS,
     "float8": lambda fusion: any(side.type.startswith("float8") for side in fusion.inputs),
+    "int8": lambda fusion: fusion.inputs[0].type == "int8",
     "int32": lambda fusion: any(side.type == "int32" for side in fusion.inputs),
 }
 """Each also asks that the last node is fused with the DequantizeLinear nodes before it."""
@@ -249,17 +250,20 @@ def _clips_odd_type(loaded: Loaded, chain: Chain) -> bool:
     return side.scope.types.get(side.scale) == "tensor(float)" and clip_bounds(chain[-1]) is not None
 
 
-def _outer_weights(loaded: Loaded, chain: Chain) -> bool:
-    """The chain is a DequantizeLinear of constant weights and a MatMul, in a subgraph that lacks those constants."""
+def _constant_weights(loaded: Loaded, chain: Chain) -> bool:
+    """The chain is a DequantizeLinear of constant weights and a MatMul that is otherwise not quantised."""
     dequantiser, product = chain[0], chain[-1]
     scope, names = dequantiser.scope, dequantiser.node.inputs
     given, weights = loaded.sources.of_inputs(product)
     if weights.maker != dequantiser or not scope.fixed.issuperset(names) or len(scope.shape(names[0]) or ()) != 2:
         return False
-    if loaded.quantised.dequantiser(given.scope, given.name) or loaded.quantised.quantiser(product):
-        return False
-    sources = loaded.sources.of_inputs(dequantiser)[:2]
-    return any(source.name in source.scope.outer for source in sources)
+    return not (loaded.quantised.dequantiser(given.scope, given.name) or loaded.quantised.quantiser(product))
+
+
+def _outer_weights(loaded: Loaded, chain: Chain) -> bool:
+    """Its subgraph lacks those constants."""
+    sources = loaded.sources.of_inputs(chain[0])[:2]
+    return _constant_weights(loaded, chain) and any(source.name in source.scope.outer for source in sources)
 
 
 def _rms_norm(loaded: Loaded, chain: Chain) -> bool:
@@ -310,11 +314,12 @@ OF_A_CHAIN: dict[str, Callable[[Loaded, Chain], bool]] = {
     "turns-unsigned": _turns_unsigned,
     "copies-int8": _copies_int8,
     "clips-odd-type": _clips_odd_type,
+    "constant-weights": _constant_weights,
     "outer-weights": _outer_weights,
     "bias-in-old-opset": lambda loaded, chain: loaded.opset < 19 and loaded.quantised.quantises_bias(chain[-1]),
     "rms-norm": _rms_norm,
     "computed-exponent": _computed_exponent,
     "cast-exponent": _cast_exponent,
 }
-_OF_ANY_QUANTISATION = {"bias-in-old-opset", "copies-int8", "float-output", "quantised", "quantised-inputs"}
+_OF_ANY_QUANTISATION = {"bias-in-old-opset", "copies-int8", "float-output", "int8", "quantised", "quantised-inputs"}
 _OF_ODD_QUANTISATION = {*OF_A_FUSION, "clips-odd-type", "strands-transpose"} - _OF_ANY_QUANTISATION
