@@ -331,6 +331,31 @@ conditions:
     fails: true
     presumed: true
     reason: An ellipsis is not broadcast. Expand the inputs first.
+  - id: einsum-plain-term
+    ops: [Einsum]
+    require: ellipsis's rank is one before any plain matrix
+    fails: true
+    presumed: true
+    reason: The shader does not compile. Put the inputs without an ellipsis first.
+  - id: thresholded-relu-type
+    ops: [ThresholdedRelu]
+    require: type of T is float
+    fails: true
+    presumed: true
+    reason: The shader compiles for no other type. Cast the input.
+  - id: dequantize-output-type
+    ops: [DequantizeLinear]
+    require: type of y is the same as type of x_scale
+    fails: true
+    presumed: true
+    reason: The shader has one type. Cast the output, in place of output_dtype.
+  - id: dequantize-computed-4-bits
+    ops: [DequantizeLinear]
+    if: type of x is int4 or uint4 and x is not constant
+    require: maker of x is not QuantizeLinear
+    fails: true
+    presumed: true
+    reason: The CPU makes the value, and 4-bit values cannot be copied to the device. Quantise to 8 bits.
   - id: scatter-nd-reduction-type
     ops: [ScatterND]
     if: attribute reduction is not none
@@ -354,7 +379,7 @@ conditions:
     reason: Each output takes one of a shader's 16 buffers, and some adapters have fewer. Split in two steps.
   - id: split-last-part
     ops: [Split]
-    if: attribute num_outputs is above 0
+    if: attribute num_outputs is the same as output count
     require: last part is longer than 0
     fails: true
     presumed: true
@@ -429,7 +454,7 @@ conditions:
     presumed: true
     reason: Only the batch may be empty.
   - id: empty-input
-    ops: [ReduceMax, ReduceMin, Softmax]
+    ops: [DequantizeLinear, ReduceMax, ReduceMin, Softmax]
     require: shape of the first input is not 0
     fails: true
     presumed: true

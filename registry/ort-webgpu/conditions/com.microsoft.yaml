@@ -166,6 +166,13 @@ conditions:
     fails: true
     presumed: true
     reason: The norms are applied only with the rotation.
+  - id: grouped-attention-norms-alone
+    ops: [GroupQueryAttention]
+    if: q_norm_weight is present
+    require: attribute do_rotary is present
+    fails: true
+    presumed: true
+    reason: The norms are applied only with the rotation.
   - id: grouped-attention-key-norm
     ops: [GroupQueryAttention]
     if: q_norm_weight is present

@@ -29,6 +29,18 @@ def test_a_limit_and_its_control(line):
     assert [opmatrix.scan(model, WEBGPU).verdict for model in models] == [verdict, "supported"]
 
 
+@pytest.mark.parametrize(("type_", "verdict"), [("int4", "unsupported"), ("int8", "fallback")])
+def test_a_4_bit_value_cannot_reach_the_device(type_, verdict):
+    model = onnx.parser.parse_model(f"""
+        <ir_version: 10, opset_import: ["": 21]>
+        g (float[4] x) => (float[4] y) <float scale = {{0.5}}>
+        {{
+            q = QuantizeLinear <output_dtype = {getattr(onnx.TensorProto, type_.upper())}> (x, scale)
+            y = DequantizeLinear (q, scale)
+        }}""")
+    assert opmatrix.scan(model, WEBGPU).verdict == verdict
+
+
 @pytest.mark.parametrize(
     ("parts", "reshape", "verdict"),
     [

@@ -108,6 +108,17 @@ def _has_one_ellipsis_shape(equation: Any, ranks: Any, sizes: Any) -> object:
     return None if len(shapes) > 1 and any(None in shape for shape in shapes) else True
 
 
+def _keeps_plain_terms(equation: Any, ranks: Any) -> object:
+    """The kernel shifts the axes of every term after an ellipsis, even of one that has none."""
+    is_shifted = False
+    for term, rank in zip(str.replace(equation, " ", "").partition("->")[0].split(","), ranks, strict=True):
+        if "..." in term:
+            is_shifted = rank - len(term.replace(".", "")) != 1
+        elif is_shifted and rank > 1:
+            return False
+    return True
+
+
 def _has_no_empty_part(count: Any, axis: Any, shape: Any) -> object:
     return -(-shape[axis] // count) * (count - 1) < shape[axis]
 
@@ -151,6 +162,9 @@ FACTS = {
         _has_one_ellipsis_shape,
         [Fact("attribute", "equation"), Fact("rank", "Inputs"), Fact("shape", "Inputs")],
         "alike in every input",
+    ),
+    "ellipsis's rank": NamedFact(
+        _keeps_plain_terms, [Fact("attribute", "equation"), Fact("rank", "Inputs")], "one before any plain matrix"
     ),
     "last part": NamedFact(
         _has_no_empty_part,
