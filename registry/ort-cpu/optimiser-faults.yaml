@@ -221,11 +221,6 @@ optimiser_faults:
     require: axes is present
     reason: There is no kernel for this type. The inlined body needs the axes, and fails when it runs.
     until: "1.16.2"
-  - id: reduction-with-empty-axes
-    chain: [{ops: [ReduceLogSumExp, ReduceSumSquare], where: [version is at least 18, input count is 2]}]
-    require: axes is present
-    reason: The kernel takes an input with an empty name for axes that are given, and fails when it runs. Leave it out.
-    until: "1.16.2"
   - id: attention-body-between-casts
     chain: [Attention]
     without_kernel: true

@@ -38,6 +38,7 @@ habits:
     reason: A QuantizeLinear and DequantizeLinear are copied to the other side of these.
   - {id: propagates-quantisation, ops: [Slice], since: "1.19"}
   - {id: propagates-through-new-versions, since: "1.25", reason: That includes their versions from opset 22 on.}
+  - {id: keeps-shared-weights, since: "1.27", reason: A MatMul whose weights or scales have another reader is not fused.}
   - {id: quantises-weights, since: "1.21", reason: Float weights between quantised values are quantised at load.}
   - {id: quantises-past-clips, since: "1.21", until: "1.21", reason: Even with a Relu or a Clip after the node.}
   - {id: quantises-past-clips, since: "1.23"}

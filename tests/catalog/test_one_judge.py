@@ -1,6 +1,7 @@
 """A question, a scan of that one node, the site's cell and the dispatcher give one answer."""
 
 from functools import cache
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from onnx.parser import parse_model
 import opmatrix
 from helpers import acme, cli
 from opmatrix.catalog.types import element_name
+from opmatrix.graph.operands import Cause
 from opmatrix.graph.values import dtype_of, element_of
 from opmatrix.website.cells import Survey
 
@@ -74,7 +76,8 @@ def test_a_question_a_scan_and_a_cell_agree(node):
     answer = target.supports(signature.operator.name, opset, types)
     report = opmatrix.scan(model_of(signature, opset, types), target)
     is_presumed = any(condition.presumed for condition in answer.conditions)  # a model shows its defaults
-    if not (is_presumed and report.verdict != "supported"):
+    is_malformed = any(finding.rule in get_args(Cause) for finding in report.findings)  # as a Crop with no border is
+    if not (is_malformed or (is_presumed and report.verdict != "supported")):
         on_target = {"supported": True, "unknown": None}.get(report.verdict, False)
         assert answer.runs is on_target or (answer.runs is False and report.refused == [0]), (answer, report)
     state = Survey(target).state(signature.operator, opset, types)

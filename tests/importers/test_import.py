@@ -366,7 +366,8 @@ def test_conditions_and_faults_reach_a_patch_of_onnxruntime():
     registry = opmatrix.load()
     for name in ("1.16.2", "1.17.0", "1.18.0", "1.19.0", "1.23.0", "1.23.1", "1.25.1"):
         minor, patch = (registry.target(f"ort-cpu@{release}") for release in (name[:4], name))
-        assert [change for change in compare(minor, patch).changes if change.scope == "condition"] == []
+        differing = {change.operator.name for change in compare(minor, patch).changes if change.scope == "condition"}
+        assert differing <= {"MultiHeadAttention", "QMoE"}  # their kernels changed in a patch
         assert [f.id for f in minor.profile.faults if f.releases.holds(name[:4]) != f.releases.holds(name)] == []
 
 

@@ -43,7 +43,7 @@ def obstacle_of(misfit: MisfitError, place: NodePlace, basis: Basis) -> Obstacle
 
 
 def _described(scope: Scope, name: str) -> str:
-    shape, values, _ = scope.known.get(name, Known())
+    shape, values, *_ = scope.known.get(name, Known())
     what = f"has {written(shape)}" if shape is None else f"has the shape {written(shape)}"
     if values and len(values) <= _LONGEST_VALUES_SHOWN and "int" in (scope.types.get(name) or ""):
         what += f" and holds {written(values)}"

@@ -49,6 +49,7 @@ class Known(NamedTuple):
     shape: Dims | None = None
     values: tuple[Any, ...] | None = None  # of a small tensor, in one row. Whole numbers may be symbolic.
     basis: Basis = Basis.STATED
+    extremes: tuple[int, ...] = ()  # the first and the last of a range that is too long for `values`
 
     @property
     def is_static(self) -> bool | None:

@@ -272,3 +272,21 @@ def test_symbolic_arithmetic_agrees_with_numbers(first, second):
     assert not differ(first[0], second[0]) or first[1] != second[1]
     quotient = exact_quotient(first[0], second[0])
     assert quotient is None or number(quotient) * second[1] == first[1]
+
+
+@pytest.mark.parametrize(("length", "runs"), [(512, True), (513, False)])
+def test_a_sequence_must_fit_its_table_of_positions(length, runs):
+    proto = model(
+        """(float[1, n] x) => (y) <int64 zero = {0}, int64 one = {1}, int64[1] first = {0}> {
+        s = Shape(x) last = Gather(s, one) r = Range(zero, last, one) p = Unsqueeze(r, first) y = Gather(table, p) }"""
+    )
+    proto.graph.initializer.append(helper.make_tensor("table", 1, [512, 2], [0] * 1024))
+    assert (run(proto, dynamic=length) is not None) is runs
+    assert opmatrix.scan(proto, shapes={"x": [1, length]}).runs is runs
+
+
+@pytest.mark.parametrize(("batch", "runs"), [(1, True), (0, False)])
+def test_a_free_size_cannot_be_found_for_an_empty_batch(batch, runs):
+    proto = model("(float[n, 4] x) => (y) <int64[2] s = {0, -1}> { y = Reshape(x, s) }")
+    assert (run(proto, dynamic=batch) is not None) is runs
+    assert opmatrix.scan(proto, shapes={"x": [batch, 4]}).runs is runs

@@ -121,8 +121,8 @@ def branching(nodes, constants="float k = {1}", opset=17):
     )
 
 
-def outer_weights(type_, scale, attributes="", opset=17):
-    proto = branching(f"d = DequantizeLinear {attributes} (w, s) a = MatMul(x, d)", opset=opset)
+def outer_weights(type_, scale, attributes="", opset=17, product="a = MatMul(x, d)"):
+    proto = branching(f"d = DequantizeLinear {attributes} (w, s) {product}", opset=opset)
     weights = helper.make_tensor("w", getattr(TensorProto, type_), [16, 16], [1] * 256)
     scales = helper.make_tensor("s", TensorProto.FLOAT, scale, np.ones(scale).ravel())
     proto.graph.initializer.extend([weights, scales])
@@ -246,6 +246,7 @@ FAILS_ON = {  # the first and the last release that fail, among those that load 
     "the same before opset 21": (quantised("Reshape", "int8", y=None), None),
     "Transposes around shared 4 bits": (shared_four_bits(17), (19, 32)),
     "weights outside a subgraph": (outer_weights("UINT8", []), (25, 32)),
+    "tied ones": (outer_weights("UINT8", [], product="h = Mul(x, s) t = Tanh(h) a = MatMul(t, d)"), (25, 26)),
     "4-bit blocks outside a subgraph": (outer_weights("INT4", [1, 16], "<axis = 0, block_size = 16>", 21), (19, 32)),
     "a float16 norm": (norm("Neg(h)"), None),
     "one that shares its exponent": (norm("Mul(h, two)"), (23, 27)),

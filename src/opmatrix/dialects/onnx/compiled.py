@@ -143,7 +143,7 @@ def _type(type_: str, shape: Dims | None, symbols: dict[Dim, int]) -> bytes:
 
 
 def _tensor(type_: str, known: Known) -> bytes | None:
-    shape, values, _ = known
+    shape, values, *_ = known
     if values is None or type_ not in _VALUE_FIELDS:
         return None
     if not all(isinstance(value, int | float) and abs(value) < _LARGEST for value in values):

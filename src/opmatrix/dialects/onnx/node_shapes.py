@@ -15,6 +15,7 @@ from .constants import HIGHEST_RANK, MOST_VALUES
 from .shape_rules import rules_for
 
 _ONNX_DOMAINS = ("ai.onnx", "ai.onnx.ml")
+_REARRANGING = ("Expand", "Flatten", "Identity", "Reshape", "Squeeze", "Tile", "Transpose", "Unsqueeze")
 
 
 class Outcome(NamedTuple):
@@ -65,7 +66,10 @@ class NodeShapes:
             return Outcome([Known(basis=Basis.FAILED)] * count, misfit.with_traceback(None), basis)
         if kind.operator.domain not in _ONNX_DOMAINS:
             basis = max(basis, Basis.RUN)
-        return Outcome([_tidied(output, basis) for output in (*outputs, *[None] * count)[:count]], node.baked_in, basis)
+        known = [_tidied(output, basis) for output in (*outputs, *[None] * count)[:count]]
+        if kind.operator.name in _REARRANGING and inputs[0].extremes and 0 not in (known[0].shape or (0,)):
+            known[0] = known[0]._replace(extremes=inputs[0].extremes)
+        return Outcome(known, node.baked_in, basis)
 
 
 def _apply_rules(node: Operands) -> Sequence[Sequence[Dim] | Known | None]:
@@ -83,12 +87,12 @@ def _apply_rules(node: Operands) -> Sequence[Sequence[Dim] | Known | None]:
 
 def _tidied(output: Sequence[Dim] | Known | None, basis: Basis) -> Known:
     """Keep what a hostile model can make of a shape within bounds."""
-    shape, values, own = output if isinstance(output, Known) else (output, None, basis)
+    shape, values, own, extremes = output if isinstance(output, Known) else (output, None, basis, ())
     if shape is None or len(shape) > HIGHEST_RANK:
         return Known(basis=basis)
     sizes = tuple(UNKNOWN if isinstance(size, int) and not 0 <= size <= LARGEST else size for size in shape)
     if values is None or len(values) > MOST_VALUES:
-        return Known(sizes, None, max(basis, own))
+        return Known(sizes, None, max(basis, own), extremes)
     values = tuple(
         UNKNOWN if isinstance(value, int) and not ~LARGEST <= value <= LARGEST else value for value in values
     )

@@ -20,7 +20,7 @@ class OnnxScope(Scope):
         return self.known.get(name, Known()).is_static
 
     def values(self, name: str) -> list[object] | None:
-        _, values, basis = self.known.get(name, Known())
+        _, values, basis, _ = self.known.get(name, Known())
         if values is None or basis == Basis.DECLARED:
             return super().values(name)
         return None if any(isinstance(value, Symbolic) for value in values) else list(values)

@@ -155,7 +155,7 @@ def _declared_shape(value: Declaration) -> Dims | None:
 
 def _settled(output: _Output, value: Declaration, basis: Basis) -> Known:
     """Keep sizes within bounds, and take the declaration's word for what inference leaves open."""
-    shape, values, own = output if isinstance(output, Known) else (output, None, basis)
+    shape, values, own = output[:3] if isinstance(output, Known) else (output, None, basis)
     basis, declared = max(basis, own), _declared_shape(value)
     if basis == Basis.FAILED:
         return Known(basis=basis)

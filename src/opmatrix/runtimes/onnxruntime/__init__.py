@@ -15,6 +15,6 @@ READS = {
         *("keeps-both-branches", "leaves-float8", "leaves-per-axis", "leaves-shapes", "looks-past-clips"),
         *("needs-zero-points", "propagates-quantisation", "propagates-through-new-versions", "quantises-past-clips"),
         *("quantises-scalars", "quantises-weights", "reads-data-anywhere", "refuses-external-fill-value"),
-        *("refuses-nested-links", "refuses-two-locations", "takes-late-constants"),
+        *("refuses-nested-links", "refuses-two-locations", "takes-late-constants", "keeps-shared-weights"),
     ],
 }

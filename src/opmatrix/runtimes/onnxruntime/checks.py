@@ -257,6 +257,9 @@ def _constant_weights(loaded: Loaded, chain: Chain) -> bool:
     given, weights = loaded.sources.of_inputs(product)
     if weights.maker != dequantiser or not scope.fixed.issuperset(names) or len(scope.shape(names[0]) or ()) != 2:
         return False
+    is_shared = any(len(loaded.sources.readers_of(scope, name)) > 1 for name in names[:2])
+    if is_shared and "keeps-shared-weights" in loaded.judge.base.habits:
+        return False
     return not (loaded.quantised.dequantiser(given.scope, given.name) or loaded.quantised.quantiser(product))
 
 

@@ -49,7 +49,7 @@ def _gather(node: Operands) -> Outputs:
     if shape is None or picked is None:
         return []
     node.at_load, size = False, shape[axis]
-    for index in indices or ():
+    for index in indices or node.inputs[1].extremes:
         if isinstance(index, int) and isinstance(size, int) and not -size <= index < size:
             node.refuse("index-out-of-range", f"index {index} is outside axis {axis}, whose size is {size}", 0, 1)
     row = node.values(0) if len(shape) == 1 else None

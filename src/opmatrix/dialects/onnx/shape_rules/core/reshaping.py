@@ -71,7 +71,9 @@ def _range(node: Operands) -> Outputs:
         node.refuse("invalid-value", "delta is 0", 2)
     if isinstance(start, int) and isinstance(limit, int) and isinstance(delta, int):
         count = max(0, -((start - limit) // delta))
-        return [Known((count,), tuple(range(start, limit, delta)) if count <= MOST_VALUES else None)]
+        if count > MOST_VALUES:
+            return [Known((count,), extremes=(start, start + (count - 1) * delta))]
+        return [Known((count,), tuple(range(start, limit, delta)))]
     if any(isinstance(value, float) for value in (start, limit, delta)):
         return [(UNKNOWN,)]
     return [(limit - start if delta == 1 and is_natural(limit - start) else UNKNOWN,)]
@@ -98,7 +100,7 @@ def _reshape(node: Operands) -> Outputs:
     if -1 not in sizes:
         node.at_load = False
         _check_count(node, count, taken, sizes)
-    elif (taken == 0 or (copied and node.attribute("allowzero"))) and _is_stated(node):
+    elif (taken == 0 or (copied and node.attribute("allowzero"))) and node.inputs[-1].basis == Basis.STATED:
         node.refuse("invalid-value", "a -1 beside a size of 0 could stand for any size", 0, 1)
     elif isinstance(count, int) and isinstance(taken, int) and taken and count % taken:
         node.refuse("reshape-count", f"no size for the -1 makes {node.size()} elements fill {written(sizes)}", 0, 1)
