@@ -108,6 +108,9 @@ xnnpack:
   - {ops: FULLY_CONNECTED, if: type of input is qint8 and type of filter is qint8, require: zero point of filter is 0}
   - {ops: FULLY_CONNECTED, if: type of filter is qint4, require: entry 1 of shape of filter is a multiple of 2}
   - {ops: FULLY_CONNECTED, if: type of filter is qint4, require: scale count of filter is not 1, since: "1.3", until: "2.1.4"}
+  - {ops: BATCH_MATMUL, if: scale count of input2 is at least 2, require: zero points of input2 are 0, since: "2.1.4"}
+  - {ops: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV], require: zero point of bias is 0}
+  - {ops: FULLY_CONNECTED, if: type of filter is qint4, require: bias is constant, until: "1.2"}
   - {ops: BATCH_MATMUL, require: rank of every input is at least 2}
   - {ops: BATCH_MATMUL, if: type of T is qint8, require: zero points of input2 are 0, since: "2.1.3"}
   - ops: BATCH_MATMUL
@@ -150,6 +153,7 @@ xnnpack:
   - {ops: TRANSPOSE_CONV, if: attribute padding is SAME, require: transposed output is consistent}
   - {ops: TRANSPOSE_CONV, if: attribute padding is SAME, require: attribute stride_h is at most entry 1 of shape of filter}
   - {ops: TRANSPOSE_CONV, if: attribute padding is SAME, require: attribute stride_w is at most entry 2 of shape of filter}
+  - {ops: [SLICE, STRIDED_SLICE], require: rank of input is at most 6, since: "2.3"}
   - {ops: SLICE, require: begin is constant}
   - {ops: SLICE, require: size is constant}
   - {ops: SLICE, require: values of size are at least 1}
@@ -386,12 +390,7 @@ xnnpack:
     reason: The parts must be equal.
     fails: true
   - id: xnnpack-bias-zero-point
-    ops: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV]
-    require: zero points of bias are 0
-    reason: Quantise the bias symmetrically.
-    fails: true
-  - id: xnnpack-dense-bias-zero-point
-    ops: FULLY_CONNECTED
+    ops: *weighted
     if: scale count of bias is at least 2
     require: zero points of bias are 0
     reason: Quantise the bias symmetrically.
@@ -406,4 +405,10 @@ xnnpack:
     ops: BATCH_MATMUL
     require: entry -1 of shape of input2 is at least 1
     reason: It cannot size an empty tensor.
+    fails: true
+  - id: xnnpack-unpooling-padding
+    ops: MaxUnpooling2D
+    domain: tflite.custom
+    require: attribute padding is VALID
+    reason: An application that registers the operator itself can run it without XNNPACK.
     fails: true
