@@ -97,11 +97,12 @@ def test_the_json_has_every_kernel_of_every_release():
     document = export(registry, registry.targets())
     assert [target.name for target in document.targets] == registry.names()
     for exported in document.targets:
+        marked = {Operator(k.domain, k.op) for k in exported.kernels}  # one that was not probed has only a mark
         for release in (release.name for release in exported.releases):
             target = registry.target(f"{exported.name}@{release}" if release else exported.name)
             declared = {
                 (*kernel.operator, kernel.opsets.first, frozenset((k, t) for k, t in kernel.types.items() if t))
-                for operator in target.operators()
+                for operator in {*target.operators(), *marked}
                 for kernel in target.kernels(operator)
             }
             assert declared == {
