@@ -280,3 +280,16 @@ optimiser_faults:
       The optimiser fuses it into MatMulNBits, looks for the weights and scales in this subgraph alone, and fails the
       load. Copy them into the subgraph.
     since: "1.25"
+
+  - id: quantiser-fused-away
+    chain:
+      - DequantizeLinear
+      - ops: [Add, AveragePool, Concat, Conv, DepthToSpace, Expand, Flatten, Gather, GatherElements, Gemm,
+              GlobalAveragePool, LeakyRelu, MatMul, MaxPool, Mul, ReduceMax, ReduceMin, Reshape, Resize, Sigmoid, Slice,
+              Softmax, Split, Squeeze, Tile, Transpose, Unsqueeze, Where]
+      - {ops: [Clip, Relu], optional: true}
+      - {ops: QuantizeLinear, where: [version is 23]}
+    outcome: may-run
+    reason: The optimiser may fuse the QuantizeLinear, which has no kernel at this opset, into the node before it.
+    since: "1.23"
+    until: "1.23.1"

@@ -162,3 +162,10 @@ def test_a_fusion_that_only_older_wheels_fail_on_is_dated(runtime, text, failing
     model, minors = built(text, opset=21), range(19, 33)
     assert runtime.error_of(model.SerializeToString(), ones(model)) is None
     assert [opmatrix.scan(model, f"ort-cpu@1.{minor}").runs for minor in minors] == [n not in failing for n in minors]
+
+
+def test_a_quantiser_without_a_kernel_is_no_refusal_where_it_may_be_fused_away():
+    text = """(int8[2, 2] x) => (y) <float s = {1}, int8 z = {0}> {
+        d = DequantizeLinear(x, s, z) r = Sigmoid(d) y = QuantizeLinear(r, s, z) }"""
+    models = built(text, opset=23), built(text.replace("Sigmoid", "Tanh"), opset=23)
+    assert [opmatrix.scan(model, "ort-cpu@1.23").runs for model in models] == [None, False]

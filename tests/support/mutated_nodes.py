@@ -195,7 +195,7 @@ def quantised_node(rng, target):
         scale = specimen.put(f"{name}s", np.full(size, 0.05 if shares_scale else rng.uniform(0.01, 0.1), real))
         zero = np.full(size, rng.choice((0, 0, 3)) * (code != np.int32), code)
         if axis is not None and code != np.int32 and rng.random() < 0.2:
-            zero[0] += 1
+            zero[:1] += 1
         names = [scale] if rng.random() < 0.1 else [scale, specimen.put(f"{name}z", zero)]
         return names, {} if axis is None else {"axis": axis}
 

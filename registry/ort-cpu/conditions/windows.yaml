@@ -24,14 +24,8 @@ conditions:
     presumed: true
     reason: Each pad must be smaller than the kernel, or the model fails to load.
   - id: global-pool-axes
-    ops: [GlobalLpPool, GlobalMaxPool]
+    ops: [GlobalAveragePool, GlobalLpPool, GlobalMaxPool]
     require: rank of X is at most 5
-    presumed: true
-    reason: A pool takes at most three spatial axes, and fails when it runs.
-  - id: global-pool-axes
-    ops: [GlobalAveragePool] # the quantised kernel, into which the optimiser fuses it, takes any rank
-    require: rank of X is at most 5
-    if: maker of X is not DequantizeLinear or readers of Y is not QuantizeLinear
     presumed: true
     reason: A pool takes at most three spatial axes, and fails when it runs.
   - id: two-spatial-axes
