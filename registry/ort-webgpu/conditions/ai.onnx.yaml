@@ -321,7 +321,7 @@ conditions:
   # Arithmetic and indexing.
   - id: einsum-sums-ellipsis
     ops: [Einsum]
-    require: any ellipsis is named in the output
+    require: inputs' ellipsis is named in the output
     fails: true
     presumed: true
     reason: Sum over those axes with a ReduceSum.

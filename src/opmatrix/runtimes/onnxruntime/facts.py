@@ -157,7 +157,7 @@ FACTS = {
     "ellipsis": NamedFact(
         _keeps_ellipsis, [Fact("attribute", "equation"), Fact("rank", "Inputs")], "kept in the output"
     ),
-    "any ellipsis": NamedFact(_names_ellipsis, [Fact("attribute", "equation")], "named in the output"),
+    "inputs' ellipsis": NamedFact(_names_ellipsis, [Fact("attribute", "equation")], "named in the output"),
     "ellipsis's shape": NamedFact(
         _has_one_ellipsis_shape,
         [Fact("attribute", "equation"), Fact("rank", "Inputs"), Fact("shape", "Inputs")],
