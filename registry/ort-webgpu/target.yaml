@@ -11,6 +11,11 @@ without_kernel: {function_bodies: true, folded: [Constant]}
 refused_types: [complex64, complex128]
 habits:
   - {id: leaves-shapes, reason: The CPU is quicker at arithmetic on shapes.}
+  - id: skips-shape-checks
+    ops: [Clip, Conv, CumSum, DepthToSpace, DequantizeLinear, Einsum, FastGelu, FusedConv, Gather, GatherElements,
+          GatherND, Gemm, GridSample, LSTM, LinearAttention, LpNormalization, MultiHeadAttention, Range, RotaryEmbedding,
+          ScatterElements, ScatterND, SkipLayerNormalization, Slice]
+    reason: Their kernels were seen to run on operands that do not fit.
   - {id: needs-opset-7, reason: "The runtime cannot change the layout of an older model, and gives all of it to the CPU."}
   - {id: fuses-reshapes, reason: A Reshape's shape becomes a constant where 0 and -1 can stand for the dynamic sizes.}
 releases:

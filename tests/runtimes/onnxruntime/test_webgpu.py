@@ -72,3 +72,8 @@ def test_arithmetic_on_shapes_goes_where_a_constant_can_replace_it(parts, reshap
             y = {reshape}
         }}""")
     assert opmatrix.scan(model, WEBGPU).verdict == verdict
+
+
+def test_a_misfit_that_the_provider_ran_unchecked_is_no_refusal():
+    model = model_of("Gather ([3, 2], {5})")
+    assert [opmatrix.scan(model, target).runs for target in (WEBGPU, "ort-cpu")] == [None, False]

@@ -14,9 +14,8 @@ READS = {
         *("checks-bias-scales", "folds-constants", "ignores-unknown-attributes", "inlines-late"),
         *("keeps-both-branches", "leaves-float8", "leaves-per-axis", "leaves-shapes", "looks-past-clips"),
         *("needs-zero-points", "propagates-quantisation", "propagates-through-new-versions", "quantises-past-clips"),
-        "keeps-shared-weights",
         *("quantises-scalars", "quantises-weights", "reads-data-anywhere", "refuses-external-fill-value"),
         *("refuses-nested-links", "refuses-two-locations", "takes-late-constants"),
-        *("fuses-reshapes", "needs-opset-7"),
+        *("fuses-reshapes", "keeps-shared-weights", "needs-opset-7", "skips-shape-checks"),
     ],
 }

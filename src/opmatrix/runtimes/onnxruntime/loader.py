@@ -40,7 +40,7 @@ _TYPE_REFUSED = Rule("type-refused", "unsupported", "{target} cannot hold a valu
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     judge, groups = assessment.judge, _without_overriding(analysis, assessment)
     assert isinstance(judge, OnnxRuntimeJudge), "its targets name this runtime"
-    obstacles = [*assessment.obstacles, *as_loaded(analysis, judge.build), *_refused_types(analysis, judge.base)]
+    obstacles = [*assessment.obstacles, *as_loaded(analysis, judge, groups), *_refused_types(analysis, judge.base)]
     obstacles += unusable_data(analysis, habits_of(judge.base))
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _bad_names(analysis, scope, judge.base)]
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _out_of_order(scope, judge.base)]

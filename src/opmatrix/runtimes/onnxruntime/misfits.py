@@ -1,7 +1,7 @@
 """What ONNX Runtime makes of a node whose operands do not fit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...catalog.answer import Rule
@@ -10,9 +10,12 @@ from ...graph.analysis import Analysis, Obstacle
 from ...graph.dimensions import UNKNOWN, exact_quotient, product, same
 from ...graph.operands import Known, MisfitError
 from ...graph.scope import NodePlace, Scope
+from ..assessment import Group
 from .folding import goes_with_shapes
+from .judge import OnnxRuntimeJudge
 
 _MAY_GO = Rule("", "unknown", "The optimiser may remove or rewrite the node before it runs.")
+_OWN_KERNEL = Rule("", "unknown", "This provider's kernel may not check that, and then gives meaningless values.")
 _UNCHECKED = Rule("", "unknown", "This release does not check that, and may or may not run it.")
 
 
@@ -42,8 +45,10 @@ _LENIENCIES = (
 )
 
 
-def as_loaded(analysis: Analysis, release: str | None) -> Iterator[Obstacle]:
+def as_loaded(analysis: Analysis, judge: OnnxRuntimeJudge, groups: Sequence[Group]) -> Iterator[Obstacle]:
     """Yield the model's own obstacles, as far as this release meets them."""
+    release, lax = judge.build, judge.target.habits.get("skips-shape-checks", ())
+    unchecked = {p for kind, own, places in groups if kind.operator.name in lax and own.is_claimed for p in places}
     for obstacle in analysis.obstacles:
         misfit = obstacle.answer.field("misfit")
         if not isinstance(misfit, MisfitError) or obstacle.runs:
@@ -51,6 +56,8 @@ def as_loaded(analysis: Analysis, release: str | None) -> Iterator[Obstacle]:
         elif leniency := _leniency(obstacle.places[0], misfit, release):
             if not leniency.runs:
                 yield obstacle._replace(answer=obstacle.answer.noting(_UNCHECKED(), "unknown"))
+        elif obstacle.places[0] in unchecked and not misfit.at_load:
+            yield obstacle._replace(answer=obstacle.answer.noting(_OWN_KERNEL(), "unknown"))
         elif not misfit.at_load and _may_go(obstacle.places[0], misfit, release):
             yield obstacle._replace(answer=obstacle.answer.noting(_MAY_GO(), "unknown"))
         else:
