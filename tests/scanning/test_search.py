@@ -35,10 +35,20 @@ def test_a_seeded_search_finds_few_disagreements(runtime):
     results = [compare(each, CPU, runtime) for _, each in specimens(CPU, seed=7, count=400)]
     tally = Counter(result.outcome for result in results)
     assert tally["scan crashed"] == 0
-    assert tally["wrong no"] <= 2
-    assert tally["wrong yes"] + tally["unknown"] <= 60
-    assert tally["caught"] >= 60
+    assert tally["wrong no"] == 0
+    assert tally["wrong yes"] + tally["unknown"] <= 6
+    assert tally["caught"] >= 100
     assert tally["runs"] >= 200
+
+
+def test_a_seeded_search_of_tflite_nodes_finds_few_disagreements():
+    target = opmatrix.load().target("litert")
+    with Runtime("litert") as litert:
+        tally = Counter(compare(each, target, litert).outcome for _, each in specimens(target, 7, 150, ["tflite"]))
+    assert tally["scan crashed"] == 0
+    assert tally["wrong no"] <= 2
+    assert tally["wrong yes"] <= 10
+    assert tally["caught"] >= 30
 
 
 def test_a_seed_gives_the_same_models_again():

@@ -4,7 +4,7 @@ A refusal here is a no on every release, with XNNPACK and without. What only som
 """
 
 from ....graph.operands import ShapeRule
-from . import arithmetic, indexing, layers, layout
+from . import arithmetic, checked, indexing, layers, layout, recurrent
 
-_GROUPS = arithmetic.RULES | indexing.RULES | layers.RULES | layout.RULES
+_GROUPS = arithmetic.RULES | checked.RULES | indexing.RULES | layers.RULES | layout.RULES | recurrent.RULES
 RULES: dict[str, ShapeRule] = {name: rule for names, rule in _GROUPS.items() for name in names.split()}
