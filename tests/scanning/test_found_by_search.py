@@ -14,7 +14,17 @@ SCAN = """(float[2] s, float[4, 2] a, float[4, 2] b) => (y) { y = Scan(s, a, b) 
 LOOP = """(int64 n, bool go, float[2] s) => (y) { y = Loop(n, go, s) <
     body = g (int64 i, bool c, float[2] t) => (d, u) { d = Identity(c) u = Neg(t) }> }"""
 GRID, OTHER_GRID = "float[]{1}, uint8[]{1}", "float[]{2}, uint8[]{1}"
+EMBEDDING = (
+    "ms.QEmbedLayerNormalization (int32[2, 3], _, uint8[5, 8], uint8[4, 8], _, uint8[8], uint8[8], _, "
+    "float[], float[2], _, float[], float[], uint8[], uint8[], _, uint8[], uint8[]) -> 2"
+)
+TWINS = """(float16[1, 2] x) => (y) <int8 z = {0}, float16 s = {7336}, float16 t = {6685}, float16 u = {7000}> {
+    a = QuantizeLinear(x, s, z) c = DequantizeLinear(a, s, z) b = QuantizeLinear(x, u, z) d = DequantizeLinear(b, u, z)
+    n = Neg(c) q = QuantizeLinear(n, t, z) e = DequantizeLinear(q, t, z)
+    j = Concat <axis = 1> (e, d) r = QuantizeLinear(j, s, z) y = DequantizeLinear(r, s, z) }"""
 FOUND = [
+    (EMBEDDING, "uint8", "int8"),
+    (TWINS, ", u,", ", s,"),
     ("ReduceSum ([2, 3], int64[]{1})", "int64[]", ""),
     ("ReduceMean ([2, 3], int64[1, 1]{1})", "int64[1, 1]", ""),
     ("Squeeze ([2, 1], int64[]{1})", "int64[]", ""),
@@ -77,7 +87,7 @@ FOUND = [
 ]
 
 
-def built(text, opset=17):
+def built(text, opset=19):
     if not text.startswith("("):
         return one_node(text)
     return onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["": {opset}]> g {text}')

@@ -1,6 +1,7 @@
 """What the optimiser makes of the QuantizeLinear and DequantizeLinear nodes around a node."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from math import prod
 from typing import Any, NamedTuple
 
@@ -144,6 +145,10 @@ class Quantised:
         reader = self._only_reader(quantiser) if side.may_turn_unsigned else None
         if reader is None or not _is(reader, DEQUANTIZE.name) or len(self._sources.readers(reader)) > 1:
             return False
+        scope, node = quantiser.scope, quantiser.node
+        beside = (scope.graph.nodes[n] for n in islice(scope.readers.get(side.value, ()), _FURTHEST) if n >= 0)
+        if any(each is not node and (each.operator, each.inputs) == (node.operator, node.inputs) for each in beside):
+            return False  # equal nodes are merged first, which gives it several readers
         other = self.side(reader)
         return other.may_turn_unsigned and (side[1:4] == other[1:4] or side.zero_points == other.zero_points)
 

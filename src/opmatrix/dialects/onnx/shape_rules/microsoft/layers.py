@@ -42,7 +42,8 @@ def _embed_layer_norm(node: Operands) -> Outputs:
     elif isinstance(tokens, int) and isinstance(rows, int) and tokens > rows and batch != 0:
         node.refuse("index-out-of-range", f"it has positions for {rows} tokens, and is given {tokens}", 0, 3)
     if node.op == "QEmbedLayerNormalization":
-        require_scalar(node, 8, *range(13, len(node.inputs)))  # the other scales go unchecked
+        first_checked = 9 if node.type(2) == "tensor(uint8)" else 13  # with int8, the other scales go unchecked
+        require_scalar(node, 8, *range(first_checked, len(node.inputs)))
         if node.has("segment_ids"):
             require_together(node, "segment_ids", "segment_embedding_scale")
             require_together(node, "segment_ids", "segment_embedding_zero_point")
