@@ -23,10 +23,10 @@ conditions:
     require: attribute fused_activation_function is NONE
     reason: The model fails to load.
   - id: pool-activation-scale
-    ops: [AVERAGE_POOL_2D, MAX_POOL_2D]
-    if: type of T is int8, int16 or uint8
+    ops: [AVERAGE_POOL_2D]
+    if: type of T is uint8
     require: attribute fused_activation_function is NONE
-    reason: The activation's limits are divided by a scale, which these types lack.
+    reason: The activation's limits are divided by a scale, which this type lacks.
   - id: svdf-integer-activation
     ops: [SVDF]
     if: type of input is qint8
@@ -141,20 +141,15 @@ conditions:
     reason: The bias must have about the scale of the input times that of the filter, or the model fails to load.
     presumed: true
   - id: hybrid-zero-point
-    ops: [CONV_2D, FULLY_CONNECTED, SVDF, RNN, UNIDIRECTIONAL_SEQUENCE_RNN, BIDIRECTIONAL_SEQUENCE_RNN]
+    ops: [FULLY_CONNECTED]
     if: type of input is float and type of W is quint8
     require: zero point of the second input is 0
-    reason: A hybrid kernel reads these weights as int8, which is how old converters stored them.
+    reason: A hybrid kernel reads these weights as int8, and refuses any other.
   - id: hybrid-lookup-zero-point
     ops: [EMBEDDING_LOOKUP]
     if: type of T is quint8, qint8 or qint4 and type of O is float or float16
     require: zero point of the second input is 0
     reason: The kernel refuses or ignores any other when it dequantises the rows.
-  - id: hybrid-lstm-zero-point
-    ops: [LSTM, UNIDIRECTIONAL_SEQUENCE_LSTM, BIDIRECTIONAL_SEQUENCE_LSTM]
-    if: type of input is float and type of W is quint8
-    require: zero point of the third input is 0
-    reason: A hybrid kernel reads these weights as int8, which is how old converters stored them.
   - id: hybrid-time-major
     ops: [BIDIRECTIONAL_SEQUENCE_RNN]
     if: type of W is not float
@@ -166,11 +161,6 @@ conditions:
     require: scale count of filter is at least 2
     reason: The hybrid kernel reads a scale for each channel, whether or not there is one.
     presumed: true
-  - id: matmul-sums
-    ops: [BATCH_MATMUL]
-    if: type of output is qint32
-    require: zero point of input1 is 0
-    reason: The kernel gives the sums of the codes' products as they are, without rescaling.
   - id: dequantize-channels
     ops: [DEQUANTIZE]
     if: type of input is qint16

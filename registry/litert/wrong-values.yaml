@@ -94,3 +94,21 @@ wrong_values:
     if: type of T is qint8, quint8 or qint16 and zero point of output is not 0
     reason: The kernel takes the code 0 for the value 0.
     instead: Quantise the node symmetrically, or leave it in float.
+  - &hybrid-zero-point
+    id: hybrid-zero-point
+    ops: [CONV_2D, SVDF, RNN, UNIDIRECTIONAL_SEQUENCE_RNN, BIDIRECTIONAL_SEQUENCE_RNN]
+    if: type of input is float and type of W is quint8 and zero point of the second input is not 0
+    reason: A hybrid kernel reads these weights as int8, which is how old converters stored them.
+    instead: Quantise the weights to int8.
+  - <<: *hybrid-zero-point
+    ops: [LSTM, UNIDIRECTIONAL_SEQUENCE_LSTM, BIDIRECTIONAL_SEQUENCE_LSTM]
+    if: type of input is float and type of W is quint8 and zero point of the third input is not 0
+  - id: matmul-sums
+    ops: [BATCH_MATMUL]
+    if: type of output is qint32 and zero point of input1 is not 0
+    reason: The kernel gives the sums of the codes' products as they are, without rescaling.
+  - id: pool-activation-scale
+    ops: [AVERAGE_POOL_2D, MAX_POOL_2D]
+    if: type of T is int8, int16 or uint8 and attribute fused_activation_function is RELU, RELU6 or RELU_N1_TO_1
+    reason: The activation's limits are divided by a scale, which these types lack.
+    instead: Give the values a scale, or apply the activation in a node of its own.

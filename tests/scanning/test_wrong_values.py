@@ -214,7 +214,8 @@ def test_packed_slices_of_an_odd_length():
 
 
 @pytest.mark.parametrize(
-    ("target", "ops"), [("ort-cpu", ["Pow", "TreeEnsemble", "MatMulNBits"]), ("litert", ["GATHER", "GELU"])]
+    ("target", "ops"),
+    [("ort-cpu", ["Pow", "TreeEnsemble", "MatMulNBits"]), ("litert", ["GATHER", "GELU", "SVDF", "MAX_POOL_2D"])],
 )
 def test_verify_takes_its_excuse_from_the_same_statement(target, ops):
     backend = connect(REGISTRY, target)
