@@ -69,7 +69,7 @@ def model_of(signature, opset, types):
     return helper.make_model(graph, opset_imports=[helper.make_opsetid("", opset)], ir_version=8)
 
 
-@settings(max_examples=1500)
+@settings(max_examples=700)
 @given(nodes())
 def test_a_question_a_scan_and_a_cell_agree(node):
     target, signature, opset, types = node

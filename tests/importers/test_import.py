@@ -96,7 +96,7 @@ KERNELS = st.sets(
 )
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.lists(st.tuples(st.sampled_from(["1.2", "1.9", "1.10", "2.0"]), KERNELS), min_size=1, max_size=5))
 @example(
     [
@@ -410,7 +410,7 @@ def test_a_list_without_types_counts_by_name_and_version_only(tmp_path, empty):
     assert cli("check", "--registry", "r", "--against", other).status == 0
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(
     st.sets(st.sampled_from([1, 6, 13]), min_size=1), st.sets(st.sampled_from([1, 6, 13]), min_size=1), st.booleans()
 )

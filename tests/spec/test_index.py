@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -15,9 +17,9 @@ def cache(tmp_path, monkeypatch):
     """A cache of this test's own, which begins with the bundled registry's index."""
     opmatrix.load()
     for entry in os.scandir(os.environ["OPMATRIX_CACHE_DIR"]):
-        if entry.name.endswith(".opmatrix") and entry.stat().st_size > 500_000:
-            with open(entry.path, "rb") as file:
-                write(tmp_path / "cache" / entry.name, file.read())
+        with suppress(FileNotFoundError):  # another worker may evict it
+            if entry.name.endswith(".opmatrix") and entry.stat().st_size > 500_000:
+                write(tmp_path / "cache" / entry.name, Path(entry.path).read_bytes())
     monkeypatch.setenv("OPMATRIX_CACHE_DIR", str(tmp_path / "cache"))
     return tmp_path / "cache"
 
