@@ -118,6 +118,12 @@ class Clause(NamedTuple):
         return bool(possible) != self.is_negated
 
 
+def parse_guards(text: str | None) -> tuple[Clause, ...]:
+    """Read clauses that are joined by "and"."""
+    pieces = " ".join(text.split()).split(" and ") if text else []
+    return tuple(Clause.parse(piece.removeprefix("either ")) for piece in pieces)
+
+
 def _parse_comparison(text: str) -> Clause:
     parts = re.fullmatch(r"(.+?) (?:is|are) (not )?(.+)", text)
     if not parts:
@@ -197,8 +203,7 @@ class Condition(NamedTuple):
     def parse(
         cls, id: str, require: str, guards: str | None = None, reason: str | None = None, **more: Any
     ) -> "Condition":
-        guard_texts = " ".join(guards.split()).split(" and ") if guards else []
-        parsed = tuple(Clause.parse(text.removeprefix("either ")) for text in guard_texts)
+        parsed = parse_guards(guards)
         return cls(id, Clause.parse(require), parsed, reason, **more)
 
     @classmethod

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..messages.errors import Location
-from .conditions import Clause, Condition, Facts
+from .conditions import Clause, Condition, Facts, parse_guards
 from .signature import Operator
 from .versions import Interval
 
@@ -118,8 +118,8 @@ class WrongValue(NamedTuple):
     is_inherited: bool = False  # through `based_on`, so that its dates are releases of the runtime
 
     @property
-    def guards(self) -> list[Clause]:
-        return list(map(Clause.parse, self.stated_guards.split(" and "))) if self.stated_guards else []
+    def guards(self) -> tuple[Clause, ...]:
+        return parse_guards(self.stated_guards)
 
     def holds_in(self, release: Release) -> bool:
         name = (release.signatures or "").partition("@")[2] if self.is_inherited else release.name
@@ -145,8 +145,8 @@ class DynamicOutput(NamedTuple):
     perhaps: bool  # it depends on more than is recorded
 
     @property
-    def guards(self) -> list[Clause]:
-        return list(map(Clause.parse, self.stated_guards.split(" and "))) if self.stated_guards else []
+    def guards(self) -> tuple[Clause, ...]:
+        return parse_guards(self.stated_guards)
 
 
 class XnnpackRule(NamedTuple):

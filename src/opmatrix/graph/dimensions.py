@@ -93,6 +93,13 @@ def differ(first: Dim, second: Dim) -> bool:
     return is_natural(gap - 1) or is_natural(-gap - 1)
 
 
+def common_shape(first: Dims | None, second: Dims | None) -> Dims | None:
+    """Return what is known of a value that has one shape or the other."""
+    if first is None or second is None or len(first) != len(second):
+        return None
+    return tuple(a if same(a, b) else UNKNOWN for a, b in zip(first, second, strict=True))
+
+
 def exact_quotient(whole: Dim, part: Dim) -> Dim | None:
     """Divide, if that certainly leaves nothing over."""
     if part == 0 or UNKNOWN in (whole, part):

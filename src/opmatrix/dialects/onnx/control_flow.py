@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...graph.dimensions import UNKNOWN, Dim, differ, written
+from ...graph.dimensions import UNKNOWN, Dim, common_shape, differ, written
 from ...graph.model import Graph, Node
 from ...graph.operands import Basis, Known, MisfitError
 from ...messages.wording import counted, series
@@ -26,14 +26,8 @@ def either(condition: Known, results: dict[str, list[Known]]) -> list[Known]:
     taken = [outputs for branch, outputs in results.items() if is_taken(condition, branch) is not False]
     if len(taken) == 1:
         return [known._replace(basis=max(known.basis, condition.basis, Basis.RUN)) for known in taken[0]]
-    return [_common(first, second) for first, second in zip(taken[0], taken[-1], strict=False)] if taken else []
-
-
-def _common(first: Known, second: Known) -> Known:
-    basis = max(first.basis, second.basis)
-    if first.shape is None or second.shape is None or len(first.shape) != len(second.shape):
-        return Known(basis=basis)
-    return Known(tuple(a if a == b else UNKNOWN for a, b in zip(first.shape, second.shape, strict=True)), None, basis)
+    pairs = zip(taken[0], taken[-1], strict=False) if taken else ()
+    return [Known(common_shape(a.shape, b.shape), None, max(a.basis, b.basis)) for a, b in pairs]
 
 
 class Iteration:

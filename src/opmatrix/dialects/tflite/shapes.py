@@ -6,7 +6,7 @@ from math import prod
 from ...catalog.operators import SignatureView
 from ...catalog.signature import Signature
 from ...graph.analysis import Obstacle
-from ...graph.dimensions import UNKNOWN, Dim, Dims, product, same, symbol
+from ...graph.dimensions import UNKNOWN, Dim, Dims, common_shape, product, symbol
 from ...graph.misfits import obstacle_of
 from ...graph.model import Declaration, Graph, Node, Shape, Tensor
 from ...graph.operands import Basis, Known, MisfitError, Operands
@@ -106,7 +106,7 @@ class Shapes:
         pairs = list(zip(first if operator == IF else inputs, second, strict=False))
         if operator == WHILE and not all(_is_kept(before.shape, after.shape) for before, after in pairs):
             return ()
-        return [Known(_common(a.shape, b.shape), None, max(a.basis, b.basis, Basis.RUN)) for a, b in pairs]
+        return [Known(common_shape(a.shape, b.shape), None, max(a.basis, b.basis, Basis.RUN)) for a, b in pairs]
 
 
 _SIZED_LATE = ("SLICE", "TOPK_V2")  # where the input declares a dynamic dimension
@@ -124,12 +124,6 @@ def _has_its_arguments(node: Node, signature: Signature) -> bool:
 
 def _is_kept(before: Dims | None, after: Dims | None) -> bool:
     return before is not None and before == after and UNKNOWN not in before
-
-
-def _common(first: Dims | None, second: Dims | None) -> Dims | None:
-    if first is None or second is None or len(first) != len(second):
-        return None
-    return tuple(a if same(a, b) else UNKNOWN for a, b in zip(first, second, strict=True))
 
 
 def _constant(tensor: Tensor) -> Known:

@@ -56,13 +56,20 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
 
 def _without_fused_shapes(analysis: Analysis, groups: Sequence[Group], target: Provider) -> Iterator[Group]:
     gone = {place for scope in analysis.scopes for place in gone_with_reshapes(scope)}
-    for kind, decision, places in groups:
-        spared = gone.intersection(places) if decision.verdict == "fallback" else set()
-        if kept := [place for place in places if place not in spared]:
-            yield Group(kind, decision, kept)
-        if spared:
-            folded = Decision(FOLDED(operator=kind.operator, target=target), "supported")
-            yield Group(kind, folded, [place for place in places if place in spared])
+    for group in groups:
+        if group.decision.verdict == "fallback":
+            yield from _split(group, gone, Decision(FOLDED(operator=group.kind.operator, target=target), "supported"))
+        else:
+            yield group
+
+
+def _split(group: Group, chosen: set[NodePlace], decision: Decision) -> Iterator[Group]:
+    """Yield the group in parts, with another decision for its chosen nodes."""
+    parts: dict[bool, list[NodePlace]] = {}
+    for place in group.places:
+        parts.setdefault(place in chosen, []).append(place)
+    for is_chosen, places in parts.items():
+        yield Group(group.kind, decision if is_chosen else group.decision, places)
 
 
 def _without_overriding(analysis: Analysis, assessment: Assessment) -> list[Group]:
@@ -103,13 +110,11 @@ def _spared(groups: Sequence[Group], fused: set[NodePlace], fault: OptimiserFaul
             return decision._replace(verdict="supported", cause=None)
         return decision.in_doubt(fault_answer(fault, True))
 
-    for kind, decision, places in groups:
-        parts: dict[bool, list[NodePlace]] = {}
-        for place in places:
-            parts.setdefault(
-                place in fused and decision.verdict == "unsupported" and not decision.is_invalid, []
-            ).append(place)
-        yield from (Group(kind, mended(decision) if spared else decision, part) for spared, part in parts.items())
+    for group in groups:
+        if group.decision.verdict == "unsupported" and not group.decision.is_invalid:
+            yield from _split(group, fused, mended(group.decision))
+        else:
+            yield group
 
 
 def _bad_names(analysis: Analysis, scope: Scope, base: Provider) -> Iterator[Obstacle]:

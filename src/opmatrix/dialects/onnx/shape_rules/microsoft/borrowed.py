@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .....catalog.signature import Operator
+from .....catalog.signature import Operator, at_place
 from .....graph.dimensions import Dims
 from .....graph.operands import Known, MisfitError, Operands
 from ...compiled import infer_outputs
@@ -14,11 +14,10 @@ _EXTRAS = ("activation", "activation_params", "channels_last")
 def shape_as(node: Operands, op: str, version: int, positions: Sequence[int], type_: str | None = None) -> Dims | None:
     """Return the first output's shape, for the standard operator on these inputs, in this type if one is given."""
     positions = [n for n in positions if n < len(node.inputs)]
-    arguments = node.signature.inputs
     signature = node.signature._replace(
         operator=Operator("ai.onnx", op),
         version=version,
-        inputs=tuple(arguments[min(n, len(arguments) - 1)] for n in positions),
+        inputs=tuple(at_place(node.signature.inputs, n) for n in positions),
         attributes={name: each for name, each in node.signature.attributes.items() if name not in _EXTRAS},
     )
     types = [type_ or node.types[n] for n in positions]
