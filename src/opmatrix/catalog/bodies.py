@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from .conditions import Clause
+from .conditions import Clause, parse_guards
 from .versions import OpsetRange
 
 ANY = "any"
@@ -24,7 +24,7 @@ class BodyNode(NamedTuple):
         if not parts:
             raise ValueError(f"'{text}' is not a node, such as 'Mul(T, T) -> T'.")
         inputs, outputs = (tuple(filter(None, map(str.strip, side.split(",")))) for side in parts.group(2, 3))
-        return cls(parts[1], inputs, outputs, tuple(map(Clause.parse, parts[4].split(" and "))) if parts[4] else ())
+        return cls(parts[1], inputs, outputs, parse_guards(parts[4]))
 
 
 class Body(NamedTuple):

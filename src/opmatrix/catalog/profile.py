@@ -161,7 +161,7 @@ class XnnpackRule(NamedTuple):
     fails: bool
 
     def covers(self, facts: Facts) -> bool:
-        return all(Clause.parse(text).evaluate(facts) is True for text in (self.guards or "").split(" and ") if text)
+        return all(guard.evaluate(facts) is True for guard in parse_guards(self.guards))
 
     @property
     def condition(self) -> Condition:
