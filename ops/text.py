@@ -6,10 +6,10 @@ from itertools import chain, pairwise
 import numpy as np
 
 from opmatrix.graph.values import Array
+from opmatrix.system.patterns import compile_re2
 
 from .attributes import as_array, remembered
 from .numerics.lookup import Lookup
-from .numerics.re2 import compile_re2
 from .registration import kernel
 
 _TURKIC_LOWER, _TURKIC_UPPER = {ord("I"): 0x131, 0x130: ord("i")}, {ord("i"): 0x130}  # i keeps or lacks its dot
@@ -22,7 +22,7 @@ def string_concat(first: Array, second: Array) -> Array:
 
 @kernel("RegexFullMatch", "20+")
 def regex_full_match(texts: Array, *, pattern: str = "") -> Array:
-    matches = map(bool, map(compile_re2(pattern).fullmatch, texts.flat))
+    matches = map(bool, map(compile_re2(pattern).fullmatch, map(str.encode, texts.flat)))
     return np.fromiter(matches, bool, texts.size).reshape(texts.shape)
 
 

@@ -24,6 +24,7 @@ PATTERNS = r"""
     (?U)a+ [[:alpha:]]+
     [[:^digit:]] [[:punct:][:space:]] [^\d\s] [\D] []a] [^]a] [a-] [\^\\] [[a]+ [a&&b] (?i)[^a] [\x41-\x{62}]
     \pL \p{Lu} \PL \p{^Ll} [\p{Nd}a] \p{Any}{2} \Qa.b\E \Qa+ \101 \x{e9} a{,2} a{2,} a{1,3}?b? (?P<x>a)(?<y>b) a|b| ()
+    \p{Greek} \C\C
 """
 
 
@@ -32,10 +33,16 @@ def test_patterns_mean_what_they_do_in_re2(pattern):
     assert_agrees("RegexFullMatch", TEXTS, opset=20, pattern=pattern)
 
 
-@pytest.mark.parametrize("pattern", [r"(a)\1", "(?=a)a", "a*+", "a)", "(a", "[a", "*a", r"a\Z", r"\p{Greek}", "[b-a]"])
-def test_a_pattern_that_cannot_be_translated_is_an_error(pattern):
+@pytest.mark.parametrize("pattern", [r"(a)\1", "(?=a)a", "a*+", "a)", "(a", "[a", "*a", r"a\Z", r"\p{Elvish}", "[b-a]"])
+def test_a_pattern_that_re2_refuses_is_an_error(pattern, capfd):
     with pytest.raises(opmatrix.RunError, match="RE2 pattern"):
         opmatrix.call("RegexFullMatch", TEXTS, attributes={"pattern": pattern})
+    assert not capfd.readouterr().err
+
+
+def test_a_pattern_does_not_backtrack():
+    found = opmatrix.call("RegexFullMatch", strings(["a" * 200, "a" * 200 + "b"]), attributes={"pattern": "(a+)+"})
+    assert found.tolist() == [True, False]
 
 
 @given(

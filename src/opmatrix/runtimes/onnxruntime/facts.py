@@ -1,16 +1,14 @@
 """Facts that only one kernel of ONNX Runtime asks about. A value that is not known may raise `TypeError`."""
 
-import re
 from collections.abc import Callable, Iterator
 from math import prod
 from typing import Any
 
 from ...catalog.facts import EVERY_INPUT, Fact, Missing, NamedFact
+from ...system.patterns import compile_re2
 from . import microsoft_facts
 
 _RNN_ACTIVATIONS = "Affine Elu HardSigmoid LeakyRelu Relu ScaledTanh Sigmoid Softplus Softsign Tanh ThresholdedRelu"
-_RE2_LITERAL = r"\\Q.*?(?:\\E|$)|\\[^1-9Z]|\\[0-7]{2}|\[\^?\]?(?:\[:\w+:\]|\\.|[^]])*\]"
-_RE2_LACKS = r"\\[1-9Z]|\(\?(?:[=!>#(]|<[=!]|P=)|[*+?}]\+|\{(?:\d+,)?(?!1000\b)[1-9]\d{3,},?\d*\}"
 
 
 def _size_ratios(sizes: Any, shape: Any) -> Any:
@@ -128,8 +126,13 @@ def _reduced_lengths(shape: Any, axes: Any) -> object:
 
 
 def _is_re2(pattern: Any) -> object:
-    bare = re.sub(_RE2_LITERAL, "x", pattern)
-    return not re.search(_RE2_LACKS, bare) and bare.count("(") == bare.count(")")
+    if not isinstance(pattern, str):
+        raise TypeError
+    try:
+        compile_re2(pattern)
+    except ValueError:
+        return False
+    return True
 
 
 _BY_SIZES = [Fact("values", "sizes"), Fact("shape", "X")]
