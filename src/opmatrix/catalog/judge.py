@@ -102,6 +102,10 @@ class Judge:
             return decision._replace(verdict="unknown", cause=reasons.UNKNOWN_TYPE(), runs_somewhere=False)
         return decision
 
+    def lowest_opset(self, domain: str) -> int:
+        """Return the first opset of a model in which the target takes any node."""
+        return 1
+
     def first_alike(self, signature: Signature, opset: int) -> int:
         """Return the first opset at which a node of this signature fares as it does at that one."""
         if len(self.providers) > 1 or self.target.dialect.literal_versions:

@@ -23,7 +23,12 @@ def cases(target: Target, ops: Sequence[str] = ()) -> list[Case]:
     """List the cases for the operators named, or for all. Nothing is computed until a case is built."""
     listed: list[Case] = []
     for operator in dict.fromkeys(map(target.operator, ops)) or target.operators():
-        spans = [span for span in target.spans(operator) if span.matcher.registered]
+        lowest = target.judge.lowest_opset(operator.domain)
+        spans = [
+            Span(opsets._replace(first=max(opsets.first, lowest)), matcher)
+            for opsets, matcher in target.spans(operator)
+            if matcher.registered and opsets.last >= lowest
+        ]
         if ops and not spans:
             raise NotFoundError(f"{target} declares no kernel for {operator}, so there is nothing to verify.")
         listed += (case for span in spans for case in _cases_in(target, span))

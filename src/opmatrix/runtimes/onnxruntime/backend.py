@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
@@ -16,7 +16,12 @@ from ...system.process import BackendError, Launch, ask_once
 from ...trials.backend import Ask, Backend, NoKernelError
 from ...trials.case import NotTriedError, Trial
 
-_NO_KERNEL = ("Could not find an implementation", "fallback to CPU EP has been explicitly disabled")
+_NO_KERNEL = (
+    "Could not find an implementation",
+    "fallback to CPU EP has been explicitly disabled",
+    "node_provider_type.empty()",  # no provider took it
+    "InsertedPrecisionFreeCast",  # it was left to the CPU, between casts
+)
 _CANNOT_FEED = "missing type information needed to construct the ORT tensor"
 _PREAMBLE = re.compile(
     r"^\[ONNXRuntimeError\] : \d+ : \w+ : |Non-zero status code .*? Status Message: |Exception during \w+: "
@@ -24,11 +29,37 @@ _PREAMBLE = re.compile(
 )
 
 
-def connect(target: Target, python: str | None) -> Backend:
+class Plugin(NamedTuple):
+    """A provider that comes in a package of its own."""
+
+    package: str
+    options: Mapping[str, str]  # for the provider, beside those that the target declares
+    environment: Mapping[str, str]  # for variables that are not set
+    needs: str  # said when it cannot start
+
+
+PLUGINS = {
+    "WebGpuExecutionProvider": Plugin(
+        "onnxruntime-ep-webgpu",
+        {},
+        {"ORT_WEBGPU_EP_ALLOW_SOFTWARE_ADAPTER": "1"},
+        "On Linux it needs libvulkan.so.1, and a GPU or a software driver such as Mesa's lavapipe.",
+    ),
+}
+
+
+def connect(target: Target, python: str | None, *, options: Mapping[str, str] = {}) -> Backend:
+    """A plugin gets the target's options as its provider options: those given, and the defaults of the rest."""
     provider = target.profile.provider
     if provider is None:
         raise OpmatrixError(f"{target} names no ONNX Runtime provider. Say what runs it, with --backend MODULE.")
     launch = Launch("onnxruntime", "onnxruntime", python, arguments={"provider": provider})
+    if plugin := PLUGINS.get(provider):
+        chosen = {**plugin.options, **target.judge_with(options).options}
+        launch = launch._replace(arguments={"provider": provider, "plugin": plugin._asdict() | {"options": chosen}})
+        facts = ask_once(launch)
+        label = f"{plugin.package} {facts['plugin']} on onnxruntime {facts['version']}"
+        return OnnxRuntime(target, launch._replace(label=label), plugin.package, facts["plugin"])
     facts = ask_once(launch)
     label = f"onnxruntime {facts['version']}"
     if provider not in facts["providers"]:
@@ -46,15 +77,18 @@ class OnnxRuntime(Backend):
         made = {name: value for name, value in trial.inputs.items() if _is_foreign_array(value) or any(bits)}
         plain = {name: value for name, value in trial.inputs.items() if name not in made}
         maker = _maker(made) if made else b""
+        provider, ops = self.target.profile.provider, _op_types(trial.model)
         try:
-            reply = ask("run", model=trial.model, inputs=plain, maker=maker, bits=bits, **self.launch.arguments)
+            reply = ask("run", model=trial.model, provider=provider, inputs=plain, maker=maker, bits=bits, ops=ops)
         except BackendError as error:
             if _CANNOT_FEED in str(error):
                 raise NotTriedError("onnxruntime's Python interface cannot pass an optional sequence here.") from None
             kind = NoKernelError if any(sign in str(error) for sign in _NO_KERNEL) else BackendError
             raise kind(_PREAMBLE.sub("", " ".join(str(error).split()))) from None
-        ran = _op_types(reply["loaded"])
-        if ran != _op_types(trial.model):
+        if reply["outputs"] is None and not reply["taken"]:
+            raise NoKernelError("the provider does not take the node")
+        ran = _op_types(reply["loaded"]) if "loaded" in reply else reply["taken"]
+        if reply["outputs"] is None or ("loaded" in reply and ran != ops):
             raise NoKernelError(f"no kernel takes the node: the runtime runs {series(ran) or 'nothing'} in its place")
         pairs = zip(reply["outputs"], trial.expected(), strict=True)
         return [_from_bytes(output, like) if _is_foreign_array(like) else output for output, like in pairs]

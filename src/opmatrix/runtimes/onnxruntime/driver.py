@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ctypes
-import importlib
+import importlib.metadata
 import math
 import os
 import platform
+import re
 import sys
 from typing import Any
 
@@ -15,29 +16,75 @@ KERNEL_FIELDS = ("op_name", "domain", "version_range", "type_constraints", "prov
 STANDARD_DOMAINS = ("", "ai.onnx.ml", "ai.onnx.preview", "ai.onnx.preview.training")
 HIGHEST_TRIED = 100
 
+_plugin: dict[str, Any] = {}  # its devices and options, and a session that keeps the device from being rebuilt
 
-def start(provider: str) -> dict[str, object]:
+
+def start(provider: str, plugin: dict[str, Any] | None = None) -> dict[str, object]:
     runtime = _module("onnxruntime")
     runtime.set_default_logger_severity(4)
+    if plugin:
+        return {"version": runtime.__version__, "plugin": _register(runtime, provider, **plugin)}
     providers = runtime.get_available_providers()
     if provider in providers and provider not in _load(_tiny_model(4, {"": 7}), provider).get_providers():
         raise RuntimeError(f"it has {provider}, which cannot start on this machine")
     return {"version": runtime.__version__, "providers": providers}
 
 
-def run(model: bytes, provider: str, inputs: dict[str, Any], maker: bytes, bits: list[dict[str, int]]) -> object:
-    saved = os.path.join(os.environ["OPMATRIX_SCRATCH"], "loaded.onnx")
-    session = _load(model, provider, saved)
-    with open(saved, "rb") as file:
-        loaded = file.read()
+def _register(
+    runtime: Any, provider: str, package: str, options: dict[str, str], environment: dict[str, str], needs: str
+) -> str:
+    """Start a plugin provider, and return its version. An option such as get_path() is what that function gives."""
+    for name, value in environment.items():
+        os.environ.setdefault(name, value)
+    module = _module(package.replace("-", "_"), package)
+    if not hasattr(runtime.InferenceSession, "get_provider_graph_assignment_info"):
+        raise RuntimeError(f"{package} takes onnxruntime 1.24 or later, and this is {runtime.__version__}")
+    runtime.register_execution_provider_library(provider, module.get_library_path())
+    _plugin["devices"] = [device for device in runtime.get_ep_devices() if device.ep_name == provider][:1]
+    _plugin["options"] = {k: getattr(module, v[:-2])() if v.endswith("()") else v for k, v in options.items()}
+    try:
+        if not _plugin["devices"]:
+            raise RuntimeError("it finds no device")
+        _plugin["session"] = _load(_tiny_model(4, {"": 7}), provider)
+    except Exception as error:
+        cause = str(error).rpartition(" was false. ")[2].rstrip(". \n")
+        raise RuntimeError(f"{package} cannot start on this machine: {cause}. {needs}") from None
+    return importlib.metadata.version(package)
+
+
+def run(
+    model: bytes, provider: str, inputs: dict[str, Any], maker: bytes, bits: list[dict[str, int]], ops: list[str]
+) -> object:
+    """Return the outputs, with the model as it was loaded. Of a plugin, return instead the operators that it took."""
+    if not _plugin:
+        saved = os.path.join(os.environ["OPMATRIX_SCRATCH"], "loaded.onnx")
+        session = _load(model, provider, saved, alone=provider != CPU)
+        with open(saved, "rb") as file:
+            return {"loaded": file.read(), "outputs": _outputs(session, inputs, maker, bits)}
+    try:
+        try:
+            session = _load(model, provider)
+        except Exception:  # this may be the CPU's failure, on a node that the provider left to it
+            session = _load(model, provider, alone=True)
+        parts = [part for part in session.get_provider_graph_assignment_info() if part.ep_name != CPU]
+        taken = [node.op_type for part in parts for node in part.get_nodes()]
+        is_taken = all(op in taken or op.replace("Fused", "") in taken for op in ops)  # a change of layout renames
+        return {"taken": taken, "outputs": _outputs(session, inputs, maker, bits) if is_taken else None}
+    except Exception as error:
+        if re.search(r"device.{0,20}lost", str(error), re.IGNORECASE):  # nothing more would run in this process
+            sys.exit(str(error))
+        raise
+
+
+def _outputs(session: Any, inputs: dict[str, Any], maker: bytes, bits: list[dict[str, int]]) -> Any:
     if maker:
         making = _load(maker, CPU)
         names = [value.name for value in making.get_outputs()]
         inputs.update(zip(names, making.run_with_ort_values(names, {}), strict=True))
     if not any(bits):
-        return {"loaded": loaded, "outputs": session.run(None, inputs)}
+        return session.run(None, inputs)
     values = session.run_with_ort_values(None, inputs)
-    return {"loaded": loaded, "outputs": list(map(_read, values, bits, session.get_outputs()))}
+    return list(map(_read, values, bits, session.get_outputs()))
 
 
 def listing(provider: str | None, library: str | None) -> dict[str, Any]:
@@ -67,24 +114,28 @@ def standard_listing() -> dict[str, Any]:
     return {"package": f"onnx {onnx.__version__}", "signatures": list(map(_described, schemas))}
 
 
-def _module(name: str) -> Any:
+def _module(name: str, package: str = "") -> Any:
     try:
         return importlib.import_module(name)
     except ModuleNotFoundError as error:
         cause = f"{name} is not installed for {sys.executable}" if error.name == name else error
-        raise RuntimeError(f"{cause}. Install it with: pip install {name}") from None
+        raise RuntimeError(f"{cause}. Install it with: pip install {package or name}") from None
 
 
-def _load(model: bytes, provider: str, saved: str | None = None) -> Any:
+def _load(model: bytes, provider: str, saved: str | None = None, *, alone: bool = False) -> Any:
     runtime = _module("onnxruntime")
     options = runtime.SessionOptions()
     options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.intra_op_num_threads, options.log_severity_level = 1, 4
     if saved:
         options.optimized_model_filepath = saved  # shows any casts put in, and any function body inlined
-    if saved and provider != CPU:
+    if alone:
         options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
-    return runtime.InferenceSession(model, options, providers=[provider], enable_fallback=0)
+    if provider == CPU or not _plugin:
+        return runtime.InferenceSession(model, options, providers=[provider], enable_fallback=0)
+    options.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
+    options.add_provider_for_devices(_plugin["devices"], _plugin["options"])
+    return runtime.InferenceSession(model, options, enable_fallback=0)
 
 
 def _read(value: Any, bits: dict[str, int], declared: Any) -> Any:

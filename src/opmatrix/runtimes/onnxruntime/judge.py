@@ -70,11 +70,14 @@ class OnnxRuntimeJudge(Judge):
 
     def _seat(self, operator: Operator, opset: int | None) -> tuple[Matcher, list[Seat]] | Decision:
         seated = super()._seat(operator, opset)
-        is_old = operator.domain == self.base.default_domain and opset and opset < _FIRST_OPSET_WITH_LAYOUTS
-        if is_old and "needs-opset-7" in self.target.habits and not isinstance(seated, Decision):
+        if opset and opset < self.lowest_opset(operator.domain) and not isinstance(seated, Decision):
             seats = seated[1]
             seats[0] = seats[0]._replace(matcher=_LAYOUT_TOO_OLD(target=self.target))
         return seated
+
+    def lowest_opset(self, domain: str) -> int:
+        needs_layouts = domain == self.base.default_domain and "needs-opset-7" in self.target.habits
+        return _FIRST_OPSET_WITH_LAYOUTS if needs_layouts else 1
 
     def first_alike(self, signature: Signature, opset: int) -> int:
         """A function body and a fault may differ at any opset, and casts begin at one."""
