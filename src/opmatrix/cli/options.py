@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ..catalog.registry import Registry
+from ..messages.errors import OpmatrixError
 from ..project.config import CHOICES, Config, find_config
 from ..spec import index
 from ..system.files import Guard
@@ -28,6 +29,10 @@ def add_targets(
     parser: argparse.ArgumentParser, default: str = "those of your registry, or else the bundled ones"
 ) -> None:
     add_list(parser, "--target", "T", f"name or name@release (default: {default})")
+
+
+def add_shapes(parser: argparse.ArgumentParser) -> None:
+    add_list(parser, "--shape", "NAME=1,224,224,3", "settle the dynamic dimensions of an input or other value")
 
 
 def add_format(parser: argparse.ArgumentParser, *more: str) -> None:
@@ -54,6 +59,25 @@ def source(arguments: argparse.Namespace, text: str, folder: str = ".") -> "Sour
     from ..importers.sources import Source
 
     return Source(text, arguments.provider, arguments.python, arguments.library, folder)
+
+
+def pair(text: str, flag: str, example: str) -> tuple[str, str]:
+    name, _, value = text.rpartition("=")
+    if not name:
+        raise OpmatrixError(f"{flag} takes NAME={example}, not '{text}'.")
+    return name, value
+
+
+def _shape(text: str) -> tuple[str, list[int]]:
+    name, value = pair(text, "--shape", "1,224,224,3")
+    sizes = value.replace(" ", "").strip("[]").replace("x", ",").split(",") if value else []
+    if not all(size.isascii() and size.isdigit() and len(size) <= 18 for size in sizes):
+        raise OpmatrixError(f"--shape takes whole numbers from 0 up, as in {name}=1,224,224,3, not '{value}'.")
+    return name, list(map(int, sizes))
+
+
+def shapes(arguments: argparse.Namespace) -> dict[str, list[int]]:
+    return dict(map(_shape, arguments.shape))
 
 
 def settings(arguments: argparse.Namespace) -> Config:

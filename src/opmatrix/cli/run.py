@@ -1,6 +1,8 @@
-"""example:
+"""examples:
+  opmatrix run model.onnx --shape input_ids=1,128
   opmatrix run model.onnx --input inputs.npz -o outputs.npz
 
+Without --input, the inputs are made from a seed.
 An archive has an array for each name. A sequence is stored as NAME/0, NAME/1 and so on.
 """
 
@@ -9,20 +11,19 @@ import argparse
 import numpy as np
 
 from ..catalog.dialects import DIALECTS
-from ..dialects.loading import load_model
+from ..dialects.loading import load_model, with_signature
 from ..graph.external import data_files
 from ..graph.values import Value, describe
 from ..messages.wording import counted
-from ..reference.archives import read_archive, to_json, write_archive
+from ..reference.archives import to_json, write_archive
 from ..reference.session import Session
 from ..system.files import is_npz, is_stdout
-from . import options
-from .terminal import print_json, print_table, printable
+from . import model_inputs, options
+from .terminal import print_json, print_table, print_wrapped, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", metavar="MODEL", help="an .onnx, .onnxtxt or .tflite file")
-    parser.add_argument("--input", metavar="FILE.npz", help="the model's inputs, as numpy.savez writes them")
+    model_inputs.add_arguments(parser)
     parser.add_argument(
         "--target", metavar="T", help="run it in the partitions of this target, and refuse what it would"
     )
@@ -40,10 +41,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output:
         guard = options.guard(arguments, config, [arguments.model, arguments.input, *data_files(model)])
         guard.check(arguments.output, is_npz, "this is not an .npz archive")
+    model = with_signature(model, arguments.signature)
     session = Session(model, target=registry.target(arguments.target or DIALECTS[model.dialect].reference))
-    declared = {value.name: value for value in model.graph.inputs}
-    aliased = [declared[name]._replace(name=key) for key, name in model.graph.input_aliases.items() if name in declared]
-    inputs = read_archive(arguments.input, [*declared.values(), *aliased]) if arguments.input else {}
+    inputs = model_inputs.read(arguments, model, registry)
     outputs = session.run(inputs, outputs=arguments.value)
     if arguments.output:
         write_archive(arguments.output, outputs)
@@ -63,6 +63,8 @@ def run(arguments: argparse.Namespace) -> int:
     print_table(
         ["output", "type", "values"], [[name, describe(value), _glimpse(value)] for name, value in outputs.items()]
     )
+    if inputs and not arguments.input:
+        print_wrapped(model_inputs.seeded_in_words(inputs, arguments))
     if staging:
         share = f"{sum(map(len, staging.partitions)):,} of {counted(len(model.graph.nodes), 'node')}"
         print(printable(f"{session.target} runs {share}, in {counted(len(staging.partitions), 'partition')}."))

@@ -11,7 +11,6 @@ and 2 if something could not be scanned.
 import argparse
 import sys
 
-from ..messages.errors import OpmatrixError
 from ..project.config import CHOICES
 from ..scanning.batch import Batch, fails, is_operator_list
 from ..scanning.scanner import Scanner
@@ -23,7 +22,7 @@ from .terminal import print_json, printable, with_progress
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("models", metavar="MODEL", nargs="+", help="an .onnx, .onnxtxt or .tflite file, or a folder")
     options.add_targets(parser, "those of your registry, or else ort-cpu, and litert for a TFLite model")
-    options.add_list(parser, "--shape", "NAME=1,224,224,3", "settle the dynamic dimensions of an input or other value")
+    options.add_shapes(parser)
     options.add_list(parser, "--option", "NAME=VALUE", "a setting that the target declares, such as accelerator=any")
     help_text = "exit 1 for this verdict or a worse one (default: for a model that is not known to run)"
     parser.add_argument("--fail-on", choices=CHOICES["fail-on"], help=help_text)
@@ -39,8 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
     config, registry = options.load(arguments)
     names = arguments.target or config.targets or registry.names(own=True)
     targets = registry.selected(names) if names else []
-    scanner = Scanner(registry, dict(_pair(text, "--option", "VALUE") for text in arguments.option))
-    shapes = dict(map(_shape, arguments.shape))
+    scanner = Scanner(registry, dict(options.pair(text, "--option", "VALUE") for text in arguments.option))
+    shapes = options.shapes(arguments)
     batch = Batch(arguments.models)
     if output := arguments.required_operators:
         guard = options.guard(arguments, config, batch.paths)
@@ -58,21 +57,6 @@ def run(arguments: argparse.Namespace) -> int:
         write_files({output: batch.required_operators().encode()})
     has_failed = any(report.wrong_values or fails(report, report.verdict, fail_on) for report in batch.reports)
     return 2 if batch.errors else int(has_failed)
-
-
-def _pair(text: str, flag: str, example: str) -> tuple[str, str]:
-    name, _, value = text.rpartition("=")
-    if not name:
-        raise OpmatrixError(f"{flag} takes NAME={example}, not '{text}'.")
-    return name, value
-
-
-def _shape(text: str) -> tuple[str, list[int]]:
-    name, value = _pair(text, "--shape", "1,224,224,3")
-    sizes = value.replace(" ", "").strip("[]").replace("x", ",").split(",") if value else []
-    if not all(size.isascii() and size.isdigit() and len(size) <= 18 for size in sizes):
-        raise OpmatrixError(f"--shape takes whole numbers from 0 up, as in {name}=1,224,224,3, not '{value}'.")
-    return name, list(map(int, sizes))
 
 
 def _print(batch: Batch, fail_on: str | None, arguments: argparse.Namespace) -> None:

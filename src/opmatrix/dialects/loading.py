@@ -12,7 +12,8 @@ from ..graph.analysis import Analysis
 from ..graph.external import LFS_POINTER
 from ..graph.model import Buffer, Model
 from ..graph.order import check_nesting
-from ..messages.errors import OpmatrixError
+from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
+from ..messages.wording import series
 from ..system.files import read_bytes
 
 IN_MEMORY = "the model in memory"
@@ -45,6 +46,17 @@ def load_model(source: object) -> Model:
         raise OpmatrixError(f"a model is a path, an onnx.ModelProto or bytes, not {type(source).__name__}.")
     check_nesting(model)
     return model
+
+
+def with_signature(model: Model, key: str | None) -> Model:
+    """Return the model with one of its signatures as the main graph."""
+    if key is None:
+        return model
+    if key not in model.signatures:
+        listed = f" It has {series(map(repr, model.signatures)) or 'none'}."
+        hint = did_you_mean(key, model.signatures) or listed
+        raise NotFoundError(f"{model.path}: the model has no signature '{key}'.{hint}")
+    return model._replace(graph=model.signatures[key], other_graphs={})
 
 
 def _open(path: str) -> Buffer:

@@ -121,6 +121,7 @@ class Model(NamedTuple):
     other_graphs: Mapping[str, Graph] = {}  # further entry points, which no node calls
     unused_operators: Sequence[tuple[Operator, int]] = ()  # listed with a version, although no node has them
     has_keyless_signature: bool = False
+    signatures: Mapping[str, Graph] = {}  # the entry points that it offers, by their keys
 
 
 def bind_references(graph: Graph, values: Mapping[str, object]) -> Graph:

@@ -54,7 +54,9 @@ class NodeContexts:
         inputs, outputs = ([self._declared.get(n, _LEFT_OUT) for n in side] for side in (node.inputs, node.outputs))
         constants = {position for position, name in enumerate(node.inputs) if name in known}
         variables = {position: self.variables[n] for position, n in enumerate(node.inputs) if n in self.variables}
-        memory = self._state.memories.setdefault(id(node), {})
+        # Every signature has a node of its own that calls the model's one initialiser.
+        owner = next((graph for _, graph in node.subgraphs()), node)
+        memory = self._state.memories.setdefault(id(owner), {})
         return NodeContext(inputs, outputs, constants, variables, memory, self._state.resources, self._load)
 
     def assign(self, name: str, value: Array) -> Array:

@@ -12,7 +12,7 @@ from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..catalog.types import short_name, stored_type
 from ..dialects.given_shapes import has_shape
-from ..dialects.loading import load_model
+from ..dialects.loading import load_model, with_signature
 from ..graph.model import Declaration
 from ..graph.values import DType, TensorSequence, Value, arrays_in, as_value, describe, dtype_of, out_of_memory, type_of
 from ..messages.errors import NotFoundError, OpmatrixError, RunError, did_you_mean
@@ -93,9 +93,10 @@ def run(
     *,
     outputs: Sequence[str] | None = None,
     target: Target | str | None = None,
+    signature: str | None = None,
 ) -> dict[str, Value]:
     """Run a model once, and return its outputs by name. `outputs` may name values in between instead."""
-    return Session(model, target=target).run(inputs, outputs=outputs)
+    return Session(model, target=target).run(inputs, outputs=outputs, signature=signature)
 
 
 class Session:
@@ -121,13 +122,15 @@ class Session:
             name for name, value in self._declared.items() if name not in graph.constants and not value.variable
         ]
         self.output_names = [value.name for value in graph.outputs]
+        self.signatures = list(self.model.signatures)
+        self._by_signature: dict[str, Session] = {}
         self._plans: dict[tuple[frozenset[str], tuple[str, ...]], Plan] = {}
         self._accepted: dict[str, tuple[DType, tuple[int, ...]]] = {}  # the array that each input was last given
         _reuse_freed_memory()
 
     def reset(self) -> None:
         """Forget what earlier runs of a TFLite model left in its variables, tables and random streams."""
-        self._state, self._plans = State(), {}
+        self._state, self._plans, self._by_signature = State(), {}, {}
 
     @cached_property
     def staging(self) -> "TargetPlan | None":
@@ -140,12 +143,18 @@ class Session:
 
     @np.errstate(all="ignore")
     def run(
-        self, inputs: Mapping[str, object] | None = None, *, outputs: Sequence[str] | None = None
+        self,
+        inputs: Mapping[str, object] | None = None,
+        *,
+        outputs: Sequence[str] | None = None,
+        signature: str | None = None,
     ) -> dict[str, Value]:
         """Return the outputs by name. `outputs` may name values in between instead, and only what they need runs.
 
-        The names that a TFLite signature gives will do for inputs and for `outputs`.
+        `signature` chooses an entry point of a TFLite model. The names that it gives will do for inputs and `outputs`.
         """
+        if signature is not None:
+            return self._session_for(signature).run(inputs, outputs=outputs)
         names = self.output_names if outputs is None else outputs
         wanted = asked = (names,) if isinstance(names, str) else tuple(names)
         if aliases := self.model.graph.output_aliases:
@@ -164,6 +173,12 @@ class Session:
                 raise
             raise type(error)(f"{self.model.path}: {error}") from error.__cause__
         return dict(zip(asked, results))  # noqa: B905  # strict is slow
+
+    def _session_for(self, signature: str) -> "Session":
+        if signature not in self._by_signature:
+            session = self._by_signature[signature] = Session(with_signature(self.model, signature), target=self.target)
+            session._state = self._state  # signatures share the model's variables
+        return self._by_signature[signature]
 
     def _plan(self, given: frozenset[str], wanted: tuple[str, ...]) -> Plan:
         graph, judges = (self.staging.graph, self.staging.judges) if self.staging else (self.model.graph, {})

@@ -103,14 +103,19 @@ class _Reader:
             raise OpmatrixError(f"{self._path}: its subgraphs expand to over the limit of {limit:,} nodes.")
         self.place = "its signatures"
         signatures = root.tables(7)
+        offered: dict[str, Graph] = {}
         for signature in signatures:
             if (index := signature.scalar(4, "I")) < len(graphs):
-                graphs[index] = _with_signature(graphs[index], signature)
+                named = _with_signature(graphs[index], signature)
+                offered.setdefault(signature.text(2), named)
+                if not graphs[index].is_offered:  # the first signature of a graph names its values
+                    graphs[index] = named
         others = {f"subgraph {index}": graphs[index] for index in entries[1:]}
         used = {(node.operator, node.version) for graph in graphs for node in graph.nodes}
         unused = [code for code in dict.fromkeys(self._codes) if code not in used]
         is_keyless = any(signature.span(2) == (0, 0) for signature in signatures)
-        return Model(self._path, TFLITE.name, version, {}, graphs[0], {}, self._folder, others, unused, is_keyless)
+        model = Model(self._path, TFLITE.name, version, {}, graphs[0], {}, self._folder, others, unused, is_keyless)
+        return model._replace(signatures=offered)
 
     def _buffer(self, table: Table) -> _Bytes:
         start = table.scalar(1, "Q")
@@ -250,9 +255,7 @@ def _struct_options(data: bytes, fields: Sequence[str]) -> dict[str, object]:
 
 
 def _with_signature(graph: Graph, signature: Table) -> Graph:
-    """The first signature of a graph names its values. A name that a tensor has itself keeps that meaning."""
-    if graph.is_offered:
-        return graph
+    """A name that a tensor has itself keeps that meaning."""
     names = dict(enumerate(value.name for value in graph.declared))
     taken = set(names.values())
     sides = ({entry.text(0): entry.scalar(1, "I") for entry in signature.tables(field)} for field in (0, 1))

@@ -1,0 +1,40 @@
+"""The flags that give a model and its inputs, to a command that runs it."""
+
+import argparse
+from collections.abc import Mapping
+
+from ..catalog.registry import Registry
+from ..graph.model import Model
+from ..graph.values import Value, describe
+from ..messages.errors import OpmatrixError
+from ..messages.wording import first_few
+from ..reference.archives import read_archive
+from . import options
+
+_MOST_INPUTS_SHOWN = 6
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", metavar="MODEL", help="an .onnx, .onnxtxt or .tflite file")
+    help_text = "the model's inputs, as numpy.savez writes them (default: made from a seed)"
+    parser.add_argument("--input", metavar="FILE.npz", help=help_text)
+    options.add_shapes(parser)
+    parser.add_argument("--seed", metavar="S", type=int, help="which inputs to make (default: 0)")
+    parser.add_argument("--signature", metavar="KEY", help="the entry point of a TFLite model (default: its first)")
+
+
+def read(arguments: argparse.Namespace, model: Model, registry: Registry) -> dict[str, Value]:
+    if arguments.input is None:
+        from ..reference.seeded import seeded_inputs
+
+        return seeded_inputs(model, options.shapes(arguments), arguments.seed or 0, registry.signature_view())
+    if arguments.shape or arguments.seed is not None:
+        raise OpmatrixError("--shape and --seed are for inputs that are made, and do not go with --input.")
+    declared = {value.name: value for value in model.graph.inputs}
+    aliased = [declared[name]._replace(name=key) for key, name in model.graph.input_aliases.items() if name in declared]
+    return read_archive(arguments.input, [*declared.values(), *aliased])
+
+
+def seeded_in_words(inputs: Mapping[str, Value], arguments: argparse.Namespace) -> str:
+    listed = first_few([f"{name} {describe(value)}" for name, value in inputs.items()], _MOST_INPUTS_SHOWN)
+    return f"The inputs were made from seed {arguments.seed or 0}: {listed}."
