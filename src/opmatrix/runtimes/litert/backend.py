@@ -14,11 +14,12 @@ from ...catalog.types import EVERY_ELEMENT, element_name, parse_type, short_name
 from ...catalog.versions import OpsetRange, join_ranges
 from ...dialects.tflite.operators import TFLITE
 from ...dialects.tflite.schema import BUILTINS
-from ...dialects.tflite.writer import GraphSpec, NodeSpec, raw_bytes, schema, write_model
+from ...dialects.tflite.writer import GraphSpec, NodeSpec, TensorSpec, raw_bytes, schema, write_model
 from ...graph.values import Array, Value, dtype_of
 from ...messages.errors import OpmatrixError
-from ...system.process import BackendError, CrashError, Launch, ask_once
-from ...trials.backend import Ask, Backend
+from ...messages.wording import series
+from ...system.process import BackendError, CrashError, HangError, Launch, ask_once
+from ...trials.backend import Ask, Backend, NoKernelError
 from ...trials.case import NotTriedError, Trial
 
 _LONGEST_GAP = 4  # in the versions that a resolver registers
@@ -36,18 +37,29 @@ def launch_for(python: str | None, packages: str | None = None) -> tuple[Launch,
 
 
 def connect(target: Target, python: str | None) -> Backend:
-    if target.profile.fallback:
-        raise OpmatrixError(f"{PACKAGE} cannot run {target}: it has only the builtin kernels, which are litert.")
+    if target.profile.fallback and target.name not in _DELEGATES:
+        raise OpmatrixError(f"{PACKAGE} cannot run {target}: it has only {series(['litert', *_DELEGATES])}.")
     launch, facts = launch_for(python)
-    return LiteRT(target, launch, PACKAGE, facts["version"])
+    kind = _DELEGATES.get(target.name, LiteRT)
+    if kind is Gpu:
+        given, result = TensorSpec("float32", (1, 4)), TensorSpec("float32", (1, 4))
+        model = write_model(GraphSpec([NodeSpec("ABS", [given], [result])], [given], [result]))
+        launch = launch._replace(arguments={"on_gpu": model})
+        ask_once(launch)
+    return kind(target, launch, PACKAGE, facts["version"])
 
 
 class LiteRT(Backend):
+    def _reply(self, ask: Ask, **request: Any) -> Any:
+        return ask("run", **request)
+
     def run(self, trial: Trial, ask: Ask) -> Sequence[Value]:
         types = trial.output_types
         inputs = [a if a.dtype.kind == "O" else raw_bytes(a.dtype.name, a) for a in trial.inputs.values()]
         bits = [EVERY_ELEMENT[element_name(type_)].bits for type_ in types]
-        reply = ask("run", model=trial.model, inputs=inputs, bits=bits)
+        reply = self._reply(ask, model=trial.model, inputs=inputs, bits=bits)
+        if "declined" in reply:
+            raise NoKernelError(_NOISE.sub("", reply["declined"]).strip() or reply["declined"])
         if "refused" in reply:
             raise BackendError(_NOISE.sub("", reply["refused"]).strip() or reply["refused"])
         if "unpassable" in reply:
@@ -59,12 +71,36 @@ class LiteRT(Backend):
         return [_array(type_, **output) for type_, output in zip(types, reply["outputs"], strict=True)]
 
 
+class Xnnpack(LiteRT):
+    def _reply(self, ask: Ask, **request: Any) -> Any:
+        reply = ask("run", **request, xnnpack=True)
+        return _unless_builtin_crashes(reply, ask, request["model"]) if "crashed" in reply else reply
+
+
+class Gpu(LiteRT):
+    def _reply(self, ask: Ask, **request: Any) -> Any:
+        try:
+            return ask("run_on_gpu", **request)
+        except HangError:
+            raise
+        except CrashError as error:
+            return _unless_builtin_crashes({"crashed": str(error).removeprefix("the process ")}, ask, request["model"])
+
+
+_DELEGATES: dict[str, type[LiteRT]] = {"litert-xnnpack": Xnnpack, "litert-gpu": Gpu}
+
+
+def _unless_builtin_crashes(crash: dict[str, str], ask: Ask, model: bytes) -> dict[str, str]:
+    """Some builtin kernels abort as they prepare a node, which is no fault of the delegate's."""
+    return {"declined": "the builtin kernel crashes"} if "crashed" in ask("run", model=model) else crash
+
+
 def _array(type_: str, shape: list[int], dtype: str, content: Any) -> Array:
     element = EVERY_ELEMENT[element_name(type_)]
     is_packed = 0 < element.bits < 8
     disguises = ("int8", "uint8") if is_packed or "float8" in element.name else ()  # as the wrapper shows them
     is_disguised = dtype in disguises or (element.name, dtype) == ("bfloat16", "float16")
-    found = "tensor(string)" if dtype == "bytes_" else parse_type(dtype)
+    found = "tensor(string)" if dtype == "bytes_" else parse_type(dtype) if dtype else stored_type(type_)
     if found != stored_type(type_) and not is_disguised:
         raise BackendError(f"it makes its output {short_name(found)}, which the model declares as {short_name(type_)}")
     if dtype == "bytes_":

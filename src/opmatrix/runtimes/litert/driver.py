@@ -1,4 +1,4 @@
-"""Runs models on LiteRT's builtin kernels, with no delegate. Values go in and come out as the bytes of their tensors.
+"""Runs models on LiteRT's builtin kernels, or on one delegate. Values go in and come out as the bytes of their tensors.
 
 Many kernels trust their types: given others, they abort or write past a buffer. So where the system can fork, a child
 does the work, and a new one takes over after each model that ran.
@@ -10,7 +10,11 @@ import contextlib
 import ctypes
 import os
 import platform
+import re
 import signal
+import tempfile
+from collections.abc import Iterator
+from functools import cache
 from importlib import metadata
 from multiprocessing import Pipe
 from typing import Any
@@ -19,15 +23,26 @@ import numpy as np
 
 _M_PERTURB = -6  # of glibc's mallopt
 _CHILD_SECONDS = 600  # ends a child that hangs, which outlives us when we are killed
+_GPU_TAKES = "Initializing WebGPU-based API"
+_GPU_DECLINES = re.compile(r"not supported by GPU delegate:\n(.*?)\n[^\n]*will run on the", re.DOTALL)
+_GPU_COMPLAINS = re.compile(r"^(?:ERROR: |[EF]\d{4} .*?\] )(?:\[.*?\] ?)?(.+)", re.MULTILINE)
+_GPU_FAILS = re.compile("ml_drift|webgpu|delegate", re.IGNORECASE)
+_NO_GPU = (
+    "its GPU accelerator does not start: {}. "
+    "On Linux it needs libvulkan.so.1, and a GPU or a software driver such as Mesa's lavapipe"
+)
 
 
-def start() -> dict[str, object]:
+def start(on_gpu: bytes | None = None) -> dict[str, object]:
+    """`on_gpu` is a model that any GPU runs."""
     try:
         import ai_edge_litert.interpreter  # noqa: F401
     except ModuleNotFoundError as error:
         raise RuntimeError(f"{error}. Install it with: pip install ai-edge-litert") from None
     with contextlib.suppress(ImportError):
         import ml_dtypes  # noqa: F401 (the wrapper takes the first dtype that NumPy is taught for bfloat16)
+    if on_gpu and "outputs" not in (reply := run_on_gpu(on_gpu, [], [])):
+        raise RuntimeError(_NO_GPU.format(" ".join(reply.values()).rstrip(".")))
     with contextlib.suppress(AttributeError, OSError, TypeError):
         ctypes.CDLL(None).mallopt(_M_PERTURB, 0x5A)  # fresh memory is junk, so no kernel is right by writing nothing
     builtins = {}
@@ -39,18 +54,20 @@ def start() -> dict[str, object]:
     return {"version": metadata.version("ai-edge-litert"), "platform": system, "builtins": builtins}
 
 
-def _run(model: bytes, inputs: list[Any] | None = None, bits: Any = ()) -> dict[str, Any]:
+def _run(model: bytes, inputs: list[Any] | None = None, bits: Any = (), xnnpack: bool = False) -> dict[str, Any]:
     """Tell a refusal by the runtime from a value that its Python wrapper cannot pass, which says nothing about it."""
     from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
-    resolver = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+    resolver = OpResolverType.AUTO if xnnpack else OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
     try:
         interpreter = Interpreter(model_content=model, experimental_op_resolver_type=resolver)
         interpreter.allocate_tensors()
     except (ValueError, RuntimeError) as error:
-        return {"refused": str(error)}
+        return {"declined" if xnnpack and "xnn" not in str(error).lower() else "refused": str(error)}
     except Exception as error:
         return {"unpassable": str(error)}
+    if xnnpack and not _is_all_delegated(interpreter._interpreter):
+        return {"declined": "XNNPACK leaves it to the builtin kernel"}
     if inputs is None:
         return {}
     try:
@@ -63,6 +80,13 @@ def _run(model: bytes, inputs: list[Any] | None = None, bits: Any = ()) -> dict[
         return {"outputs": [_read(interpreter, details, width) for details, width in outputs]}
     except Exception as error:
         return {"unpassable": str(error)}
+
+
+def _is_all_delegated(wrapper: Any) -> bool:
+    """A partition is one more node, after the model's own, which stay in the list."""
+    nodes = range(wrapper.NumNodes())
+    made = {index for node in nodes if wrapper.NodeName(node) == "DELEGATE" for index in wrapper.NodeOutputs(node)}
+    return bool(made) and made.issuperset(wrapper.OutputIndices())
 
 
 def _feed(interpreter: Any, inputs: list[Any]) -> None:
@@ -98,7 +122,7 @@ class _Isolated:
         except (EOFError, OSError):
             reply = {}
         else:
-            if "refused" in reply or not reply:
+            if "refused" in reply or "declined" in reply or not reply:
                 return reply
         self._child = None
         pipe.close()
@@ -122,3 +146,70 @@ class _Isolated:
 
 
 run = _Isolated() if hasattr(os, "fork") else _run
+
+
+@cache
+def _environment() -> Any:
+    from ai_edge_litert.environment import Environment
+
+    return Environment.create()  # it keeps the device, which is slow to make
+
+
+@contextlib.contextmanager
+def _logged() -> Iterator[list[str]]:
+    """Yield a list that ends up with what was written to the standard error. A crash loses that."""
+    texts: list[str] = []
+    kept = os.dup(2)
+    with tempfile.TemporaryFile() as log:
+        os.dup2(log.fileno(), 2)
+        try:
+            yield texts
+        finally:
+            os.dup2(kept, 2)
+            os.close(kept)
+            log.seek(0)
+            texts.append(log.read().decode(errors="replace"))
+
+
+def run_on_gpu(model: bytes, inputs: list[bytes], bits: list[int]) -> dict[str, Any]:
+    """Only the log tells what the GPU took. It computes in float32 here, so that its values can be compared."""
+    from ai_edge_litert.compiled_model import CompiledModel
+    from ai_edge_litert.options import HardwareAccelerator, Options
+
+    options = Options(HardwareAccelerator.GPU | HardwareAccelerator.CPU)
+    options.gpu_options.enforce_f32 = True
+    reply: dict[str, Any] = {}
+    with _logged() as loading:
+        try:
+            compiled = CompiledModel.from_buffer(model, environment=_environment(), options=options)
+        except RuntimeError as error:
+            reply = {"refused": str(error)}
+    if declined := _GPU_DECLINES.search(loading[0]):
+        return {"declined": declined[1]}
+    complaints = _GPU_COMPLAINS.findall(loading[0])
+    if reply and not any(_GPU_FAILS.search(line) for line in complaints):  # the builtin kernels prepare it first
+        return {"declined": " ".join(complaints) or "an output is sized at run time"}
+    with _logged() as running:
+        reply = reply or _run_compiled(compiled, inputs, bits)
+    if "unpassable" not in reply and (complaints := complaints + _GPU_COMPLAINS.findall(running[0])):
+        return {"refused": " ".join(complaints[:2])}  # a shader that does not compile is only logged
+    return reply if _GPU_TAKES in loading[0] or "refused" in reply else {"declined": "the GPU was not used"}
+
+
+def _run_compiled(compiled: Any, inputs: list[bytes], bits: list[int]) -> dict[str, Any]:
+    try:
+        fed, results = compiled.create_input_buffers(0), compiled.create_output_buffers(0)
+        for buffer, value in zip(fed, inputs, strict=False):
+            buffer.write(np.frombuffer(value, np.int8))
+        try:
+            compiled.run_by_index(0, fed, results)
+        except RuntimeError as error:
+            return {"refused": str(error)}
+        outputs = []
+        for buffer, width in zip(results, bits, strict=False):
+            shape = buffer.get_tensor_details()["shape"]
+            content = buffer.read(-(-int(np.prod(shape)) * width // 8), np.int8).tobytes()
+            outputs.append({"shape": shape, "dtype": "", "content": content})
+    except Exception as error:
+        return {"unpassable": str(error)}
+    return {"outputs": outputs}

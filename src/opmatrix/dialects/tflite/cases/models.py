@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import cast
 
 import ml_dtypes
 import numpy as np
@@ -40,11 +41,23 @@ def build_trial(context: CaseContext, form: Form) -> Trial:
     node.intermediates = [maker.blank(operand, context.signature.inputs[0], inputs) for operand in form.intermediates]
     graph = form.around(node) if form.around else GraphSpec([node], [], outputs)
     graph.inputs = list(maker.fed)
+    if context.target.name != context.target.dialect.default_target:
+        _declare_shapes(context, graph)
     model = write_model(graph)
     fed = {tensor.name: value for tensor, value in maker.fed.items()}
     expected = cache(lambda: reference_outputs(context.target, model, fed))  # most probes are refused, and need none
     types = [parse_type(out.type) for out in graph.outputs]
     return Trial(model, ".tflite", fed, expected, _comparison(form, node), _broken_conditions(context, model), types)
+
+
+def _declare_shapes(context: CaseContext, graph: GraphSpec) -> None:
+    """A builtin kernel works out the shapes of its outputs, and a delegate reads them from the model."""
+    main = analyse(load_model(write_model(graph)), context.target.declarations.view).main
+    for node, read in zip(graph.nodes, main.graph.nodes, strict=True):
+        for tensor, name in zip(node.outputs, read.outputs, strict=True):
+            shape = main.known[name].shape
+            if shape and all(isinstance(size, int) for size in shape):
+                tensor.shape = cast("Sequence[int]", shape)
 
 
 def _broken_conditions(context: CaseContext, model: bytes) -> tuple[Condition, ...]:
