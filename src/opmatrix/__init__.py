@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from .catalog.answer import Answer, Verdict
     from .catalog.registry import Registry
     from .catalog.target import Target
+    from .project.references import load_project
     from .reference.node_context import Quantized
+    from .reference.own import kernel
     from .reference.session import Session, call, run
     from .scanning.report import Report
     from .scanning.scanner import scan
@@ -30,7 +32,9 @@ __all__ = [
     "Target",
     "Verdict",
     "call",
+    "kernel",
     "load",
+    "load_project",
     "run",
     "scan",
 ]
@@ -45,7 +49,9 @@ _IMPORTED_ON_USE = {
     "Registry": ".catalog.registry",
     "Report": ".scanning.report",
     "Target": ".catalog.target",
+    "kernel": ".reference.own",
     "load": ".spec.index",
+    "load_project": ".project.references",
     "scan": ".scanning.scanner",
 }
 

@@ -18,6 +18,7 @@ from .catalog.registry import Registry
 from .catalog.types import short_name
 from .messages.errors import OpmatrixError
 from .project.config import find_config
+from .project.references import with_references
 from .spec import index
 from .verify import Case, Result, Verifier, cases, connect
 from .verify.runner import DEFAULT_TIMEOUT
@@ -39,9 +40,10 @@ def kernel_tests(
     Each of its tests runs what `opmatrix verify` does for one combination of types, in every version and form. The
     arguments are that command's flags, and the registry is by default that of the project's configuration.
     """
+    config = find_config()
     if not isinstance(registry, Registry):
-        registry = index.load(*(find_config().registry if registry is None else [registry]))
-    connected = connect(registry, target, module=backend, python=python)
+        registry = index.load(*(config.registry if registry is None else [registry]))
+    connected = connect(with_references(config, registry), target, module=backend, python=python)
     by_name: dict[str, list[Case]] = {}
     for case in cases(connected.target, [ops] if isinstance(ops, str) else ops):
         types = (f"{key}={short_name(type_)}" for key, type_ in case.types.items())

@@ -22,7 +22,7 @@ ATTRIBUTE_TYPES = (
     *("float", "int", "string", "tensor", "graph", "sparse_tensor", "type_proto"),
     *("floats", "ints", "strings", "tensors", "graphs", "sparse_tensors", "type_protos"),
 )
-
+_CLASSES = {"int": (int,), "float": (int, float), "string": (str,)}
 
 TypedArgument = tuple[str, str, bool]
 """A kernel key, a type, and whether that may differ from the key's others."""
@@ -38,6 +38,12 @@ def at_place(arguments: Sequence[T], position: int) -> T:
 class Operator(NamedTuple):
     domain: str
     name: str
+
+    @classmethod
+    def named(cls, text: str, domain: str) -> "Operator":
+        """Read ``domain::Name``, or a name in the domain given."""
+        own, _, name = text.rpartition("::")
+        return cls(own or domain, name)
 
     def __str__(self) -> str:
         return self.name if self.domain in DEFAULT_DOMAINS.values() else f"{self.domain}::{self.name}"
@@ -75,11 +81,16 @@ class Attribute(NamedTuple):
             default = literal if kind == "string" and not literal.startswith('"') else json.loads(literal)
         except (ValueError, RecursionError):
             default = None
-        scalar = {"int": (int,), "float": (int, float), "string": (str,)}.get(kind.removesuffix("s"), ())
-        items = default if isinstance(default, list) else [default]
-        if isinstance(default, list) != kind.endswith("s") or not all(type(item) in scalar for item in items):
+        if kind.removesuffix("s") not in _CLASSES or not cls(kind).takes(default):
             raise ValueError(f"'{literal[:40]}' is not a value of type {kind}.")
         return cls(kind, kind != head, tuple(default) if isinstance(default, list) else default)
+
+    def takes(self, value: object) -> bool:
+        """Say whether a value is of its type. Only numbers, words and lists of them are looked at."""
+        classes = _CLASSES.get(self.type.removesuffix("s"))
+        items = value if isinstance(value, list | tuple) else [value]
+        is_list = items is value
+        return not classes or (is_list == self.type.endswith("s") and all(type(item) in classes for item in items))
 
     def __str__(self) -> str:
         head = f"required {self.type}" if self.required else self.type

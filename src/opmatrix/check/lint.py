@@ -17,16 +17,20 @@ def lint(registry: Registry, target: Target) -> Iterator[Finding]:
     waivers = [waiver for waiver in target.profile.waivers if waiver.releases.holds(target.release.name)]
     findings = cache(_findings)  # the waivers ask again for what the rules found
     for rule in RULES:
-        yield from (finding._replace(severity="warning") for finding in _unwaived(findings(target, rule), waivers))
+        yield from (finding._replace(severity="warning") for finding in unwaived(findings(target, rule), waivers))
     for waiver in target.profile.waivers:
         if waiver.rule in RULES:
             # A waiver stays for as long as it says, so it is judged where it ends.
             last = waiver.releases.until or target.profile.releases[-1].name
             judged = registry.target(f"{target.name}@{last}") if last else target
             yield from _unused(waiver, findings(judged, waiver.rule), f" in {judged}")
-        elif waiver.rule == NO_REFERENCE and not target.profile.implementation:
-            message = f"A waiver of {NO_REFERENCE} belongs on the reference's own target."
+        elif waiver.rule == NO_REFERENCE and not (target.profile.implementation or _are_own(registry, waiver)):
+            message = f"A waiver of {NO_REFERENCE} is for operators that you define, and names them."
             yield Finding("unused-waiver", message, location=waiver.location)
+
+
+def _are_own(registry: Registry, waiver: Waiver) -> bool:
+    return bool(waiver.operators) and not any(registry.layers[0].signatures(operator) for operator in waiver.operators)
 
 
 def check_references(registry: Registry, reference: Target, names: Collection[str]) -> Iterator[Finding]:
@@ -44,7 +48,7 @@ def check_references(registry: Registry, reference: Target, names: Collection[st
                     )
                     lacking[operator] = Finding(NO_REFERENCE, message, operator, target.kernels(operator)[0].location)
     waivers = [waiver for waiver in reference.profile.waivers if waiver.rule == NO_REFERENCE]
-    yield from _unwaived(list(lacking.values()), waivers)
+    yield from unwaived(list(lacking.values()), waivers)
     for waiver in waivers if is_whole else ():
         yield from _unused(waiver, list(lacking.values()), "")
 
@@ -53,7 +57,7 @@ def _findings(target: Target, rule: str) -> list[Finding]:
     return [finding for operator in target.operators() for finding in RULES[rule](target, operator)]
 
 
-def _unwaived(findings: Sequence[Finding], waivers: Sequence[Waiver]) -> list[Finding]:
+def unwaived(findings: Sequence[Finding], waivers: Sequence[Waiver]) -> list[Finding]:
     waived = {(waiver.rule, operator) for waiver in waivers for operator in waiver.operators or [None]}
     return [
         finding for finding in findings if waived.isdisjoint([(finding.rule, finding.operator), (finding.rule, None)])

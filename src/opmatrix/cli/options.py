@@ -91,6 +91,14 @@ def load(arguments: argparse.Namespace) -> tuple[Config, Registry]:
     return config, index.load(*config.registry)
 
 
+def load_with_references(arguments: argparse.Namespace) -> tuple[Config, Registry]:
+    """For a command that computes with the reference. The others run no code of the project's."""
+    from ..project.references import with_references
+
+    config, registry = load(arguments)
+    return config, with_references(config, registry)
+
+
 def guard(arguments: argparse.Namespace, config: Config, inputs: Iterable[str | None] = ()) -> Guard:
     """Protect the configuration, the registries and these further inputs from the command's outputs."""
     registries = map(index.read_registry, index.registry_paths(config.registry))

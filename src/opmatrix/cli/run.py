@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    config, registry = options.load(arguments)
+    config, registry = options.load_with_references(arguments)
     model = load_model(arguments.model)
     if arguments.output:
         guard = options.guard(arguments, config, [arguments.model, arguments.input, *data_files(model)])

@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.output in ("", "-"):
         raise OpmatrixError("a site is many files, so -o takes the name of a folder.")
-    config, registry = options.load(arguments)
+    config, registry = options.load_with_references(arguments)
     guard = options.guard(arguments, config, manual_files())
     write = write_pages if arguments.pages else build_site
     files = write(registry, arguments.target or config.targets, arguments.output, guard)

@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     for flag in ("sample", "jobs", "timeout"):
         if (number := getattr(arguments, flag)) is not None and not number > 0:
             raise OpmatrixError(f"--{flag} takes a number above 0, not {number:g}.")
-    config, registry = options.load(arguments)
+    config, registry = options.load_with_references(arguments)
     backend = connect(registry, arguments.target, module=arguments.backend, python=arguments.python)
     chosen = cases(backend.target, arguments.op)
     if arguments.sample:

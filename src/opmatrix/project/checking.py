@@ -8,11 +8,12 @@ from ..check.committed import guess_recipe, read_committed
 from ..docs.document import Recipe, document_of
 from ..importers.sources import Source
 from .config import ANY_TARGET, Config
+from .references import with_references
 
 
 def check_project(registry: Registry, config: Config, flags: Config, source: Source) -> Checker:
     """A source with no text only says how to read those of the configuration."""
-    checker = Checker(registry, config.registry)
+    checker = Checker(with_references(config, registry), config.registry)
     names = flags.targets or config.targets
     targets = registry.selected(names)
     if source.text:
@@ -27,6 +28,11 @@ def check_project(registry: Registry, config: Config, flags: Config, source: Sou
             elif registry.target(name) in targets or not flags.targets:
                 checker.against(source._replace(text=text), [name])
         checker.targets(targets)
+    if config.references:
+        from ..check.implemented import check_own
+
+        checker.findings += check_own(registry, targets)
+        checker.checked.append(f"the functions in {config.references} against their signatures")
     _check_document(checker, registry, config, flags)
     if flags.strict or config.strict:
         checker.findings = [f._replace(severity="error") if f.severity == "warning" else f for f in checker.findings]

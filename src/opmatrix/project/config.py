@@ -16,6 +16,7 @@ _KINDS: dict[str, tuple[type, str]] = {
     "style": (str, "text"),
     "templates": (str, "a path"),
     "against": (dict, "a source, or a table that gives one for each target"),
+    "references": (str, "the name of a module, such as acme.references"),
     "strict": (bool, "true or false"),
     "fail-on": (str, "text"),
 }
@@ -33,6 +34,7 @@ class Config(NamedTuple):
     style: str | None = None
     templates: str | None = None
     against: Mapping[str, str] = {}  # a source by target, or by ANY_TARGET
+    references: str | None = None  # a module, which only `project.references` imports
     strict: bool = False
     fail_on: str | None = None
     file: str | None = None  # where these were read
@@ -92,7 +94,10 @@ def _checked(key: str, value: Any, path: str) -> Any:
     if isinstance(value, str) and kind in (list, dict):
         value = [value] if kind is list else {ANY_TARGET: value}
     items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    if not isinstance(value, kind) or not all(isinstance(item, str) for item in items):
+    is_sound = isinstance(value, kind) and all(isinstance(item, str) for item in items)
+    if is_sound and key == "references":
+        is_sound = all(part.isidentifier() for part in value.split(".")) and not value.endswith(".py")
+    if not is_sound:
         raise OpmatrixError(f"{path}: {key} must be {description}.")
     if key in CHOICES and value not in CHOICES[key]:
         raise OpmatrixError(f"{path}: {key} must be {series(CHOICES[key], 'or')}, not '{value}'.")

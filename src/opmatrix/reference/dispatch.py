@@ -25,6 +25,7 @@ from ..graph.values import (
 )
 from ..messages.errors import NotFoundError, OpmatrixError, RefusedError, RunError, did_you_mean
 from ..messages.wording import counted
+from . import own
 from .implementations import MEANINGLESS_ATTRIBUTES, OUTPUT_COUNT, implementation_of
 from .live_call import LiveCall
 
@@ -66,14 +67,22 @@ class Dispatcher:
     ) -> None:
         """The `doubter` is a judge that could not tell from the model. What it refuses, given values, is refused."""
         self._doubter = doubter
+        if found := own.locate(target, op, domain):
+            target, operator = found
+            self._opset = opset or target.default_opset(operator)
+            matcher = target.matcher_at(operator, self._opset)
+        else:
+            self._opset, matcher = target.locate(op, opset, domain)
         self._target = target
-        self._opset, matcher = target.locate(op, opset, domain)
         if isinstance(matcher, Answer):
             raise RefusedError(matcher.reason)
         self.signature = signature = matcher.signature
         implementation = implementation_of(signature)
         if implementation is None:
             raise RefusedError(f"{signature} has no reference implementation.")
+        self._place = own.shown(implementation.location) if isinstance(implementation, own.OwnImplementation) else None
+        if implementation.wide and signature.location is None and self._place:
+            raise RunError(f"{self._place}: wide=True needs the signature of {signature.operator}, from a registry.")
         self.is_pure = not implementation.random and not implementation.stateful
         self._function, self._wide = implementation.function, implementation.wide
         self.output_count = output_count_of(signature, output_count)
@@ -108,16 +117,27 @@ class Dispatcher:
         returned = result[: self.output_count] if type(result) is tuple else (result,)
         outputs = [np.asarray(value) if isinstance(value, np.generic) else value for value in returned]
         if len(outputs) < self.output_count:
-            raise RunError(f"{self.signature} gives {counted(len(outputs), 'output')} here, not {self.output_count}.")
+            lead = f"{self._place}: " if self._place else ""
+            raise RunError(
+                f"{lead}{self.signature} gives {counted(len(outputs), 'output')} here, not {self.output_count}."
+            )
         for position, dtype in admitted.converted:
             if outputs[position] is not None:
                 outputs[position] = outputs[position].astype(dtype, copy=False)
         if (key := _type_key(outputs)) not in admitted.checked:
-            self._decide(inputs, outputs)
+            self._check_outputs(inputs, outputs)
             admitted.checked.add(key)
         if type(result) is np.ndarray and outputs[0] is result:
             admitted.ready.add(result.dtype)
         return outputs
+
+    def _check_outputs(self, inputs: Sequence[Value], outputs: Sequence[Value]) -> None:
+        try:
+            self._decide(inputs, outputs)
+        except RefusedError as error:
+            if not (self._place and self._target.profile.implementation):
+                raise
+            raise RunError(f"{self._place}: it returns {', '.join(map(describe, outputs))}. {error}") from None
 
     def _admit(self, inputs: Sequence[Value]) -> _Admitted:
         signature, types = self.signature, self._decide(inputs, [None] * self.output_count)

@@ -11,6 +11,7 @@ from ..catalog.signature import Operator, Signature
 from ..catalog.versions import OpsetRange
 from ..graph.model import Node
 from ..graph.values import NodeContext
+from .own import OWN, OwnImplementation
 
 OUTPUT_COUNT = "output_count"
 MEANINGLESS_ATTRIBUTES = frozenset(
@@ -52,7 +53,13 @@ def implementations(dialect: str = ONNX.name) -> Mapping[Operator, Sequence[Impl
 
 
 def implementation_of(signature: Signature) -> Implementation | None:
-    return next((found for found in _all_of(signature.operator) if found.versions.holds(signature.version)), None)
+    """The user's own wins, so that it stays in use when a later release has one too."""
+    ours = (found for found in _all_of(signature.operator) if found.versions.holds(signature.version))
+    return own_implementation_of(signature) or next(ours, None)
+
+
+def own_implementation_of(signature: Signature) -> OwnImplementation | None:
+    return next((own for own in OWN.get(signature.operator, ()) if own.versions.holds(signature.version)), None)
 
 
 def changes_state(node: Node) -> bool:

@@ -12,6 +12,7 @@ from ..catalog.types import QUANTIZED, element_name, parse_type, short_name, sto
 from ..graph.model import Declaration, Graph, Node, Quantization
 from ..graph.values import Array, NodeContext, Resource, Value, dtype_of, type_of
 from ..messages.errors import OpmatrixError, RefusedError, RunError
+from . import own
 
 _LEFT_OUT = Declaration("")
 
@@ -83,6 +84,7 @@ def _initial(declared: Declaration) -> Array:
 
 def custom_options(target: Target, node: Node) -> dict[str, object]:
     """A custom operator's options are a free map. As in LiteRT, other keys are ignored and numbers are converted."""
+    target, _ = own.locate(target, node.operator.name, node.operator.domain) or (target, None)
     if node.operator not in target.operators():
         raise RefusedError("it is a custom operator that LiteRT does not come with, so it has no reference.")
     options: dict[str, object] = {}

@@ -18,6 +18,7 @@ from ..graph.values import DType, TensorSequence, Value, arrays_in, as_value, de
 from ..messages.errors import NotFoundError, OpmatrixError, RunError, did_you_mean
 from ..messages.wording import series
 from ..spec import index
+from . import own
 from .dispatch import Dispatcher, output_count_of
 from .evaluator import Context, Plan
 from .node_context import State, lone_context
@@ -40,7 +41,8 @@ def _resolve(target: Target | str) -> Target:
 @cache
 def _reference_for(op: str, domain: str | None) -> Target:
     onnx = _bundled(ONNX.reference)
-    operator = find_operator(onnx.layers, op, domain, onnx.default_domain)
+    found = own.locate(onnx, op, domain)
+    operator = found[1] if found else find_operator(onnx.layers, op, domain, onnx.default_domain)
     return _bundled(dialect_of(operator.domain).reference)
 
 

@@ -2,19 +2,31 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..catalog.conditions import Condition
+from ..catalog.layer import RegistryLayer
+from ..catalog.registry import Registry
 from ..catalog.signature import Signature
 from ..catalog.target import Target
 from ..catalog.types import short_name
 from ..graph.values import Value
-from ..messages.errors import OpmatrixError
+from ..messages.errors import OpmatrixError, RefusedError
 from ..reference import session
+from ..reference.own import OWN
 
 
 class NotTriedError(Exception):
     """Why a case says nothing about the backend."""
+
+
+class WrongReferenceError(NotTriedError):
+    """The reference does not compute a node."""
+
+    def __init__(self, cause: str, *, is_refusal: bool = False) -> None:
+        super().__init__(f"The reference fails: {cause}")
+        self.cause, self.is_refusal = cause, is_refusal
 
 
 class Comparison(NamedTuple):
@@ -59,7 +71,15 @@ def untried(reason: str = "No recipe makes a node of these types.") -> Trial:
 
 
 def reference_outputs(target: Target, model: object, inputs: Mapping[str, Value]) -> list[Value]:
+    name = target.dialect.reference
     try:
-        return list(session.run(model, inputs, target=target.dialect.reference).values())
+        return list(session.run(model, inputs, target=_reference(tuple(target.layers), name) if OWN else name).values())
     except OpmatrixError as error:
-        raise NotTriedError("The reference fails: " + re.sub("^.*? node that makes '.*?': ", "", str(error))) from None
+        cause = re.sub("^.*? node that makes '.*?': ", "", str(error))
+        raise WrongReferenceError(cause, is_refusal=isinstance(error, RefusedError)) from None
+
+
+@lru_cache(maxsize=16)
+def _reference(layers: Sequence[RegistryLayer], name: str) -> Target:
+    """The user's references need the user's signatures."""
+    return Registry(layers).target(name)

@@ -21,6 +21,7 @@ from ..graph.values import Array, DType, dtype_of, element_of
 from .case import Comparison, NotTriedError
 
 T = TypeVar("T")
+PLAIN_SHAPE = (3, 7)
 EMPTY = object()
 """An optional that is passed, and holds nothing."""
 
@@ -129,6 +130,14 @@ def by_operator(domain: str, *tables: Mapping[str, T]) -> dict[Operator, T]:
 
 def form(*inputs: object, **named: object) -> Form:
     return Form().but(*inputs, **named)
+
+
+def from_signature(signature: Signature) -> list[Form]:
+    """For operators that work element by element: inputs of one shape, and each float attribute changed in turn."""
+    plain = form(*(PLAIN_SHAPE for argument in signature.inputs if not argument.optional))
+    floats = {name: attribute for name, attribute in signature.attributes.items() if attribute.type == "float"}
+    plain = plain.but(**{name: 0.75 for name, attribute in floats.items() if attribute.default is None})
+    return plain.varied(**{name: [0.375] for name in floats})
 
 
 def positive(*shape: int) -> Draw:

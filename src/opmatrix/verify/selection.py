@@ -12,9 +12,11 @@ from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, type_order
 from ..messages.errors import NotFoundError
-from ..reference.implementations import implementation_of
+from ..reference.implementations import implementation_of, own_implementation_of
+from ..reference.own import shown
 from ..trials.case import Case, untried
 from ..trials.forms import CaseContext, Form
+from ..trials.own_samples import build_own
 
 _LONGEST_VALUE_SHOWN = 24
 
@@ -53,6 +55,11 @@ def _cases_in(target: Target, span: Span) -> Iterator[Case]:
         return
     dialect = import_module(f"opmatrix.dialects.{target.dialect.name}.cases")
     forms = dialect.forms_for(signature)
+    build = partial(build_own, dialect.build_trial) if own_implementation_of(signature) else dialect.build_trial
+    if not forms and (own := own_implementation_of(signature)):
+        reason = f"The signature does not say what a valid node is. Give samples=[...] at {shown(own.location)}."
+        yield Case(signature, opset, {}, "", partial(untried, reason))
+        return
     keys_by_form = [{arg.type for arg in dialect.arguments_of(f, signature)} & signature.types.keys() for f in forms]
     labels = _labels(forms, signature)
     listed: set[tuple[object, ...]] = set()
@@ -70,7 +77,7 @@ def _cases_in(target: Target, span: Span) -> Iterator[Case]:
                 in_cases.update(types.items())
                 namesakes[name := (labels[number], *types.items())] += 1
                 label = f"{labels[number]} #{namesakes[name]}".strip() if namesakes[name] > 1 else labels[number]
-                yield Case(signature, opset, types, label, partial(dialect.build_trial, context, forms[number]))
+                yield Case(signature, opset, types, label, partial(build, context, forms[number]))
     for context, has_no_form in zip(contexts, without_form, strict=True):
         if has_no_form or not in_cases.issuperset(context.types.items()):
             yield Case(signature, opset, context.types, "", untried)

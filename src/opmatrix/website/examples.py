@@ -17,6 +17,7 @@ from ..catalog.versions import OpsetRange
 from ..dialects.loading import load_model
 from ..graph.model import Graph, Quantization, Tensor
 from ..graph.values import Value, describe
+from ..reference import own
 from ..trials.case import NotTriedError, Trial
 from ..verify import Case, cases
 
@@ -47,6 +48,7 @@ def example_of(registry: Registry, operator: Operator) -> Example | None:
         return None
     # Where signatures allow nearly any type, a runtime's kernels say which are meant.
     target = registry.target(dialect.reference if dialect.checks_signatures else dialect.default_target)
+    target, _ = own.locate(target, operator.name, operator.domain) or (target, None)
     first = None
     for case in islice(_cases(target, operator), _MOST_CASES_TRIED):
         try:

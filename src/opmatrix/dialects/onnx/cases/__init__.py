@@ -1,7 +1,8 @@
 """Valid nodes of ONNX's operators, and the models that try them."""
 
 from ....catalog.signature import Signature
-from ....trials.forms import CaseContext, Form, by_operator, form
+from ....trials.forms import CaseContext, Form, by_operator, from_signature
+from ....trials.own_samples import own_forms
 from .models import arguments_of, build_trial, lay_out
 from .recipes import (
     arithmetic,
@@ -32,7 +33,7 @@ _PACKED = {
 
 
 def forms_for(signature: Signature) -> list[Form]:
-    forms = RECIPES.get(signature.operator) or _from_signature(signature)
+    forms = own_forms(signature, RECIPES.get(signature.operator) or from_signature(signature))
     packed = [each.with_constants() for each in forms if signature.operator.name in _PACKED]
     return [each for each in (*forms, *packed) if lay_out(each, signature)]
 
@@ -41,12 +42,3 @@ def can_exist(context: CaseContext) -> bool:
     """Say whether any valid node has these types. A signature cannot say that SequenceAt keeps the element type."""
     tie = _TIES.get(context.signature.operator)
     return tie is None or not context.passes(lambda each: not tie(each))
-
-
-def _from_signature(signature: Signature) -> list[Form]:
-    """For operators that work element by element: inputs of one shape, and each float attribute changed in turn."""
-    shape = (3, 7)
-    plain = form(*(shape for argument in signature.inputs if not argument.optional))
-    floats = {name: attribute for name, attribute in signature.attributes.items() if attribute.type == "float"}
-    plain = plain.but(**{name: 0.75 for name, attribute in floats.items() if attribute.default is None})
-    return plain.varied(**{name: [0.375] for name in floats})
