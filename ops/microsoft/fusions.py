@@ -49,7 +49,7 @@ def fused_gemm(
     transB: int = 0,
 ) -> Array:
     result = gemm_7(a, b, c, alpha=alpha, beta=beta, transA=transA, transB=transB)
-    return _activated(result, activation, alpha=activation_alpha, beta=activation_beta, gamma=activation_gamma)
+    return activated(result, activation, alpha=activation_alpha, beta=activation_beta, gamma=activation_gamma)
 
 
 @kernel("FusedMatMul", "1+", domain=MICROSOFT, wide=True)
@@ -92,7 +92,7 @@ def fused_matmul_activation(
 ) -> Array:
     y = fused_matmul(a, b, alpha=alpha, transA=transA, transB=transB, transBatchA=transBatchA, transBatchB=transBatchB)
     parameters = {"alpha": activation_alpha, "axis": activation_axis, "beta": activation_beta}
-    return _activated(y, activation, gamma=activation_gamma, **parameters)
+    return activated(y, activation, gamma=activation_gamma, **parameters)
 
 
 @kernel("Gelu", "1+", domain=MICROSOFT, wide=True)
@@ -156,7 +156,7 @@ def _transposed(x: Array, last_two: int, batch: int) -> Array:
     return x.mT if last_two and x.ndim > 1 else x
 
 
-def _activated(x: Array, name: str | None, **parameters: float | None) -> Array:
+def activated(x: Array, name: str | None, **parameters: float | None) -> Array:
     """Apply the standard operator of that name, with its own defaults."""
     if not name:
         return x

@@ -49,6 +49,10 @@ def fused_conv(
     result = convolve(data, weights, bias, window, group)
     if addend is not None:
         result += addend
+    return with_activation(result, activation, activation_params)
+
+
+def with_activation(result: Array, activation: str | None, activation_params: Sequence[float]) -> Array:
     if not activation:
         return result
     if activation not in _ACTIVATIONS:

@@ -2,22 +2,8 @@ format: 2
 target: numpy
 waivers:
   - rule: no-reference
-    domain: com.microsoft.dml
-    ops: [DmlFusedAdd, DmlFusedBatchNormalization, DmlFusedConv, DmlFusedConvTranspose, DmlFusedGemm,
-      DmlFusedInstanceNormalization, DmlFusedMatMul, DmlFusedMeanVarianceNormalization, DmlFusedSum]
-    reason: The DirectML provider makes these while it loads a model, from a standard operator and an activation.
-  - rule: no-reference
     ops: [GroupNorm]
     reason: DirectML lists this name in the default domain, where no signature defines it.
-  - rule: no-reference
-    domain: com.microsoft.nchwc
-    ops: [AveragePool, Conv, GlobalAveragePool, GlobalMaxPool, MaxPool, ReorderInput, ReorderOutput, Upsample]
-    reason: Only ONNX Runtime's optimiser makes these, in a layout whose block size depends on the processor.
-  - rule: no-reference
-    domain: com.ms.internal.nhwc
-    ops: [AveragePool, BatchNormalization, Conv, ConvTranspose, DepthToSpace, GlobalAveragePool, GlobalMaxPool,
-      GridSample, InstanceNormalization, LRN, MaxPool, SpaceToDepth]
-    reason: These are standard operators with the channels last. ONNX Runtime makes them while it loads a model.
   - rule: no-reference
     domain: com.microsoft
     ops: [BeamSearch, GreedySearch, Sampling, WhisperBeamSearch]
@@ -29,29 +15,15 @@ waivers:
     reason: These are parts of a text-generation loop, and the reference has none of those loops.
   - rule: no-reference
     domain: com.microsoft
-    ops: [DequantizeWithOrder, QOrderedAttention, QOrderedGelu, QOrderedLayerNormalization,
-      QOrderedLongformerAttention, QOrderedMatMul, QuantizeWithOrder]
-    reason: Their tensors are in cuBLASLt's layouts, and no CPU kernel exists to check a reference against.
-  - rule: no-reference
-    domain: com.microsoft
     ops: [MatMulFpQ4]
     reason: Its weights are a blob that ONNX Runtime's matrix library packs in a layout of its own.
   - rule: no-reference
     domain: com.microsoft
-    ops: [BiasDropout, BitmaskBiasDropout, BitmaskDropout]
-    reason: These are fusions of Dropout for training, and no CPU kernel exists to check a reference against.
-  - rule: no-reference
-    domain: com.microsoft
-    ops: [ComplexMul, ComplexMulConj, MaxpoolWithMask, SparseToDenseMatMul]
+    ops: [MaxpoolWithMask, SparseToDenseMatMul]
     reason: Their schemas do not say what they compute.
   - rule: no-reference
     domain: com.microsoft
-    ops: [DecoderAttention, DynamicSparseAttention, GatedRelativePositionBias, GemmFloat8, GemmaRotaryEmbedding,
-      HyperConnectionLowRankMix, Irfft, LongformerAttention, MatMulBlockQuantizedFp4Weight,
-      MatMulBlockQuantizedFp8Weight, MatMulNBitsMlp, MatMulNBitsQkv, MatMulPacked, MoEPacked, PackedAttention,
-      PackedMultiHeadAttention, PackedSparseAttentionIndexer, PackedSparseAttentionIndexerMerge, PagedAttention,
-      RMSNormRotary, RelativePositionBias, RemovePadding, RestorePadding, Rfft, RouterGateUpProj,
-      SparseAttentionIndexer, SparsePagedAttention, SwiGLU]
+    ops: [MatMulPacked, MoEPacked]
     reason: Only GPU providers have these, so no CPU kernel exists to check a reference against.
   - rule: no-reference
     domain: com.microsoft

@@ -52,7 +52,7 @@ def test_types_are_not_merged_across_kernels():
         ("ort-cuda@1.24", "OneHot", 11, {"T1": "int32"}, "supported", "kernel"),
         ("ort-cuda@1.24", "OneHot", 11, {"T1": "int32", "T3": "float"}, "unknown", "upper-bound"),
         ("ort-cuda@1.24", "OneHot", 11, {"T1": "double"}, "unsupported", "no-kernel-for-type"),
-        ("ort-dml", "DmlFusedAdd", 1, {"T": "float"}, "unknown", "no-signature"),
+        ("ort-dml", "GroupNorm", 21, {"T": "float"}, "unknown", "no-signature"),
         ("numpy", "Split", 99, {}, "unknown", "opset-not-recorded"),
     ],
 )

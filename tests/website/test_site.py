@@ -59,6 +59,11 @@ def test_operator_pages_have_one_shape_and_name_no_local_folder():
         assert opmatrix.system.locations.REGISTRY not in text
 
 
+def test_a_page_says_if_no_runtime_has_confirmed_the_reference():
+    assert "No runtime has confirmed" in pages()["operators/com.microsoft/Rfft.html"]
+    assert "No runtime has confirmed" not in pages()["operators/com.microsoft/Gelu.html"]
+
+
 def test_a_targets_page_says_what_each_release_changed():
     words = " ".join(html.unescape(re.sub("<[^>]*>", " ", pages()["targets/acme.html"])).split())
     assert "The limit on ai.onnx opset goes from 17 to 22." in words

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..catalog.conditions import Condition
+from ..catalog.dialects import dialect_of
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
@@ -39,6 +40,7 @@ class Support(NamedTuple):
 
 
 def operator_page(registry: Registry, dialect: Family, operator: Operator) -> str:
+    reference = registry.target(dialect_of(operator.domain).reference)
     return fill(
         "site/operator.md.j2",
         root="../../",
@@ -48,6 +50,7 @@ def operator_page(registry: Registry, dialect: Family, operator: Operator) -> st
         grid=_grid(dialect.columns, operator),
         signatures=_signatures(registry, dialect.columns, operator),
         example=example_of(registry, operator),
+        reference_notes=dict.fromkeys(kernel.note for kernel in reference.kernels(operator) if kernel.note),
     )
 
 
