@@ -1,4 +1,4 @@
-"""Checks the reference's values on TFLite models against LiteRT's reference kernels, and times both.
+"""Checks the reference's values on TFLite models against LiteRT's reference kernels, and times it beside all three sets.
 
     OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 python benchmarks/tflite_models.py MODEL.tflite...
 
@@ -9,12 +9,19 @@ The exit status is 1 if an output is off by more than the tolerance, or a gain i
 import argparse
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
 import opmatrix
+
+KERNELS = {
+    "reference kernels": OpResolverType.BUILTIN_REF,
+    "tuned kernels": OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
+    "XNNPACK": OpResolverType.BUILTIN,
+}
 
 
 def sample(detail, rng):
@@ -32,24 +39,24 @@ def error_of(ours, theirs):
     return np.abs(ours - theirs).max(initial=0) / (np.abs(theirs).max(initial=0) or 1)
 
 
-def measure(path, interpreter, repeats):
+def measure(path, interpreters, repeats):
     """Return the worst output's error, and the fastest run of each side. They take turns."""
     session, rng = opmatrix.Session(path), np.random.default_rng(0)
-    details = interpreter.get_input_details()
+    details = interpreters[0].get_input_details()
     feeds = {name: sample(detail, rng) for name, detail in zip(session.input_names, details, strict=True)}
 
     def ours():
         values = session.run(feeds)
         return [values[name] for name in session.output_names]
 
-    def theirs():
+    def theirs(interpreter):
         for detail, value in zip(details, feeds.values(), strict=True):
             interpreter.set_tensor(detail["index"], value)
         interpreter.invoke()
         return [interpreter.get_tensor(detail["index"]) for detail in interpreter.get_output_details()]
 
-    error = np.max([error_of(*pair) for pair in zip(ours(), theirs(), strict=True)])
-    best = dict.fromkeys([ours, theirs], np.inf)
+    error = np.max([error_of(*pair) for pair in zip(ours(), theirs(interpreters[0]), strict=True)])
+    best = dict.fromkeys([ours, *(partial(theirs, interpreter) for interpreter in interpreters)], np.inf)
     for _ in range(repeats):
         for side in best:
             start = time.process_time()
@@ -66,20 +73,21 @@ def main():
     parser.add_argument("--least-gain", type=float, default=2.0)
     arguments = parser.parse_args()
 
-    print("| model | error | opmatrix, ms | LiteRT's reference kernels, ms | gain |\n|---|--:|--:|--:|--:|")
+    print(f"| model | error | opmatrix, ms | {' | '.join(f'{name}, ms' for name in KERNELS)} |\n|---{'|--:' * 5}|")
     problems = []
     for path in arguments.models:
         try:
-            interpreter = Interpreter(
-                str(path), experimental_op_resolver_type=OpResolverType.BUILTIN_REF, num_threads=1
-            )
-            interpreter.allocate_tensors()
+            interpreters = [
+                Interpreter(str(path), experimental_op_resolver_type=kind, num_threads=1) for kind in KERNELS.values()
+            ]
+            for interpreter in interpreters:
+                interpreter.allocate_tensors()
         except (RuntimeError, ValueError) as error:
             print(f"{path.stem} is skipped: {str(error).splitlines()[0]}", file=sys.stderr)
             continue
-        error, ours, theirs = measure(path, interpreter, arguments.repeats)
-        print(f"| {path.stem} | {error:.1e} | {ours * 1000:.1f} | {theirs * 1000:.1f} | {theirs / ours:.1f}x |")
-        if not error <= arguments.tolerance or theirs / ours < arguments.least_gain:
+        error, ours, *theirs = measure(path, interpreters, arguments.repeats)
+        print(f"| {path.stem} | {error:.1e} | {' | '.join(f'{each * 1000:.1f}' for each in (ours, *theirs))} |")
+        if not error <= arguments.tolerance or theirs[0] / ours < arguments.least_gain:
             problems.append(path.stem)
     if problems:
         sys.exit(f"Short of the target: {', '.join(problems)}")

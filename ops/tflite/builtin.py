@@ -17,10 +17,10 @@ from opmatrix.graph.values import Array, DType, NodeContext, Value, dtype_of
 
 from ..numerics.conversion import convert, widen
 from ..registration import IMPLEMENTATIONS, F, Implementation
-from .quantized import Product, codes_of, quantization_of, real_inputs, share_one_scale
+from .quantized import Product, codes_of, quantization_of, real_inputs, share_one_scale, share_one_type
 
 CUSTOM = "tflite.custom"
-Takes = Literal["reals", "moved", "codes"]
+Takes = Literal["reals", "moved", "rescaled", "codes"]
 
 
 class _Manner(NamedTuple):
@@ -44,7 +44,8 @@ def builtin(
     """Register a function for every version of an operator. It is written as for `kernel`, and may take a `context`.
 
     - "reals": quantised values and narrow floats arrive as floats, and each result is rounded once, to its output.
-    - "moved": the function only moves or orders values. It is given the codes if all have one scale, and else reals.
+    - "moved": it is given the codes, and its result is taken for the output's codes whatever the scales, as in LiteRT.
+    - "rescaled": it only moves or orders values. It is given the codes if all have one scale, and else reals.
     - "codes": it is given the values as they are stored.
 
     A `product` gives the positions of the data, the weights and the bias. Such an operator, or one marked `hybrid`,
@@ -88,7 +89,8 @@ def _takes_site(function: Callable[..., Any]) -> bool:
 def _prepare(op: str, function: Callable[..., Any], manner: _Manner, context: NodeContext) -> Callable[..., Any]:
     """Return the function as one node calls it."""
     kernel = partial(function, context=context) if _takes_site(function) else function
-    as_reals = manner.takes == "reals" or (manner.takes == "moved" and not share_one_scale(context))
+    fits_codes = {"moved": share_one_type, "rescaled": share_one_scale}.get(manner.takes)
+    as_reals = not fits_codes(context) if fits_codes else manner.takes == "reals"
     if (
         context.inputs
         and context.outputs

@@ -60,7 +60,7 @@ def _binary(function: Callable[[Array, Array], Array]) -> Callable[[Array, Array
 
 
 for _op, _of_one in _UNARY.items():
-    builtin(_op)(_unary(_of_one))
+    builtin(_op, "moved" if _op == "NEG" else "reals")(_unary(_of_one))
 for _op, _of_two in _BINARY.items():
     builtin(_op)(_binary(_of_two))
 

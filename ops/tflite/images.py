@@ -10,7 +10,7 @@ from ..numerics import interpolation, rearranging
 from ..numerics.borders import blank, pad_with_value
 from ..numerics.vectors import listed
 from .builtin import builtin
-from .quantized import round_away
+from .quantized import round_away, zero_among
 from .slicing import widths_of
 
 # For these, LiteRT steps across the input in whole 1024ths of a pixel, which adds up to many codes on a large image.
@@ -76,10 +76,10 @@ def _around(widths: Array, block: Array, rank: int) -> list[tuple[int, int]]:
     return [(0, 0), *widths_of(widths, len(block)), *[(0, 0)] * (rank - 1 - len(block))]
 
 
-@builtin("SPACE_TO_BATCH_ND")
-def space_to_batch_nd(x: Array, block: Array, paddings: Array) -> Array:
+@builtin("SPACE_TO_BATCH_ND", "moved")
+def space_to_batch_nd(x: Array, block: Array, paddings: Array, *, context: NodeContext) -> Array:
     """Each place in a block becomes a batch of its own."""
-    x, count = pad_with_value(x, _around(paddings, block, x.ndim), blank(x)), len(block)
+    x, count = pad_with_value(x, _around(paddings, block, x.ndim), zero_among(context, x)), len(block)
     blocks, left = np.divmod(x.shape[1 : 1 + count], block)
     if left.any():
         raise ValueError(f"the padded shape {list(x.shape)} does not divide into blocks of {listed(block)}")

@@ -36,9 +36,9 @@ def gather_nd(data: Array, indices: Array) -> Array:
     return indexing.gather_slices(data, _checked(indices))
 
 
-@builtin("SCATTER_ND")
+@builtin("SCATTER_ND", "moved")
 def scatter_nd(indices: Array, updates: Array, shape: Array) -> Array:
-    """Updates of one place add up."""
+    """Updates of one place add up, from the code 0, and integers wrap."""
     return indexing.scatter_slices(np.zeros(listed(shape), updates.dtype), _checked(indices), updates, "add")
 
 
@@ -65,7 +65,7 @@ def where(condition: Array) -> Array:
     return np.argwhere(condition).astype(np.int64, copy=False)
 
 
-@builtin("EMBEDDING_LOOKUP", "moved", hybrid=True)
+@builtin("EMBEDDING_LOOKUP", "rescaled", hybrid=True)
 def embedding_lookup(rows: Array, table: Array) -> Array:
     return indexing.gather(table, _checked(rows), 0)
 

@@ -57,7 +57,7 @@ def batch_matmul(
     return matrix_product(a, b)
 
 
-@builtin("MATRIX_DIAG")
+@builtin("MATRIX_DIAG", "moved")
 def matrix_diag(diagonal: Array) -> Array:
     return matrix_set_diag(np.zeros((*diagonal.shape, diagonal.shape[-1]), diagonal.dtype), diagonal)
 

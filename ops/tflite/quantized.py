@@ -9,6 +9,7 @@ from opmatrix.catalog.types import stored_type
 from opmatrix.graph.model import Declaration, Quantization
 from opmatrix.graph.values import Array, NodeContext, dtype_of
 
+from ..numerics.borders import blank
 from ..numerics.quantization import centered, spread, to_codes
 
 Product = tuple[int, int, int | None]  # the positions of the data, the weights and any bias
@@ -19,13 +20,24 @@ def quantization_of(declared: Declaration) -> Quantization | None:
     return declared.quantization if declared.type and stored_type(declared.type) != declared.type else None
 
 
-def share_one_scale(context: NodeContext) -> bool:
-    """Say whether a code means the same in each quantised input and output, and the operator keeps them codes."""
+def share_one_type(context: NodeContext) -> bool:
+    """Say whether the inputs' codes could be the outputs' as they are: both sides have one quantised type, or none."""
     inputs, outputs = (
-        [found for value in side if (found := quantization_of(value))] for side in (context.inputs, context.outputs)
+        {value.type for value in side if quantization_of(value)} for side in (context.inputs, context.outputs)
     )
-    meanings = {(found.scales, found.zero_points, found.scale_value) for found in inputs + outputs}
-    return bool(inputs) == bool(outputs) and len(meanings) <= 1
+    return inputs == outputs and len(inputs) <= 1
+
+
+def share_one_scale(context: NodeContext) -> bool:
+    """Say whether a code also means the same in each quantised input and output."""
+    grids = filter(None, map(quantization_of, (*context.inputs, *context.outputs)))
+    return share_one_type(context) and len({(q.scales, q.zero_points, q.scale_value) for q in grids}) <= 1
+
+
+def zero_among(context: NodeContext, x: Array) -> Array:
+    """Return what pads values that are moved. Among codes it is the output's zero point."""
+    quantization = quantization_of(context.outputs[0])
+    return np.array(quantization.zero_points[0], x.dtype) if quantization and x.dtype.kind != "f" else blank(x)
 
 
 def real_inputs(context: NodeContext, product: Product | None, *, hybrid: bool) -> dict[int, Callable[[Array], Array]]:
@@ -105,9 +117,13 @@ def rounded_rows(x: Array, *, asymmetric: bool) -> Array:
 
 def as_stored(context: NodeContext, position: int, reals: Array) -> Array:
     """Return what is left of values once an input has held them."""
-    declared = context.inputs[position]
-    if quantization := quantization_of(declared):
-        return _reals_of(context, quantization, reals.dtype.type, False, codes_of(declared, reals))
+    return relabelled(context, reals, context.inputs[position], context.inputs[position])
+
+
+def relabelled(context: NodeContext, reals: Array, written: Declaration, read: Declaration) -> Array:
+    """Return what values become when they are written as one tensor's codes, and copied to another."""
+    if quantization_of(written) and (quantization := quantization_of(read)):
+        return _reals_of(context, quantization, reals.dtype.type, False, codes_of(written, reals))
     return reals
 
 

@@ -13,7 +13,7 @@ from ..numerics.normalization import layer_norm
 from ..numerics.recurrent import States, run_cell
 from .activation import activated
 from .builtin import builtin
-from .quantized import as_stored, hybrid_weights, quantization_of, rounded_rows, store
+from .quantized import as_stored, hybrid_weights, quantization_of, relabelled, rounded_rows, store
 
 Optionals = Sequence[Array | None]
 _NORM_EPSILON = 1e-8
@@ -137,6 +137,9 @@ def _lstm(
     recurrence, biases, (projection, shift) = _stacked(parameters[:4]), parameters[7:11], parameters[11:13]
     peepholes, norms = (*parameters[4:6], None, parameters[6]), (*norms, None, None, None, None)
     count = 3 if parameters[0] is None else 4
+    # In integers, LiteRT copies codes: from the last intermediate to the state unless it projects, then to the output.
+    context, state = layer.context, layer.context.inputs[layer.state]
+    rounded_by = context.intermediates[4] if projection is None and len(context.intermediates) == 5 else state
 
     def gate(place: int, totals: Array, memory: Array) -> Array:
         total, peephole, norm = totals[:, place - 4], peepholes[place], norms[place]
@@ -153,16 +156,16 @@ def _lstm(
         keep = sigmoid(gate(1, totals, memory))
         admit = sigmoid(gate(0, totals, memory)) if count == 4 else 1 - keep
         memory = keep * memory + admit * activated(gate(2, totals, memory), layer.activation)
-        memory = as_stored(layer.context, layer.state + 1, _clipped(memory, clips[0]))
+        memory = as_stored(context, layer.state + 1, _clipped(memory, clips[0]))
         hidden = sigmoid(gate(3, totals, memory)) * activated(memory, layer.activation)
         if projection is not None:
             hidden = _clipped(layer.times(hidden, projection) + (0 if shift is None else shift), clips[1])
-        return as_stored(layer.context, layer.state, hidden), memory
+        return relabelled(context, hidden, rounded_by, state), memory
 
-    outputs, last = run_cell(step, sums, [state.reshape(sums.shape[1], -1) for state in states], reverse=layer.reverse)
-    for position, state in enumerate(last, layer.state):
-        store(layer.context, position, state)
-    return outputs
+    outputs, last = run_cell(step, sums, [each.reshape(sums.shape[1], -1) for each in states], reverse=layer.reverse)
+    for position, values in enumerate(last, layer.state):
+        store(context, position, values)
+    return relabelled(context, outputs, state, context.outputs[0])
 
 
 def _clipped(x: Array, limit: float) -> Array:

@@ -1,16 +1,16 @@
 """Reading and changing a tensor's shape, joining and splitting, and making tensors of a shape."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from opmatrix.graph.values import Array, dtype_of
+from opmatrix.graph.values import Array, NodeContext, dtype_of
 
 from ..numerics.borders import blank
 from ..numerics.reductions import distinct_axes
 from ..numerics.splitting import axis_length, equal_sizes, split_by_sizes
 from ..numerics.vectors import listed
-from .builtin import builtin
+from .builtin import builtin, in_fixed_point
 
 
 @builtin("SHAPE", "codes")
@@ -67,11 +67,17 @@ def tile(x: Array, multiples: Array) -> Array:
     return np.tile(x, multiples.ravel().tolist())
 
 
-@builtin("CONCATENATION", "moved")
+@builtin("CONCATENATION", "rescaled")
 def concatenation(*inputs: Array, axis: int = 0, fused_activation_function: str = "NONE") -> Array:
     if fused_activation_function != "NONE":
         raise ValueError("no activation can be fused into this operator")
     return np.concatenate([np.atleast_1d(x) for x in inputs], axis)
+
+
+@in_fixed_point("CONCATENATION", types=["qint4", "qint16", "qint32", "qint64"])
+def _joined_codes(join: Callable[..., Array], context: NodeContext, *codes: Array, **attributes: object) -> Array:
+    """LiteRT rescales only 8 bits."""
+    return join(*codes, **attributes)
 
 
 @builtin("PACK", "moved")

@@ -4,12 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from opmatrix.graph.values import Array
+from opmatrix.graph.values import Array, NodeContext
 
-from ..numerics.borders import Widths, blank, pad_from_data, pad_with_value
+from ..numerics.borders import Widths, pad_from_data, pad_with_value
 from ..numerics.rearranging import reverse_prefixes
 from ..numerics.vectors import listed
 from .builtin import builtin
+from .quantized import zero_among
 
 
 @builtin("SLICE", "moved")
@@ -75,10 +76,12 @@ def widths_of(paddings: Array, rank: int) -> Widths:
     return [(before, after) for before, after in paddings.tolist()]
 
 
-@builtin("PAD")
-@builtin("PADV2")
-def pad(x: Array, paddings: Array, value: Array | None = None) -> Array:
-    return pad_with_value(x, widths_of(paddings, x.ndim), blank(x) if value is None else value.reshape(()))
+@builtin("PAD", "moved")
+@builtin("PADV2", "moved")
+def pad(x: Array, paddings: Array, value: Array | None = None, *, context: NodeContext) -> Array:
+    return pad_with_value(
+        x, widths_of(paddings, x.ndim), zero_among(context, x) if value is None else value.reshape(())
+    )
 
 
 @builtin("MIRROR_PAD", "moved")

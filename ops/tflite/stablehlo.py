@@ -113,7 +113,7 @@ def _reduce_windows(
     return result.astype(data.dtype, copy=False)
 
 
-@builtin("REDUCE_WINDOW")
+@builtin("REDUCE_WINDOW", "moved")
 def reduce_window(
     data: Array, start: Array, taps: Array, strides: Array, dilations: Array, *, reduce_function: str = "UNSUPPORTED"
 ) -> Array:

@@ -126,14 +126,17 @@ def test_lstm(type_, asymmetric, form, normalised):
 
 
 @pytest.mark.parametrize(("op", "shape"), [("LSTM", (BATCH,)), ("UNIDIRECTIONAL_SEQUENCE_LSTM", (BATCH, TIME))])
-def test_an_lstm_in_integers(op, shape):
+@pytest.mark.parametrize(("hidden", "output"), [(128, 128), (128, 50), (200, 128)])
+def test_an_lstm_in_integers(op, shape, hidden, output):
     unit = {"scale": 1 / 128, "zero_point": 0}
     parameters = lstm_parameters("qint8")
     parameters[11:15] = [weights("qint32", CELLS, seed=n, scale=parameters[0].scale / 128) for n in range(4)]
     states = [state(BATCH, CELLS, type_="qint8", **unit), state(BATCH, CELLS, type_="qint16", scale=2.0**-11)]
-    steps = [*[Tensor("qint16", (0,), 2.0**-12) for _ in range(4)], Tensor("qint8", (0,), **unit)]
+    steps = [*[Tensor("qint16", (0,), 2.0**-12) for _ in range(4)], Tensor("qint8", (0,), 1 / hidden)]
     inputs = [tensor("qint8", *shape, DEPTH, **unit), *parameters, *states, *[None] * 4]
-    assert_runs_agree(graph_of(op, inputs, [tensor("qint8", **unit)], 1, steps, fused_activation_function="TANH"))
+    assert_runs_agree(
+        graph_of(op, inputs, [tensor("qint8", scale=1 / output)], 1, steps, fused_activation_function="TANH")
+    )
 
 
 def test_the_basic_lstm():

@@ -54,6 +54,34 @@ def test_moving_data_changes_no_value(op, shape, others, options, type_):
     assert_agrees(op, inputs, tensor(type_), steps=0, tolerance=0, **options)
 
 
+CODES, WIDE = tensor("qint8", 3, 2), tensor("qint16", 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "options"),
+    [
+        ("REVERSE_V2", [CODES, ints(0)], {}),
+        ("ONE_HOT", [ints(2, 0), scalar(3), tensor("qint8", scale=0.5), tensor("qint8")], {}),
+        ("SCATTER_ND", [ints([1], [1], [1]), CODES, ints(3, 2)], {}),
+        ("RESHAPE", [CODES, ints(6)], {}),
+        ("GATHER", [CODES, ints(1)], {}),
+        ("PAD", [CODES, ints([1, 0], [0, 1])], {}),
+        ("NEG", [CODES], {}),
+        ("MATRIX_DIAG", [CODES], {}),
+        ("CONCATENATION", [WIDE, WIDE], {}),
+        (
+            "REDUCE_WINDOW",
+            [CODES, weights("qint8"), *[ints(n, 1, dtype=np.int64) for n in (3, 1, 1)]],
+            {"reduce_function": "ADD"},
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_codes_are_copied_and_wrap_whatever_the_scales(op, inputs, options):
+    output = tensor("qint16", scale=0.3) if WIDE in inputs else tensor("qint8", scale=0.3, zero_point=7)
+    assert_agrees(op, inputs, output, low=2.0, high=4.0, steps=0, **options)
+
+
 def test_strings_are_moved():
     assert_agrees("GATHER", [tensor("string", 5), ints(4, 0)], tensor("string"))
     assert_agrees(

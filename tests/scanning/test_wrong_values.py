@@ -11,7 +11,7 @@ from onnx import helper, numpy_helper, parser
 
 import opmatrix
 from helpers import acme, cli, problems, write
-from litert import Tensor, constant, single
+from litert import Tensor, constant, interpret, single
 from opmatrix.verify import Verifier, cases, connect
 
 REGISTRY = opmatrix.load()
@@ -186,11 +186,8 @@ def lookup(width):
 @pytest.mark.parametrize(
     ("fault", "faulty", "control"),
     [
-        ("does-not-rescale", reshape(0.3, 0), reshape(0.1000001, 0)),
-        ("does-not-rescale", reshape(0.1, 9), reshape(0.1, 0)),
         ("compares-codes", less(0.3), less(0.1)),
         ("ignores-zero-point", gelu(50), gelu(0)),
-        ("reduces-codes", window("ADD"), window("MAXIMUM")),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -207,6 +204,23 @@ def test_litert_is_wrong_just_where_a_scan_says(fault, faulty, control):
         real = interpreter.get_tensor(interpreter.get_output_details()[0]["index"])
         (right,) = opmatrix.run(model, feeds).values()
         assert np.allclose(real.astype(float), right, 0, real.dtype != bool) != bool(expected)
+
+
+@pytest.mark.parametrize(
+    ("fault", "faulty", "control", "meant"),
+    [
+        ("does-not-rescale", reshape(0.3, 0), reshape(0.1000001, 0), [[1, 2, 3, 4, 5, 6]] * 2),
+        ("does-not-rescale", reshape(0.1, 9), reshape(0.1, 0), [[1, 2, 3, 4, 5, 6]] * 2),
+        ("reduces-codes", window("ADD"), window("MAXIMUM"), [[8.6, 12.6], [4.5, 5.5]]),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_codes_that_the_reference_copies_too_stand_for_wrong_reals(fault, faulty, control, meant):
+    for model, expected, reals in zip((faulty, control), ([fault], []), meant, strict=True):
+        assert faults_in(model, "litert") == expected
+        scale, zero_point = Interpreter(model_content=model).get_output_details()[0]["quantization"]
+        (found,) = interpret(model, np.arange(10, 70, 10, dtype=np.int8).reshape(2, 3))
+        assert np.allclose((found.ravel().astype(float) - zero_point) * scale, reals, 0, scale) != bool(expected)
 
 
 def test_packed_slices_of_an_odd_length():

@@ -53,6 +53,7 @@ class NodeContext(NamedTuple):
     memory: dict[str, Any]  # the node's own, from one run to the next
     resources: dict[object, Resource]  # the session's
     load: Callable[[str], Array]  # reads a constant of the graph
+    intermediates: Sequence[Declaration] = ()
 
 
 class Subgraph(Protocol):

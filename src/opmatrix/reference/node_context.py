@@ -58,7 +58,8 @@ class NodeContexts:
         # Every signature has a node of its own that calls the model's one initialiser.
         owner = next((graph for _, graph in node.subgraphs()), node)
         memory = self._state.memories.setdefault(id(owner), {})
-        return NodeContext(inputs, outputs, constants, variables, memory, self._state.resources, self._load)
+        steps = [self._declared.get(name, _LEFT_OUT) for name in node.intermediates]
+        return NodeContext(inputs, outputs, constants, variables, memory, self._state.resources, self._load, steps)
 
     def assign(self, name: str, value: Array) -> Array:
         """Start a variable from a value that a caller gives."""
