@@ -3,7 +3,8 @@
     OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 python benchmarks/tflite_models.py MODEL.tflite...
 
 The models in the mediapipe wheel suit it. One that LiteRT cannot load, as with a custom operator, is skipped.
-The exit status is 1 if an output is off by more than the tolerance, or a gain is below the least.
+The exit status is 1 if a gain on the reference kernels is below the least, or an output is off by more than the
+tolerance and by twice as much as LiteRT's own kernels differ. In a quantised model, one step grows from layer to layer.
 """
 
 import argparse
@@ -40,7 +41,7 @@ def error_of(ours, theirs):
 
 
 def measure(path, interpreters, repeats):
-    """Return the worst output's error, and the fastest run of each side. They take turns."""
+    """Return our error, the most that LiteRT's other kernels differ by, and the fastest run of each side in turn."""
     session, rng = opmatrix.Session(path), np.random.default_rng(0)
     details = interpreters[0].get_input_details()
     feeds = {name: sample(detail, rng) for name, detail in zip(session.input_names, details, strict=True)}
@@ -55,14 +56,17 @@ def measure(path, interpreters, repeats):
         interpreter.invoke()
         return [interpreter.get_tensor(detail["index"]) for detail in interpreter.get_output_details()]
 
-    error = np.max([error_of(*pair) for pair in zip(ours(), theirs(interpreters[0]), strict=True)])
+    expected, *others = map(theirs, interpreters)
+    error, *own = (
+        np.max([error_of(*pair) for pair in zip(found, expected, strict=True)]) for found in (ours(), *others)
+    )
     best = dict.fromkeys([ours, *(partial(theirs, interpreter) for interpreter in interpreters)], np.inf)
     for _ in range(repeats):
         for side in best:
             start = time.process_time()
             side()
             best[side] = min(best[side], time.process_time() - start)
-    return error, *best.values()
+    return error, max(own), *best.values()
 
 
 def main():
@@ -73,7 +77,9 @@ def main():
     parser.add_argument("--least-gain", type=float, default=2.0)
     arguments = parser.parse_args()
 
-    print(f"| model | error | opmatrix, ms | {' | '.join(f'{name}, ms' for name in KERNELS)} |\n|---{'|--:' * 5}|")
+    print(
+        f"| model | error | LiteRT's own | opmatrix, ms | {' | '.join(f'{name}, ms' for name in KERNELS)} |\n|---{'|--:' * 6}|"
+    )
     problems = []
     for path in arguments.models:
         try:
@@ -85,9 +91,11 @@ def main():
         except (RuntimeError, ValueError) as error:
             print(f"{path.stem} is skipped: {str(error).splitlines()[0]}", file=sys.stderr)
             continue
-        error, ours, *theirs = measure(path, interpreters, arguments.repeats)
-        print(f"| {path.stem} | {error:.1e} | {' | '.join(f'{each * 1000:.1f}' for each in (ours, *theirs))} |")
-        if not error <= arguments.tolerance or theirs[0] / ours < arguments.least_gain:
+        error, spread, ours, *theirs = measure(path, interpreters, arguments.repeats)
+        print(
+            f"| {path.stem} | {error:.1e} | {spread:.1e} | {' | '.join(f'{each * 1000:.1f}' for each in (ours, *theirs))} |"
+        )
+        if not error <= max(arguments.tolerance, 2 * spread) or theirs[0] / ours < arguments.least_gain:
             problems.append(path.stem)
     if problems:
         sys.exit(f"Short of the target: {', '.join(problems)}")

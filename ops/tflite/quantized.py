@@ -1,7 +1,7 @@
 """Between a quantised tensor's codes and the reals that they stand for."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from opmatrix.graph.model import Declaration, Quantization
 from opmatrix.graph.values import Array, NodeContext, dtype_of
 
 from ..numerics.borders import blank
-from ..numerics.quantization import centered, spread, to_codes
+from ..numerics.quantization import centered, code_range, spread
 
 Product = tuple[int, int, int | None]  # the positions of the data, the weights and any bias
 _HYBRID_STEPS = 127
@@ -69,6 +69,7 @@ def _reals_of(context: NodeContext, quantization: Quantization, dtype: type, is_
     return values
 
 
+@lru_cache(maxsize=1024)
 def _by_axis(quantization: Quantization, shape: tuple[int, ...]) -> tuple[Array, Array]:
     axis = quantization.axis if len(shape) > 1 else 0  # converters give a bias the axis of its weights
     zero_points = quantization.zero_points if any(quantization.zero_points) else (0,)
@@ -91,13 +92,19 @@ def codes_of(declared: Declaration, reals: Array) -> Array:
     assert declared.quantization
     scale, zero_point = _by_axis(declared.quantization, np.shape(reals))
     dtype = dtype_of(declared.type or "")
-    steps = reals / scale.astype(np.float64 if dtype.itemsize > 2 else np.float32)
-    return to_codes(round_away(steps), zero_point, dtype)
+    steps = np.asarray(reals / scale.astype(np.float64 if dtype.itemsize > 2 else np.float32))
+    (lowest, highest), offset = code_range(dtype), zero_point.astype(steps.dtype)
+    steps = round_away(steps.clip(lowest - offset, highest - offset, steps))
+    steps += offset
+    return steps.astype(dtype)
 
 
 def round_away(x: Array) -> Array:
-    """Round halves away from zero."""
-    return np.asarray(np.trunc(x + np.copysign(np.nextafter(x.dtype.type(0.5), 0), x)))
+    """Round the halves of finite numbers away from zero. This is exact, and far quicker than `np.copysign`."""
+    result = np.asarray(x + x)
+    np.trunc(result, out=result)
+    result -= np.trunc(x)
+    return result
 
 
 def hybrid_weights(context: NodeContext, data: int = 0, weights: int = 1) -> Quantization | None:
@@ -112,7 +119,12 @@ def rounded_rows(x: Array, *, asymmetric: bool) -> Array:
     step = (high - low) / (2 * _HYBRID_STEPS + 1) if asymmetric else np.maximum(high, -low) / _HYBRID_STEPS
     step[step == 0] = 1
     zero = round_away(-_HYBRID_STEPS - 1 - low / step) if asymmetric else 0
-    return np.asarray((round_away(zero + x * (1 / step)).clip(-_HYBRID_STEPS - 1, _HYBRID_STEPS) - zero) * step)
+    steps = x * (1 / step)
+    steps += zero
+    steps = round_away(steps.clip(-_HYBRID_STEPS - 1, _HYBRID_STEPS, steps))
+    steps -= zero
+    steps *= step
+    return steps
 
 
 def as_stored(context: NodeContext, position: int, reals: Array) -> Array:

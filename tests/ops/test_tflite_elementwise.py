@@ -218,3 +218,9 @@ def test_numeric_verify_returns_the_error_or_fails():
 def test_an_activation_that_litert_would_skip_is_refused():
     with pytest.raises(opmatrix.RunError, match="TANH cannot be fused"):
         opmatrix.call("ADD", np.float32(1), np.float32(2), attributes={"fused_activation_function": "TANH"})
+
+
+def test_quantising_takes_halves_away_from_zero_and_saturates():
+    reals = np.float32([0.5, -0.5, 1.5, -2.5, np.nextafter(np.float32(0.5), 0), 124.5, 1e38, -np.inf])
+    codes = opmatrix.call("QUANTIZE", reals, output_types=[opmatrix.Quantized("int8", scale=1.0, zero_point=3)])
+    assert codes.tolist() == [4, 2, 5, 0, 3, 127, 127, -128]
