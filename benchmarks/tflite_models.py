@@ -1,4 +1,4 @@
-"""Checks the reference's values on TFLite models against LiteRT's reference kernels, and times it beside all three sets.
+"""Checks the reference's values on TFLite models against LiteRT's reference kernels, and times it beside the rest.
 
     OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 python benchmarks/tflite_models.py MODEL.tflite...
 
@@ -69,6 +69,10 @@ def measure(path, interpreters, repeats):
     return error, max(own), *best.values()
 
 
+def row(*cells):
+    print(f"| {' | '.join(cells)} |")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("models", nargs="+", metavar="MODEL", type=Path)
@@ -77,9 +81,8 @@ def main():
     parser.add_argument("--least-gain", type=float, default=2.0)
     arguments = parser.parse_args()
 
-    print(
-        f"| model | error | LiteRT's own | opmatrix, ms | {' | '.join(f'{name}, ms' for name in KERNELS)} |\n|---{'|--:' * 6}|"
-    )
+    row("model", "error", "LiteRT's own", *(f"{name}, ms" for name in ("opmatrix", *KERNELS)))
+    row("---", *["--:"] * 6)
     problems = []
     for path in arguments.models:
         try:
@@ -92,9 +95,7 @@ def main():
             print(f"{path.stem} is skipped: {str(error).splitlines()[0]}", file=sys.stderr)
             continue
         error, spread, ours, *theirs = measure(path, interpreters, arguments.repeats)
-        print(
-            f"| {path.stem} | {error:.1e} | {spread:.1e} | {' | '.join(f'{each * 1000:.1f}' for each in (ours, *theirs))} |"
-        )
+        row(path.stem, f"{error:.1e}", f"{spread:.1e}", *(f"{each * 1000:.1f}" for each in (ours, *theirs)))
         if not error <= max(arguments.tolerance, 2 * spread) or theirs[0] / ours < arguments.least_gain:
             problems.append(path.stem)
     if problems:

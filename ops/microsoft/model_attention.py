@@ -40,6 +40,8 @@ def longformer_attention(
 
 def longformer(local: Array, overall: Array, mask: Array, is_global: Array, heads: int, window: int) -> Array:
     """Attend, given the queries, keys and values side by side: for ordinary tokens, and for the global ones."""
+    if window < 1:
+        raise ValueError(f"the window must be positive, not {window}")
     result = np.zeros((*local.shape[:2], local.shape[2] // 3), local.dtype)
     places = np.arange(local.shape[1])
     for entry, flags in enumerate(is_global != 0):

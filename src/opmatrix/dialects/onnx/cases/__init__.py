@@ -7,6 +7,7 @@ from .models import arguments_of, build_trial, lay_out
 from .recipes import (
     arithmetic,
     containers,
+    cuda,
     layouts,
     microsoft,
     ml,
@@ -24,7 +25,9 @@ __all__ = ["arguments_of", "build_trial", "can_exist", "forms_for"]
 _STANDARD = arithmetic, containers, networks, quantisation, shapes, signals, windows
 RECIPES = by_operator("ai.onnx", *(family.RECIPES for family in _STANDARD)) | by_operator("ai.onnx.ml", ml.RECIPES)
 RECIPES |= by_operator("com.microsoft", microsoft.RECIPES, transformers.RECIPES)
-RECIPES |= by_operator("com.microsoft", sparse_attention.RECIPES) | by_operator("com.microsoft.nchwc", layouts.BLOCKED)
+RECIPES |= by_operator("com.microsoft", cuda.RECIPES, sparse_attention.RECIPES) | by_operator(
+    "com.microsoft.nchwc", layouts.BLOCKED
+)
 RECIPES |= by_operator("com.ms.internal.nhwc", layouts.CHANNELS_LAST)
 _TIES = by_operator("ai.onnx", containers.TIES, shapes.TIES) | by_operator("ai.onnx.ml", ml.TIES)
 _TIES |= by_operator("com.microsoft", microsoft.TIES)
