@@ -22,8 +22,9 @@ def string_concat(first: Array, second: Array) -> Array:
 
 @kernel("RegexFullMatch", "20+")
 def regex_full_match(texts: Array, *, pattern: str = "") -> Array:
-    matches = map(bool, map(compile_re2(pattern).fullmatch, map(str.encode, texts.flat)))
-    return np.fromiter(matches, bool, texts.size).reshape(texts.shape)
+    match, flat = compile_re2(pattern).fullmatch, texts.ravel().tolist()
+    found = {text: bool(match(text.encode())) for text in set(flat)}  # a call costs far more than a look-up
+    return np.fromiter(map(found.get, flat), bool, texts.size).reshape(texts.shape)
 
 
 @kernel("StringSplit", "20+")
