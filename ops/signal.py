@@ -30,6 +30,8 @@ def dft(
 def stft(
     signal: Array, step: Array, window: Array | None = None, frame_length: Array | None = None, *, onesided: int = 1
 ) -> Array:
+    if signal.ndim == 2:  # PyTorch exports a real signal so, and ONNX Runtime takes it
+        signal = signal[..., None]
     if signal.ndim != 3 or step.item() < 1:
         raise ValueError("the signal must have 3 axes, and the step must be positive")
     length = frame_length.item() if frame_length is not None else signal.shape[1] if window is None else window.size

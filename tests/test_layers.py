@@ -15,7 +15,7 @@ LAYERS = [
     "project website",
     "check",
     "diff",
-    "importers",
+    "importers comparing",
     "verify",
     "runtimes.*.backend",
     "dialects.*.cases",

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from .catalog.answer import Answer, Verdict
     from .catalog.registry import Registry
     from .catalog.target import Target
+    from .comparing.comparer import compare
+    from .comparing.report import Comparison
     from .project.references import load_project
     from .reference.node_context import Quantized
     from .reference.own import kernel
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Answer",
+    "Comparison",
     "NotFoundError",
     "OpmatrixError",
     "Quantized",
@@ -32,6 +35,7 @@ __all__ = [
     "Target",
     "Verdict",
     "call",
+    "compare",
     "kernel",
     "load",
     "load_project",
@@ -45,11 +49,13 @@ if locations.IN_CHECKOUT:
 _IMPORTED_ON_USE = {
     **dict.fromkeys(["Answer", "Verdict"], ".catalog.answer"),
     **dict.fromkeys(["Session", "call", "run"], ".reference.session"),
+    "Comparison": ".comparing.report",
     "Quantized": ".reference.node_context",
     "Registry": ".catalog.registry",
     "Report": ".scanning.report",
     "Target": ".catalog.target",
     "kernel": ".reference.own",
+    "compare": ".comparing.comparer",
     "load": ".spec.index",
     "load_project": ".project.references",
     "scan": ".scanning.scanner",

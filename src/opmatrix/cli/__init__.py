@@ -22,6 +22,7 @@ COMMANDS = {
     "import": "record the kernels that a runtime really registers",
     "scan": "will this model run on that target, why not, and what to change",
     "run": "run a model with the NumPy reference",
+    "compare": "it runs, so why are the numbers wrong: find the first node at fault",
     "verify": "run every declared kernel on the real backend, and compare with the reference",
     "site": "build a static site: the matrix, and a page for each operator and target",
     "init": "start a registry of your own, with its configuration and a CI workflow",

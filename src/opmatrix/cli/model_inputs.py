@@ -1,13 +1,14 @@
 """The flags that give a model and its inputs, to a command that runs it."""
 
 import argparse
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from ..catalog.registry import Registry
 from ..graph.model import Model
 from ..graph.values import Value, describe
-from ..messages.errors import OpmatrixError
-from ..messages.wording import first_few
+from ..messages.errors import OpmatrixError, RunError
+from ..messages.wording import first_few, sentence
 from ..reference.archives import read_archive
 from . import options
 
@@ -38,3 +39,15 @@ def read(arguments: argparse.Namespace, model: Model, registry: Registry) -> dic
 def seeded_in_words(inputs: Mapping[str, Value], arguments: argparse.Namespace) -> str:
     listed = first_few([f"{name} {describe(value)}" for name, value in inputs.items()], _MOST_INPUTS_SHOWN)
     return f"The inputs were made from seed {arguments.seed or 0}: {listed}."
+
+
+@contextmanager
+def blamed(inputs: Mapping[str, Value], arguments: argparse.Namespace) -> Iterator[None]:
+    """A model may need sizes or values that it does not declare."""
+    try:
+        yield
+    except RunError as error:
+        if arguments.input or not inputs or type(error) is not RunError:
+            raise
+        hint = f"{seeded_in_words(inputs, arguments)} If it needs others, use --shape or --input."
+        raise RunError(f"{sentence(str(error))} {hint}") from None

@@ -44,7 +44,8 @@ def run(arguments: argparse.Namespace) -> int:
     model = with_signature(model, arguments.signature)
     session = Session(model, target=registry.target(arguments.target or DIALECTS[model.dialect].reference))
     inputs = model_inputs.read(arguments, model, registry)
-    outputs = session.run(inputs, outputs=arguments.value)
+    with model_inputs.blamed(inputs, arguments):
+        outputs = session.run(inputs, outputs=arguments.value)
     if arguments.output:
         write_archive(arguments.output, outputs)
     if is_stdout(arguments.output):

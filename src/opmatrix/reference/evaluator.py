@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
@@ -31,6 +32,8 @@ class Context(NamedTuple):
     state: State
     judges: Mapping[Operator, Judge]
     bodies: dict[tuple[object, ...], "_Body"]  # of functions, which calls without attributes share
+    around: Callable[..., list[Value]] | None = None  # given a node and its computation, it takes the place of that
+    entering: Callable[[Model, Graph, Scope], None] | None = None  # is told of each run of a subgraph or a function
 
 
 @dataclass(slots=True)
@@ -51,7 +54,7 @@ class Plan:
         node_contexts = NodeContexts(graph, context.state, lambda name: _load(graph.constants[name]))
         self._node_contexts = node_contexts
         self._fed_variables = [name for name in node_contexts.variables if name in given]
-        nodes = _needed([graph.nodes[position] for position in run_order(graph, model.path)], given, wanted)
+        nodes = needed_nodes([graph.nodes[position] for position in run_order(graph, model.path)], given, wanted)
         last_reader = {name: position for position, node in enumerate(nodes) for name in (*node.outputs, *reads(node))}
         last_reader |= dict.fromkeys(wanted, len(nodes))
         defined = {"", *given, *graph.constants, *node_contexts.variables}
@@ -62,6 +65,8 @@ class Plan:
         read_at_run = set(wanted)
         for position, node in enumerate(nodes):
             step, is_pure = self._step(node, known)
+            if context.around:
+                step.compute = partial(context.around, node, step.compute)
             touched = {*reads(node), *node.outputs}
             step.frees = [name for name in touched if not name or last_reader[name] == position]
             if is_pure and all(name in known for name in node.inputs if name):
@@ -136,7 +141,7 @@ class _Body:
     def __init__(self, context: Context, graph: Graph) -> None:
         self.graph = graph
         self.input_names = [value.name for value in graph.inputs]
-        self._context = context
+        self.context = context
         self._plans: dict[int, Plan] = {}
 
     def plan(self, input_count: int) -> Plan:
@@ -147,7 +152,7 @@ class _Body:
             wanted = [value.name for value in self.graph.outputs]
             if "" in wanted:
                 raise RunError(f"an output of '{self.graph.name}' has no name.")
-            self._plans[input_count] = Plan(self._context, self.graph, set(names[:input_count]), wanted)
+            self._plans[input_count] = Plan(self.context, self.graph, set(names[:input_count]), wanted)
         return self._plans[input_count]
 
 
@@ -172,7 +177,10 @@ class _Closure:
             values = {name: self.outer[name] for name in plan.outer_names}
         except KeyError as error:
             raise RunError(f"'{self.body.graph.name}' reads {error}, which nothing defines.") from None
-        return plan.run(values | dict(zip(self.body.input_names, inputs, strict=False)))
+        values |= zip(self.body.input_names, inputs, strict=False)
+        if (context := self.body.context).entering:
+            context.entering(context.model, self.body.graph, values)
+        return plan.run(values)
 
 
 _Bodies = _Body | list[_Body]
@@ -204,7 +212,7 @@ def _execute(steps: Sequence[_Step], scope: Scope) -> None:
             scope.pop(name, None)
 
 
-def _needed(nodes: Sequence[Node], given: Collection[str], wanted: Sequence[str]) -> list[Node]:
+def needed_nodes(nodes: Sequence[Node], given: Collection[str], wanted: Sequence[str]) -> list[Node]:
     needed, kept = set(wanted), []
     for node in reversed(nodes):
         if any(name and name in needed and name not in given for name in node.outputs) or changes_state(node):

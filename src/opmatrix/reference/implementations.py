@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from ..catalog.dialects import DIALECTS, ONNX, dialect_of
 from ..catalog.signature import Operator, Signature
 from ..catalog.versions import OpsetRange
-from ..graph.model import Node
+from ..graph.model import Model, Node
 from ..graph.values import NodeContext
 from .own import OWN, OwnImplementation
 
@@ -66,6 +66,14 @@ def changes_state(node: Node) -> bool:
     """Say whether a node, or one in its subgraphs, must run in its turn even if nothing reads its outputs."""
     inner = (other for _, graph in node.subgraphs() for other in graph.nodes)
     return any(found.stateful for found in _all_of(node.operator)) or any(map(changes_state, inner))
+
+
+def is_random(node: Node, model: Model) -> bool:
+    """Say whether a node may draw random numbers, itself or in its subgraphs or its function."""
+    function = model.functions.get((node.operator, node.overload))
+    graphs = [*(graph for _, graph in node.subgraphs()), *([function.body] if function else [])]
+    is_own = "seed2" in node.attributes or any(found.random for found in _all_of(node.operator))  # TFLite's have two
+    return is_own or any(is_random(n, model) for g in graphs for n in g.nodes)
 
 
 def _all_of(operator: Operator) -> Sequence[Implementation]:

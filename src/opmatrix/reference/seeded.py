@@ -47,7 +47,7 @@ _INDEXES = {
     **{(op, 1): _Index(0) for op in ("gather", "gatherelements", "scatter", "scatterelements")},
     **{(op, 1): _Index(0, slice(None)) for op in ("gathernd", "scatternd")},
     **{(op, 1): _Index(0, _SECOND) for op in ("negativeloglikelihoodloss", "softmaxcrossentropyloss")},
-    **{("embedlayernormalization", at): _Index(table, _FIRST) for at, table in ((0, 2), (1, 4), (8, 3))},
+    **{(f"{q}embedlayernormalization", at): _Index(table, _FIRST) for q in ("", "q") for at, table in ((0, 2), (1, 4))},
     ("gatherblockquantized", 1): _Index(0, _FIRST),
     ("scatterintozeros", 0): _Index(3, slice(None)),
     ("embeddinglookup", 0): _Index(1, _FIRST),

@@ -162,7 +162,7 @@ class Session:
         if aliases := self.model.graph.output_aliases:
             wanted = tuple(aliases.get(name, name) for name in asked)
         try:
-            values = self._values({} if inputs is None else inputs)
+            values = self.checked({} if inputs is None else inputs)
             key = frozenset(values), wanted
             plan = self._plans.get(key) or self._plan(*key)
             for name in plan.outer_names:
@@ -195,7 +195,8 @@ class Session:
         self._plans = dict([*self._plans.items(), ((given, wanted), plan)][-_MOST_PLANS:])
         return plan
 
-    def _values(self, inputs: Mapping[str, object]) -> dict[str, Value]:
+    def checked(self, inputs: Mapping[str, object]) -> dict[str, Value]:
+        """Return the inputs under their own names and as kernels take them, if they are what the model declares."""
         if type(inputs) is not dict and not isinstance(inputs, Mapping):
             raise OpmatrixError(f"the inputs are a mapping from names to values, not {type(inputs).__name__}.")
         values = dict(inputs)

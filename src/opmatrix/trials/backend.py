@@ -1,8 +1,8 @@
 """What runs a trial. Each runtime's backend.py has a subclass, which its `connect(target, python)` returns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from ..catalog.target import Target
 from ..graph.values import Value
@@ -23,10 +23,18 @@ class Backend:
     launch: Launch
     package: str = ""  # with its version, if that tells which release of the target it is
     version: str = ""
+    optimiser: ClassVar[str] = ""  # what `run_file` can switch off, if anything
 
     def run(self, trial: Trial, ask: Ask) -> Sequence[Value]:
         """Return the outputs. Raise BackendError for a refusal, and NotTriedError if the values cannot be passed."""
         outputs: list[Value] = ask(
             "run", model=trial.model, inputs=list(trial.inputs.values()), **self.launch.arguments
         )
+        return outputs
+
+    def run_file(
+        self, path: str, inputs: Mapping[str, Value], types: Sequence[str | None], ask: Ask, *, optimise: bool
+    ) -> Sequence[Value]:
+        """Run any model as a user would, and return its outputs, which should be of these types."""
+        outputs: list[Value] = ask("run", model=path, inputs=list(inputs.values()), **self.launch.arguments)
         return outputs

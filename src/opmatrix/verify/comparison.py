@@ -51,7 +51,7 @@ def _differences(place: str, actual: Value, expected: Value, how: Comparison, re
         return
     elif expected is None and actual is None:
         return
-    yield f"{place} is {_described(actual)}, and the reference gives {describe(expected)}"
+    yield f"{place} is {described(actual)}, and the reference gives {describe(expected)}"
 
 
 def _matches(actual: Array, expected: Array, how: Comparison, relative: float) -> Array:
@@ -76,7 +76,7 @@ def _shown(item: object) -> str:
     return repr(item) if isinstance(item, str) else str(item)
 
 
-def _described(value: object) -> str:
+def described(value: object) -> str:
     """A backend may return anything at all."""
     if isinstance(value, np.ndarray | list | dict | None):
         with suppress(NotFoundError, ValueError):

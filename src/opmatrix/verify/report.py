@@ -99,7 +99,7 @@ class Reproductions:
             if stem in taken and suffix == ".npz":
                 guard.check(os.path.join(folder, name), is_npz, "this is not an .npz archive")
             elif stem in taken and suffix in SUFFIXES:
-                guard.check(os.path.join(folder, name), _is_model, "this is not a model")
+                guard.check(os.path.join(folder, name), is_model, "this is not a model")
 
     def write(self, results: Iterable[Result]) -> dict[str, tuple[str, str]]:
         """Return the paths by the case's name."""
@@ -112,7 +112,7 @@ class Reproductions:
         return paths
 
 
-def _is_model(path: str) -> bool:
+def is_model(path: str) -> bool:
     try:
         load_model(path)
     except OpmatrixError:

@@ -16,6 +16,10 @@ from .rendering import fill
 _STYLE_SHEETS = ("site/assets/base.css", "templates/site/report.css")
 
 
+def style_sheet(*more: str) -> str:
+    return "".join(read_text(os.path.join(locations.ROOT, name)) for name in (*_STYLE_SHEETS, *more))
+
+
 def graph_in_file(path: str) -> Graph | None:
     """A pipe cannot be read a second time, and its picture is then the plainer one."""
     try:
@@ -41,5 +45,5 @@ def render_report(
         targets=list(dict.fromkeys(report.target for report in reports)),
         numbers={(report.model, report.target): number for number, report in enumerate(reports)},
         errors=errors,
-        style="".join(read_text(os.path.join(locations.ROOT, name)) for name in _STYLE_SHEETS),
+        style=style_sheet(),
     )

@@ -21,10 +21,10 @@ def start(module: str) -> None:
         raise TypeError("it has no function prepare(model), as the onnx.backend interface requires")
 
 
-def run(module: str, model: bytes, inputs: list[object]) -> object:
+def run(module: str, model: bytes | str, inputs: list[object]) -> object:
     import onnx
 
-    proto = onnx.load_model_from_string(model)
+    proto = onnx.load(model, "protobuf") if isinstance(model, str) else onnx.load_model_from_string(model)
     outputs = _backend(module).prepare(proto).run(inputs)
     if isinstance(outputs, Mapping):
         return [outputs.get(value.name) for value in proto.graph.output]

@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -20,7 +22,7 @@ from ...messages.errors import OpmatrixError
 from ...messages.wording import series
 from ...system.process import BackendError, CrashError, HangError, Launch, ask_once
 from ...trials.backend import Ask, Backend, NoKernelError
-from ...trials.case import NotTriedError, Trial
+from ...trials.case import Comparison, NotTriedError, Trial
 
 _LONGEST_GAP = 4  # in the versions that a resolver registers
 _HIGHEST_VERSION = 100
@@ -50,6 +52,8 @@ def connect(target: Target, python: str | None) -> Backend:
 
 
 class LiteRT(Backend):
+    optimiser = "XNNPACK"
+
     def _reply(self, ask: Ask, **request: Any) -> Any:
         return ask("run", **request)
 
@@ -70,14 +74,25 @@ class LiteRT(Backend):
             raise CrashError(f"the process crashed ({reply['crashed']})")
         return [_array(type_, **output) for type_, output in zip(types, reply["outputs"], strict=True)]
 
+    def run_file(
+        self, path: str, inputs: Mapping[str, Value], types: Sequence[str | None], ask: Ask, *, optimise: bool
+    ) -> Sequence[Value]:
+        """A delegate takes what it can, and leaves the rest to the builtin kernels."""
+        trial = Trial(Path(path).read_bytes(), "", inputs, list, Comparison(), (), [type_ or "" for type_ in types])
+        return self.run(trial, partial(ask, partly=True, **({"xnnpack": optimise} if self.optimiser else {})))
+
 
 class Xnnpack(LiteRT):
+    optimiser = ""
+
     def _reply(self, ask: Ask, **request: Any) -> Any:
         reply = ask("run", **request, xnnpack=True)
         return _unless_builtin_crashes(reply, ask, request["model"]) if "crashed" in reply else reply
 
 
 class Gpu(LiteRT):
+    optimiser = ""
+
     def _reply(self, ask: Ask, **request: Any) -> Any:
         try:
             return ask("run_on_gpu", **request)

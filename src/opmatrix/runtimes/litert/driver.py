@@ -54,7 +54,9 @@ def start(on_gpu: bytes | None = None) -> dict[str, object]:
     return {"version": metadata.version("ai-edge-litert"), "platform": system, "builtins": builtins}
 
 
-def _run(model: bytes, inputs: list[Any] | None = None, bits: Any = (), xnnpack: bool = False) -> dict[str, Any]:
+def _run(
+    model: bytes, inputs: list[Any] | None = None, bits: Any = (), xnnpack: bool = False, partly: bool = False
+) -> dict[str, Any]:
     """Tell a refusal by the runtime from a value that its Python wrapper cannot pass, which says nothing about it."""
     from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
@@ -66,7 +68,7 @@ def _run(model: bytes, inputs: list[Any] | None = None, bits: Any = (), xnnpack:
         return {"declined" if xnnpack and "xnn" not in str(error).lower() else "refused": str(error)}
     except Exception as error:
         return {"unpassable": str(error)}
-    if xnnpack and not _is_all_delegated(interpreter._interpreter):
+    if xnnpack and not partly and not _is_all_delegated(interpreter._interpreter):
         return {"declined": "XNNPACK leaves it to the builtin kernel"}
     if inputs is None:
         return {}
@@ -171,7 +173,7 @@ def _logged() -> Iterator[list[str]]:
             texts.append(log.read().decode(errors="replace"))
 
 
-def run_on_gpu(model: bytes, inputs: list[bytes], bits: list[int]) -> dict[str, Any]:
+def run_on_gpu(model: bytes, inputs: list[bytes], bits: list[int], partly: bool = False) -> dict[str, Any]:
     """Only the log tells what the GPU took. It computes in float32 here, so that its values can be compared."""
     from ai_edge_litert.compiled_model import CompiledModel
     from ai_edge_litert.options import HardwareAccelerator, Options
@@ -184,6 +186,8 @@ def run_on_gpu(model: bytes, inputs: list[bytes], bits: list[int]) -> dict[str, 
             compiled = CompiledModel.from_buffer(model, environment=_environment(), options=options)
         except RuntimeError as error:
             reply = {"refused": str(error)}
+    if partly:
+        return reply or _run_compiled(compiled, inputs, bits)
     if declined := _GPU_DECLINES.search(loading[0]):
         return {"declined": declined[1]}
     complaints = _GPU_COMPLAINS.findall(loading[0])

@@ -9,7 +9,7 @@ import onnx
 from onnx import helper, numpy_helper
 
 from ...catalog.target import Target
-from ...graph.values import Array, Value, element_of, is_foreign, type_of
+from ...graph.values import Array, Value, dtype_of, element_of, is_foreign, type_of
 from ...messages.errors import OpmatrixError
 from ...messages.wording import series
 from ...system.process import BackendError, Launch, ask_once
@@ -70,16 +70,13 @@ def connect(target: Target, python: str | None, *, options: Mapping[str, str] = 
 class OnnxRuntime(Backend):
     """A tensor of a type that NumPy lacks goes in from another model, and comes out as bytes."""
 
+    optimiser = "the optimiser"
+
     def run(self, trial: Trial, ask: Ask) -> Sequence[Value]:
-        for value in (*trial.inputs.values(), *trial.expected()):
-            _check_passable(value)
-        bits = [_bits(value) for value in trial.expected()]
-        made = {name: value for name, value in trial.inputs.items() if _is_foreign_array(value) or any(bits)}
-        plain = {name: value for name, value in trial.inputs.items() if name not in made}
-        maker = _maker(made) if made else b""
+        values = _passed(trial.inputs, trial.expected())
         provider, ops = self.target.profile.provider, _op_types(trial.model)
         try:
-            reply = ask("run", model=trial.model, provider=provider, inputs=plain, maker=maker, bits=bits, ops=ops)
+            reply = ask("run", model=trial.model, provider=provider, ops=ops, **values)
         except BackendError as error:
             if _CANNOT_FEED in str(error):
                 raise NotTriedError("onnxruntime's Python interface cannot pass an optional sequence here.") from None
@@ -90,8 +87,31 @@ class OnnxRuntime(Backend):
         ran = _op_types(reply["loaded"]) if "loaded" in reply else reply["taken"]
         if reply["outputs"] is None or ("loaded" in reply and ran != ops):
             raise NoKernelError(f"no kernel takes the node: the runtime runs {series(ran) or 'nothing'} in its place")
-        pairs = zip(reply["outputs"], trial.expected(), strict=True)
-        return [_from_bytes(output, like) if _is_foreign_array(like) else output for output, like in pairs]
+        return _received(reply["outputs"], trial.expected())
+
+    def run_file(
+        self, path: str, inputs: Mapping[str, Value], types: Sequence[str | None], ask: Ask, *, optimise: bool
+    ) -> Sequence[Value]:
+        likes = [np.empty(0, dtype_of(type_)) if type_ and type_.startswith("tensor(") else None for type_ in types]
+        values, provider = _passed(inputs, likes), self.target.profile.provider
+        try:
+            return _received(ask("run_file", path=path, provider=provider, optimise=optimise, **values), likes)
+        except BackendError as error:
+            raise BackendError(_PREAMBLE.sub("", " ".join(str(error).split()))) from None
+
+
+def _passed(inputs: Mapping[str, Value], expected: Sequence[Value]) -> dict[str, object]:
+    for value in (*inputs.values(), *expected):
+        _check_passable(value)
+    bits = [_bits(value) for value in expected]
+    made = {name: value for name, value in inputs.items() if _is_foreign_array(value) or any(bits)}
+    plain = {name: value for name, value in inputs.items() if name not in made}
+    return {"inputs": plain, "maker": _maker(made) if made else b"", "bits": bits}
+
+
+def _received(outputs: Sequence[Any], expected: Sequence[Value]) -> list[Value]:
+    pairs = zip(outputs, expected, strict=True)
+    return [_from_bytes(output, like) if _is_foreign_array(like) else output for output, like in pairs]
 
 
 def _is_foreign_array(value: Value) -> bool:

@@ -76,6 +76,10 @@ def run(
         raise
 
 
+def run_file(path: str, provider: str, optimise: bool, **values: Any) -> object:
+    return _outputs(_load(path, provider, optimise=optimise), **values)
+
+
 def _outputs(session: Any, inputs: dict[str, Any], maker: bytes, bits: list[dict[str, int]]) -> Any:
     if maker:
         making = _load(maker, CPU)
@@ -122,10 +126,13 @@ def _module(name: str, package: str = "") -> Any:
         raise RuntimeError(f"{cause}. Install it with: pip install {package or name}") from None
 
 
-def _load(model: bytes, provider: str, saved: str | None = None, *, alone: bool = False) -> Any:
+def _load(
+    model: bytes | str, provider: str, saved: str | None = None, *, alone: bool = False, optimise: bool = False
+) -> Any:
     runtime = _module("onnxruntime")
     options = runtime.SessionOptions()
-    options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    if not optimise:
+        options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.intra_op_num_threads, options.log_severity_level = 1, 4
     if saved:
         options.optimized_model_filepath = saved  # shows any casts put in, and any function body inlined

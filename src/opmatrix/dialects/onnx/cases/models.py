@@ -12,14 +12,13 @@ from ....catalog.facts import Fact
 from ....catalog.matcher import Matcher
 from ....catalog.signature import Argument, Signature, at_place
 from ....catalog.types import short_name
-from ....graph.values import Value, dtype_of, element_of, type_of
+from ....graph.values import Value, type_of
 from ....reference.implementations import MEANINGLESS_ATTRIBUTES
 from ....reference.live_call import LiveCall
 from ....trials.case import NotTriedError, Trial, reference_outputs
 from ....trials.forms import CaseContext, Form
 from ....trials.inputs import make_value
-
-_OLDEST_IR_VERSION = 4  # before it, every initializer is also an input
+from ..export import OLDEST_IR_VERSION, type_proto
 
 
 class Layout(NamedTuple):
@@ -60,18 +59,6 @@ def arguments_of(form: Form, signature: Signature) -> list[Argument]:
     layout = lay_out(form, signature)
     assert layout, "the form fits this version"
     return [*(argument for argument, described in layout.inputs if described is not None), *layout.outputs]
-
-
-def type_proto(type_: str, shape: Sequence[int | None] | None = None) -> onnx.TypeProto:
-    wrapper, inner = type_[:-1].split("(", 1)
-    if wrapper == "seq":
-        return helper.make_sequence_type_proto(type_proto(inner))
-    if wrapper == "optional":
-        return helper.make_optional_type_proto(type_proto(inner, shape))
-    if wrapper == "map":
-        key, _, value = inner.partition(",")
-        return helper.make_map_type_proto(element_of(dtype_of(key)).code, type_proto(value))
-    return helper.make_tensor_type_proto(element_of(dtype_of(type_)).code, shape)
 
 
 def build_trial(context: CaseContext, form: Form) -> Trial:
@@ -131,7 +118,7 @@ def _model(
         else:
             graph.input.append(helper.make_value_info(name, type_proto(type_)))
     opsets = [helper.make_opsetid(domain, context.opset)]
-    needed = max(helper.find_min_ir_version_for(opsets, ignore_unknown=True), _OLDEST_IR_VERSION)
+    needed = max(helper.find_min_ir_version_for(opsets, ignore_unknown=True), OLDEST_IR_VERSION)
     return helper.make_model(graph, opset_imports=opsets, ir_version=target.release.ir_version or needed)
 
 

@@ -8,7 +8,7 @@ from onnx import GraphProto, NodeProto, TensorProto, TypeProto, ValueInfoProto, 
 from .....trials.case import NotTriedError
 from .....trials.forms import EMPTY, CaseContext, Recipes, Test, alike, code_of, form
 from .....trials.inputs import make_value
-from ..models import type_proto
+from ...export import type_proto
 
 _SHAPE = (2, 3)
 _WRAPPERS = {"seq": ("SequenceConstruct", "S"), "optional": ("Optional", "O")}

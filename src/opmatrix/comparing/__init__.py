@@ -1,0 +1,1 @@
+"""Finds the node at which a real runtime and the reference part ways."""
