@@ -164,8 +164,12 @@ class _Closure:
     outer: Scope
 
     @property
+    def inputs(self) -> list[Declaration]:
+        return [value for value in self.body.graph.inputs if value.name not in self.body.graph.constants]
+
+    @property
     def input_count(self) -> int:
-        return sum(name not in self.body.graph.constants for name in self.body.input_names)
+        return len(self.inputs)
 
     @property
     def outputs(self) -> list[tuple[str | None, Shape | None]]:
