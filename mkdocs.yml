@@ -22,6 +22,7 @@ nav:
       - Adopting it: adopting.md
       - Scanning a model: scan.md
       - The registry format: registry.md
+      - Your own operators: own.md
       - Commands: commands.md
       - Python API: api.md
       - The NumPy reference: reference.md

@@ -1,4 +1,5 @@
 import os
+import sys
 import tempfile
 
 import pytest
@@ -21,6 +22,17 @@ def outside_the_project(tmp_path, monkeypatch):
     """Keep the project's own configuration from the commands under test."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("COLUMNS", raising=False)
+
+
+@pytest.fixture
+def own_references(monkeypatch):
+    """Forget the references that a test's project registers, and the module `acme_references` that has them."""
+    from opmatrix.reference.own import OWN
+
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    yield
+    OWN.clear()
+    sys.modules.pop("acme_references", None)
 
 
 def _without_skips_in_ci(report):

@@ -11,7 +11,10 @@ import pytest
 from helpers import cli, write
 
 ROOT = Path(__file__).parents[1]
-PAGES = ["README.md", *(f"site/{name}.md" for name in ("index", "registry", "commands", "api", "scan", "litert"))]
+PAGES = [
+    "README.md",
+    *(f"site/{name}.md" for name in ("index", "registry", "own", "commands", "api", "scan", "litert")),
+]
 
 
 def blocks(page):
@@ -19,6 +22,7 @@ def blocks(page):
 
 
 @pytest.mark.parametrize("page", PAGES)
+@pytest.mark.usefixtures("own_references")
 def test_examples(tmp_path, page):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     checker, ran = doctest.OutputChecker(), 0
@@ -26,6 +30,8 @@ def test_examples(tmp_path, page):
         if language == "yaml" and text.startswith("# "):
             write(tmp_path / text.splitlines()[0][2:], text)
             assert cli("targets", "--registry", text.splitlines()[0][2:]).status == 0
+        elif language in ("python", "toml") and (named := re.match(r"# (\S+\.\w+)\n", text)):
+            write(tmp_path / named[1], text[named.end() :])
         elif language == "pycon":
             example = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
             assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(example).failed == 0

@@ -46,7 +46,7 @@
       const found = other === state ? [] : runs.filter(({ answer }) => answer[0] === other);
       return found.length ? [`${mark}\u00a0${rangesOf(found)}`] : [];
     });
-    return { state, keys, opsets: opset || state >= NO ? "" : [rangesOf(best), ...others].join(" ") };
+    return { state, keys, opsets: opset || state >= NO || !dialect.opsetWord ? "" : [rangesOf(best), ...others].join(" ") };
   }
 
   function rangesOf(runs) {
@@ -83,6 +83,7 @@
     setOptions(fields.domain, "all", domains);
     setOptions(fields.type, "any", dialect.types);
     document.getElementById("opset-word").textContent = dialect.opsetWord.replace(/^./, (first) => first.toUpperCase());
+    fields.opset.closest("label").hidden = !dialect.opsetWord;
 
     releasePickers = dialect.targets.map((target) => {
       const options = target.releases.map(({ name }) => new Option(name ?? ""));
@@ -129,9 +130,9 @@
   }
 
   function draw() {
-    const words = bare(fields.q.value).split(/[\s,]+/).filter(Boolean);
+    const words = bare(fields.q.value).replaceAll(/[\w.-]*::/g, "").split(/[\s,]+/).filter(Boolean);
     const type = fields.type.value;
-    const opset = fields.opset.validity.valid ? Math.min(Number(fields.opset.value), open) : 0;
+    const opset = dialect.opsetWord && fields.opset.validity.valid ? Math.min(Number(fields.opset.value), open) : 0;
     const opsetDomain = fields.domain.value || dialect.domain; // each domain counts its opsets apart
     const releases = dialect.targets.map((target, column) => target.releases[releasePickers[column].selectedIndex]);
     let count = 0;

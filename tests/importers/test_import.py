@@ -406,7 +406,8 @@ def test_a_list_without_types_counts_by_name_and_version_only(tmp_path, empty):
     imported(other, "acme@1.1")
     target = opmatrix.load("r").target("acme")
     asked = [("Abs", 13, "int8"), ("Neg", 13, "float"), ("Cos", 7, "float"), ("Abs", 6, "float"), ("Neg", 13, "int8")]
-    assert [bool(target.supports(op, v, {"T": t})) for op, v, t in asked] == [True, True, True, False, False]
+    assert [bool(target.supports(op, v, {"T": t})) for op, v, t in asked] == [True, True, False, False, False]
+    assert target.supports("Cos", 7, {"T": "float"}).verdict == "unknown"
     assert cli("check", "--registry", "r", "--against", other).status == 0
 
 

@@ -1,14 +1,11 @@
 """A user's own references, from the configuration to every command that computes."""
 
-import sys
-
 import numpy as np
 import onnx
 import pytest
 
 import opmatrix
 from helpers import cli, write
-from opmatrix.reference.own import OWN
 from opmatrix.testing import kernel_tests
 from opmatrix.verify import cases
 from opmatrix.website.examples import example_of
@@ -57,17 +54,13 @@ RUN = "run", "m.onnxtxt", "--input", "x.npz", "--format", "json"
 
 
 @pytest.fixture(autouse=True)
-def project(tmp_path, monkeypatch):
-    monkeypatch.setattr(sys, "path", list(sys.path))
+def project(tmp_path, own_references):
     write(tmp_path / "opmatrix.toml", 'registry = "kernels"\nreferences = "acme_references"\n')
     write(tmp_path / "kernels/acme.yaml", REGISTRY)
     write(tmp_path / "acme_references.py", REFERENCES)
     write(tmp_path / "acme_backend.py", BACKEND)
     write(tmp_path / "m.onnxtxt", MODEL)
     np.savez(tmp_path / "x.npz", x=np.float32([1, 2]))
-    yield
-    OWN.clear()
-    sys.modules.pop("acme_references", None)
 
 
 def edit(folder, old, new):

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from ..messages.errors import OpmatrixError
-from ..messages.wording import series
 from . import boxes
 from .boxes import Box
 from .conditions import Condition
 from .declarations import by_operator
-from .dialects import dialect_of
+from .dialects import Dialect, dialect_of
 from .kernel import Kernel
 from .matcher import Matcher, Offer
 from .signature import Operator
@@ -33,8 +32,8 @@ class Change(NamedTuple):
     alternatives: tuple[str, ...] = ()  # the types or the condition, in words
     brief: tuple[str, ...] = ()  # for a whole version: its types as a change to those of the version before
 
-    def where(self) -> str:
-        return f"{self.operator} at {dialect_of(self.operator.domain).version_word} {series(self.opsets)}"
+    def where(self, dialect: Dialect) -> str:
+        return f"{self.operator}{dialect.at(self.opsets)}"
 
     @property
     def what(self) -> str:

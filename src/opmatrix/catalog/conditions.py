@@ -27,6 +27,7 @@ from .types import parse_type, short_name
 __all__ = ["Clause", "Condition", "Fact", "Facts", "Missing", "parse_value"]
 
 _SAME, _MULTIPLE, _PRESENT, _STATIC = "the same as", "a multiple of", "present", "static"
+TRUTHS = {"true": 1, "false": 0}
 _ORDERS = ("at most", "at least", "above", "below")
 _LIST_PATTERN = r"\[-?\d+(?:, ?-?\d+)*\]"
 
@@ -169,6 +170,8 @@ def _value_in_words(value: object) -> str:
 def _equal(value: object, expected: object) -> bool:
     if isinstance(value, float) and isinstance(expected, int | float):
         return math.isclose(value, expected, rel_tol=1e-7)  # models store attributes as float32
+    if isinstance(value, int) and isinstance(expected, str):
+        return value == TRUTHS.get(expected.lower())
     return value == expected or (isinstance(value, str) and value.casefold() == str(expected).casefold())
 
 

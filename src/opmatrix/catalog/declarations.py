@@ -4,10 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 
 from .conditions import Condition
-from .dialects import dialect_of
 from .kernel import Kernel
 from .layer import RegistryLayer
-from .operators import SignatureView
+from .operators import SignatureView, dialect_in
 from .profile import Profile
 from .signature import Operator, Signature
 from .versions import OPEN
@@ -47,7 +46,8 @@ class Declarations(ABC):
         for kernel in self.kernels(operator):
             if kernel.opsets.first == version:
                 types |= {key: types.get(key, frozenset()) | found for key, found in kernel.types.items() if found}
-        return Signature(operator, version, (), (), types, {}, assumed=True)
+        is_versioned = not dialect_in(self.view.layers, operator.domain).is_own
+        return Signature(operator, version, (), (), types, {}, assumed=True, is_versioned=is_versioned)
 
 
 class Stored(Declarations):
@@ -76,7 +76,8 @@ class Stored(Declarations):
             if added := self._added.get(operator):
                 kernels = [kernel._replace(conditions=(*kernel.conditions, *added)) for kernel in kernels]
             unprobed = self.layer.unprobed(self._target, operator, self._bit)
-            if unprobed and self.view.signatures(operator) and dialect_of(operator.domain).name == self._dialect:
+            is_defined = unprobed and self.view.signatures(operator)
+            if is_defined and dialect_in(self.view.layers, operator.domain).name == self._dialect:
                 kernels += unprobed
             self._kernels[operator] = kernels
         return self._kernels[operator]

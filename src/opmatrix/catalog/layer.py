@@ -5,12 +5,14 @@
     about                     the files, named type sets, signature sources and each source's newest opsets
     types ID                  a set of types
     operator NAME             the signatures of that name, by domain
+    domain NAME               the dialect that it belongs to, if that is one of a registry's own
     bodies DOMAIN NAME        its function bodies
     target NAME               a profile
     addition NAME             a profile of only what is added to a lower layer's target
     patches TARGET            by release, the versions that it is said to stand for
     conditions TARGET         the conditions that it states apart from its kernels
     unprobed TARGET           by operator, the opsets that were not probed. "" is for any operator that it lacks.
+    slips TARGET              faults that format 1 let pass, for `check` to report
     kernels TARGET DOMAIN NAME
     parameters TARGET DOMAIN NAME
 
@@ -23,7 +25,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from ..messages.errors import Location
+from ..messages.errors import Location, Problem
 from .bodies import Body, BodyNode
 from .conditions import Condition
 from .decoding import Decoders
@@ -90,10 +92,19 @@ class RegistryLayer:
     def domains_of(self, name: str) -> list[str]:
         return list(self._record(f"operator {name}") or ())
 
+    def dialect_with(self, domain: str) -> str | None:
+        return self._record(f"domain {domain}") or None
+
+    def dialects(self) -> set[str]:
+        return {self._record(f"domain {domain}") for domain in self._names_after("domain ")}
+
     def profile(self, name: str, kind: str = "target") -> Profile | None:
         """Return a target's profile or, as the kind "addition", what this layer adds to it."""
         profile: Profile | None = self._get(Profile, f"{kind} {name}")
         return profile
+
+    def slips(self, target: str) -> Sequence[Problem]:
+        return self._get(Sequence[Problem], f"slips {target}") or ()
 
     def patches(self, target: str) -> dict[str, list[str]]:
         return self._record(f"patches {target}") or {}

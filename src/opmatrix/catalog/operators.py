@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..messages.errors import NotFoundError, did_you_mean
 from ..messages.wording import series
 from .bodies import Body
+from .dialects import Dialect, dialect_named, dialect_of
 from .layer import RegistryLayer
 from .signature import DEFAULT_DOMAINS, Operator, Signature
 from .versions import find_release, nearest_releases
@@ -19,11 +20,17 @@ def all_operators(layers: Sequence[RegistryLayer]) -> list[Operator]:
     return sorted(operator for name in names for operator in operators_named(layers, name))
 
 
+def dialect_in(layers: Sequence[RegistryLayer], domain: str) -> Dialect:
+    """Return the dialect that a domain belongs to, which may be one of a registry's own."""
+    own = next(filter(None, (layer.dialect_with(domain) for layer in reversed(layers))), None)
+    return dialect_named(own) if own else dialect_of(domain)
+
+
 def find_operator(layers: Sequence[RegistryLayer], text: str, domain: str | None, default_domain: str) -> Operator:
     """Resolve ``Name``, ``domain::Name`` or ``domain.Name`` in the same way for every target and release."""
     name = str(text)
     if domain is None and not operators_named(layers, name):
-        prefix, separator, name = name.rpartition("::" if "::" in name else ".")
+        prefix, separator, name = name.rpartition("::") if "::" in name else _at_a_dot(layers, name)
         domain = prefix if separator else None
     named = operators_named(layers, name)
     wanted = Operator(domain or default_domain, name)
@@ -31,11 +38,24 @@ def find_operator(layers: Sequence[RegistryLayer], text: str, domain: str | None
         return wanted
     if not named:
         names = {known for layer in layers for known in layer.operator_names()}
-        raise NotFoundError(f"unknown operator '{text}'.{did_you_mean(name, names)}")
+        neighbours = (known for known in names if Operator(wanted.domain, known) in operators_named(layers, known))
+        hint = (
+            did_you_mean(name, neighbours)
+            if dialect_in(layers, wanted.domain).is_own
+            else did_you_mean(str(text), names)
+        )
+        raise NotFoundError(f"unknown operator '{text}'.{hint or did_you_mean(name, names)}")
     if domain is None and len(named) == 1:
         return named[0]
     domains = series((operator.domain for operator in named), "or")
     raise NotFoundError(f"{wanted.domain} has no operator {name}. Did you mean the domain {domains}?")
+
+
+def _at_a_dot(layers: Sequence[RegistryLayer], text: str) -> tuple[str, str, str]:
+    """A name may have dots too, as in aten.add.out."""
+    first = text.partition(".")
+    is_own = operators_named(layers, first[2]) and dialect_in(layers, first[0]).is_own
+    return first if is_own else text.rpartition(".")
 
 
 class SignatureView:

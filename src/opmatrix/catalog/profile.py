@@ -27,6 +27,11 @@ class Release(NamedTuple):
         """The runtime's own release, which the signatures name."""
         return (self.signatures or "").partition("@")[2] or self.name
 
+    @property
+    def is_reported(self) -> bool:
+        """Whether its kernels are what the runtime or its generated document said, and not what somebody typed."""
+        return self.evidence != "read" or self.upper_bound
+
     def limits(self) -> dict[str, int]:
         """Return the limits by their names in a sentence."""
         opsets = {f"{domain} opset": opset for domain, opset in self.opsets.items()}

@@ -5,17 +5,17 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..messages.errors import NotFoundError
+from ..messages.errors import NotFoundError, OpmatrixError
 from ..messages.wording import series
 from . import reasons
 from .answer import Answer
 from .binding import Binding
 from .declarations import Declarations
-from .dialects import DIALECTS, dialect_of
+from .dialects import dialect_named
 from .kernel import Kernel
 from .layer import RegistryLayer
 from .matcher import Matcher, Offer
-from .operators import find_operator
+from .operators import dialect_in, find_operator
 from .profile import Profile, Release, WrongValue
 from .signature import Operator, Signature
 from .versions import OPEN, OpsetRange, join_ranges
@@ -39,7 +39,7 @@ class Provider:
         self.name = profile.name
         self.every_release: Callable[[], Sequence[Provider]] = lambda: ()  # oldest first. Its registry knows them.
         self._label = f"{profile.name}@{release.name}" if release.name else profile.name
-        self.dialect = DIALECTS[profile.dialect]
+        self.dialect = dialect_named(profile.dialect)
         self.default_domain = self.dialect.default_domain
         self._named: dict[tuple[str, str | None], Operator] = {}
         self._spans: dict[Operator, list[Span]] = {}
@@ -67,6 +67,14 @@ class Provider:
                 held.setdefault(operator, []).append(fault)
         return held
 
+    def require_format(self) -> None:
+        """Refuse a target that no model can be for."""
+        if self.dialect.is_own:
+            raise OpmatrixError(
+                f"{self} is of the dialect {self.dialect.name}, which has no model format, and this needs a model. "
+                "query, docs, diff, check, import and site work without one."
+            )
+
     def operators(self) -> list[Operator]:
         """Return the operators that it declares a kernel for, in order."""
         return self.declarations.operators()
@@ -76,7 +84,7 @@ class Provider:
         operator = self._named.get((name, domain))
         if operator is None:
             operator = find_operator(self.layers, name, domain, self.default_domain)
-            if (other := dialect_of(operator.domain)) is not self.dialect:
+            if (other := dialect_in(self.layers, operator.domain)) is not self.dialect:
                 raise NotFoundError(
                     f"{operator} is an operator of {other.title}, and {self} runs {self.dialect.title}."
                 )
@@ -151,13 +159,15 @@ class Provider:
         for (first, last), matcher in spans:
             if first <= opset <= last:
                 if matcher.signature.deprecated and not matcher.kernels:
-                    answer = reasons.DEPRECATED(operator=operator, version=matcher.signature.version)
+                    since = "" if self.dialect.is_own else f" from opset {matcher.signature.version}"
+                    answer = reasons.DEPRECATED(operator=operator, since=since)
                     return self._served_elsewhere(answer, operator)
                 return matcher
         if spans:
             return reasons.NOT_IN_OPSET(operator=operator, opset=opset, first=spans[0].opsets.first)
         rule = reasons.NOT_IN_DOCUMENT if self.release.upper_bound and limit is None else reasons.NOT_IN_RELEASE
-        return rule(target=self, operator=operator)
+        where = "" if self.dialect.is_own else " at any opset that it loads"
+        return rule(target=self, operator=operator, where=where)
 
     def kernel_for(self, matcher: Matcher, opset: int, binding: Binding) -> Answer:
         """Say whether one of its kernels takes a node. Other ways to run it are the judge's to find."""

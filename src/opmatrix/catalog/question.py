@@ -138,19 +138,27 @@ def ask(judge: Judge, question: Question) -> Answer:
 
 def named_output_type(signature: Signature, attributes: Mapping[str, object]) -> dict[str, str]:
     """Return the first output's type, by its name, where an attribute gives it."""
-    for name in dialect_of(signature.operator.domain).type_attributes if signature.outputs else ():
+    for name in (
+        dialect_of(signature.operator.domain).type_attributes if signature.outputs and signature.is_versioned else ()
+    ):
         if code := plain(attributes.get(name)):
             return {signature.outputs[0].name: type_of_code(code) or parse_type(str(code))}
     return {}
 
 
 def _read_attribute(signature: Signature, name: str, given: object) -> object:
+    from .attribute_words import misspelling  # few questions name an attribute
+
     if name not in signature.attributes:
         raise NotFoundError(f"{signature} has no attribute '{name}'.{did_you_mean(name, signature.attributes)}")
     kind, value = signature.attributes[name].type, plain(given)
-    if kind in ("string", "int", "float") and isinstance(value, str) != (kind == "string"):
-        wanted = "a word" if kind == "string" else "a number"
+    is_misfit = kind in ("string", "int", "float", "scalar") and isinstance(value, str) != (kind == "string")
+    if is_misfit or (kind == "bool" and value not in (True, False)):
+        wanted = {"string": "a word", "bool": "true or false"}.get(kind, "a number")
         raise OpmatrixError(f"the attribute {name} of {signature} is {wanted}, not {value!r}.")
+    for word in value if isinstance(value, tuple) else [value]:
+        if isinstance(word, str) and (fault := misspelling([signature], name, word)):
+            raise OpmatrixError(fault)
     return value
 
 

@@ -102,8 +102,7 @@ def _attribute(node: NodeView, signature: Signature, name: str) -> object:
     value = node.attributes.get(name, attribute.default)
     if value is None:
         return Missing.UNKNOWN if attribute.required else Missing.ABSENT
-    is_data = attribute.type.removesuffix("s") in ("int", "float", "string")
-    return plain(value) if is_data else Missing.UNKNOWN
+    return plain(value) if attribute.is_plain else Missing.UNKNOWN
 
 
 def _of_argument(node: NodeView, signature: Signature, asked: Fact) -> object:

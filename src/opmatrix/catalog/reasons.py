@@ -99,8 +99,8 @@ OPSET_NOT_RECORDED = Rule(
 NOT_IN_OPSET = Rule(
     "not-in-opset", "unsupported", "{operator} does not exist at opset {opset}: it begins at opset {first}."
 )
-NOT_IN_RELEASE = Rule("not-in-release", "unsupported", "{target} does not know {operator} at any opset that it loads.")
-DEPRECATED = Rule("deprecated", "unsupported", "{operator} is deprecated from opset {version}.")
+NOT_IN_RELEASE = Rule("not-in-release", "unsupported", "{target} does not know {operator}{where}.")
+DEPRECATED = Rule("deprecated", "unsupported", "{operator} is deprecated{since}.")
 CUSTOM_OPERATOR = Rule(
     "custom-operator",
     "unknown",

@@ -1,11 +1,12 @@
 """What an operator is, apart from who implements it."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
 
-from ..messages.errors import Location
+from ..messages.errors import Location, did_you_mean
 from .dialects import DIALECTS, dialect_of
 from .facts import PLACES
 from .types import ABSENT, TypeSet, short_name
@@ -22,7 +23,10 @@ ATTRIBUTE_TYPES = (
     *("float", "int", "string", "tensor", "graph", "sparse_tensor", "type_proto"),
     *("floats", "ints", "strings", "tensors", "graphs", "sparse_tensors", "type_protos"),
 )
-_CLASSES = {"int": (int,), "float": (int, float), "string": (str,)}
+OWN_ATTRIBUTE_TYPES = ("bool", "scalar", "bools", "scalars")
+"""Those that no model format has, and a registry's own dialect may."""
+
+_CLASSES = {"int": (int,), "float": (int, float), "string": (str,), "bool": (bool,), "scalar": (int, float, bool)}
 
 TypedArgument = tuple[str, str, bool]
 """A kernel key, a type, and whether that may differ from the key's others."""
@@ -67,37 +71,55 @@ class Attribute(NamedTuple):
     type: str
     required: bool = False
     default: object = None
+    words: tuple[str, ...] = ()  # the only values of a string, where its signature lists them
 
     @classmethod
     def parse(cls, text: str) -> "Attribute":
-        """Read ``int``, ``required int`` or ``int = 0``. A default is JSON, or a bare word for a string."""
+        """Read ``int``, ``required int``, ``int = 0`` or ``string of a or b = a``. A default is JSON, or a word."""
         head, equals, literal = (part.strip() for part in text.partition("="))
-        kind = head.removeprefix("required ").strip()
-        if kind not in ATTRIBUTE_TYPES:
-            raise ValueError(f"unknown attribute type '{kind}'. Write one of {', '.join(ATTRIBUTE_TYPES)}.")
+        kind, of, listed = head.removeprefix("required ").strip().partition(" of ")
+        if kind not in (known := ATTRIBUTE_TYPES + OWN_ATTRIBUTE_TYPES):
+            hint = did_you_mean(kind, known) or f" Write one of {', '.join(known)}."
+            raise ValueError(f"unknown attribute type '{kind}'.{hint}")
+        words = tuple(re.split(",? or |, ", listed)) if of else ()
+        if words and not (kind.startswith("string") and all(re.fullmatch(NAME_PATTERN, word) for word in words)):
+            raise ValueError("only a string lists its values, as in 'string of linear or cubic'.")
+        attribute = cls(kind, head.startswith("required "), None, words)
         if not equals:
-            return cls(kind, kind != head)
+            return attribute
         try:
-            default = literal if kind == "string" and not literal.startswith('"') else json.loads(literal)
+            is_word = kind == "string" and not literal.startswith('"')
+            default = literal if is_word else json.loads(literal if "string" in kind else _lowered(literal))
         except (ValueError, RecursionError):
             default = None
-        if kind.removesuffix("s") not in _CLASSES or not cls(kind).takes(default):
-            raise ValueError(f"'{literal[:40]}' is not a value of type {kind}.")
-        return cls(kind, kind != head, tuple(default) if isinstance(default, list) else default)
+        if not (attribute.is_plain and attribute.takes(default)):
+            raise ValueError(f"'{literal[:40]}' is not a value of type {head.removeprefix('required ')}.")
+        return attribute._replace(default=tuple(default) if isinstance(default, list) else default)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is a number, a word or a list of them, and not a tensor or a graph."""
+        return self.type.removesuffix("s") in _CLASSES
 
     def takes(self, value: object) -> bool:
-        """Say whether a value is of its type. Only numbers, words and lists of them are looked at."""
+        """Say whether a value is of its type. Only a plain one is looked at."""
         classes = _CLASSES.get(self.type.removesuffix("s"))
         items = value if isinstance(value, list | tuple) else [value]
-        is_list = items is value
-        return not classes or (is_list == self.type.endswith("s") and all(type(item) in classes for item in items))
+        fit = all(type(item) in (classes or ()) and (not self.words or item in self.words) for item in items)
+        return not classes or (fit and (items is value) == self.type.endswith("s"))
 
     def __str__(self) -> str:
         head = f"required {self.type}" if self.required else self.type
+        head += f" of {' or '.join(self.words)}" if self.words else ""
         if self.default is None:
             return head
         is_word = isinstance(self.default, str) and self.default.isidentifier()
         return f"{head} = {self.default if is_word else json.dumps(self.default)}"
+
+
+def _lowered(literal: str) -> str:
+    """Python and PyTorch write True and False."""
+    return literal.replace("True", "true").replace("False", "false")
 
 
 class _Definition(NamedTuple):
@@ -111,6 +133,7 @@ class _Definition(NamedTuple):
     function_from: int | None = None  # the first opset at which it has a function body
     assumed: bool = False  # not recorded anywhere, and made up from the kernels that were imported
     location: Location | None = None
+    is_versioned: bool = True  # in a registry's own dialect, it is not
 
 
 class Signature(_Definition):
@@ -118,7 +141,7 @@ class Signature(_Definition):
 
     def __str__(self) -> str:
         is_literal = dialect_of(self.operator.domain).literal_versions  # then one signature serves many versions
-        return str(self.operator) if is_literal else f"{self.operator}-{self.version}"
+        return str(self.operator) if is_literal or not self.is_versioned else f"{self.operator}-{self.version}"
 
     @property
     def arguments(self) -> tuple[Argument, ...]:

@@ -40,16 +40,17 @@ class Checker:
         self.findings += [
             finding._replace(
                 target=finding.target or (str(target) if target else None),
+                opsets=() if target and target.dialect.is_own else finding.opsets,
                 fix=fix if finding.severity == "error" else None,
             )
             for finding in findings
         ]
 
-    def targets(self, targets: Sequence[Target]) -> None:
+    def targets(self, targets: Sequence[Target], *, gaps: bool = False) -> None:
         """Lint each, and compare the reference with its functions."""
         registry = self._registry
         for target in targets:
-            self._add(target, lint(registry, target))
+            self._add(target, lint(registry, target, gaps=gaps))
             if target.profile.implementation:
                 from .implemented import check_implemented
 

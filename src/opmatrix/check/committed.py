@@ -6,10 +6,11 @@ from itertools import zip_longest
 from os.path import commonpath
 
 from ..catalog.changes import compare_as_written
+from ..catalog.dialects import dialect_of
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..docs.document import Recipe
-from ..docs.reader import Row, read_tables
+from ..docs.reader import Row, Table, read_tables
 from ..messages.errors import Location, OpmatrixError
 from ..system.files import read_text
 from .findings import Finding
@@ -68,23 +69,25 @@ def _first_line_that_differs(path: str, old: list[tuple[int, str]], new: list[tu
 
 
 def _table_findings(path: str, committed: str, expected: str) -> Iterator[Finding]:
-    old, new = ({table.name: table.rows for table in read_tables(text, path)} for text in (committed, expected))
+    old, new = ({table.name: table for table in read_tables(text, path)} for text in (committed, expected))
     for name in old.keys() - new.keys():
         yield Finding(RULE, f"The document has a table for {name}, and should not.", location=Location(path))
-    for name, rows in new.items():
+    for name, table in new.items():
         if name in old:
-            yield from (finding._replace(target=name) for finding in _row_findings(path, old[name], rows))
+            yield from (finding._replace(target=name) for finding in _row_findings(path, old[name].rows, table))
         else:
             yield Finding(RULE, f"The document lacks a table for {name}.", location=Location(path))
 
 
-def _row_findings(path: str, old: Sequence[Row], new: Sequence[Row]) -> Iterator[Finding]:
+def _row_findings(path: str, old: Sequence[Row], table: Table) -> Iterator[Finding]:
+    new = table.rows
     before, after = _by_operator(old), _by_operator(new)
     changes = compare_as_written([row.kernel for row in old], [row.kernel for row in new])
     for change in changes:
         rows = sorted(before.get(change.operator, ()), key=lambda row: row.kernel.opsets != change.opsets[0])
         has, lacks = ("YAML", "document") if change.kind == "gained" else ("document", "YAML")
-        message = f"The {has} has {change.where()} with {change.what}, and the {lacks} does not."
+        where = change.where(dialect_of(change.operator.domain)) if table.has_versions else change.operator
+        message = f"The {has} has {where} with {change.what}, and the {lacks} does not."
         location = rows[0].kernel.location if rows else Location(path)
         yield Finding(RULE, message, change.operator, location, change.opsets, change.combinations())
     for operator in sorted(before.keys() & after.keys() - {change.operator for change in changes}):

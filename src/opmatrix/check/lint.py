@@ -6,19 +6,28 @@ from functools import cache
 from ..catalog.profile import Waiver
 from ..catalog.registry import Registry
 from ..catalog.target import Target
-from .findings import Finding
+from .findings import Finding, Severity
 from .rules import forbidden_types, missing_types, opset_gap, stale_range
 
 RULES = {rule.RULE: rule.findings for rule in (stale_range, opset_gap, missing_types, forbidden_types)}
 NO_REFERENCE = "no-reference"
 
 
-def lint(registry: Registry, target: Target) -> Iterator[Finding]:
+def lint(registry: Registry, target: Target, *, gaps: bool = False) -> Iterator[Finding]:
+    """With `gaps`, what is only a fact about the runtime is listed too, as notes."""
     waivers = [waiver for waiver in target.profile.waivers if waiver.releases.holds(target.release.name)]
     findings = cache(_findings)  # the waivers ask again for what the rules found
-    for rule in RULES:
-        yield from (finding._replace(severity="warning") for finding in unwaived(findings(target, rule), waivers))
+    # A gap in what a runtime reported is a fact, which no edit of the user's YAML could mend.
+    is_true = target.release.is_reported and target.name in registry.names(own=True)
+    severity: Severity = "note" if is_true else "warning"
+    for rule in RULES if gaps or not is_true else ():
+        yield from (finding._replace(severity=severity) for finding in unwaived(findings(target, rule), waivers))
+    for slip in (slip for layer in registry.layers for slip in layer.slips(target.name)):
+        if not (is_true and slip.rule == "no-such-version"):
+            yield Finding(slip.rule, slip.message, location=slip.location)
     for waiver in target.profile.waivers:
+        if waiver.rule == missing_types.RULE and not waiver.operators:
+            continue  # it says that only some types are meant to run, which stays true when none is missing
         if waiver.rule in RULES:
             # A waiver stays for as long as it says, so it is judged where it ends.
             last = waiver.releases.until or target.profile.releases[-1].name

@@ -114,7 +114,7 @@ def _is_unreachable(target: Target, change: Change) -> bool:
 
 def _finding(target: Target, change: Change, rule: str, template: str) -> Finding:
     before, _, after = template.rpartition("{}")
-    message = f"{before}{change.where()} with {change.what}{after}"
+    message = f"{before}{change.where(target.dialect)} with {change.what}{after}"
     return Finding(rule, message, change.operator, _location(target, change), change.opsets, change.combinations())
 
 

@@ -34,7 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--against", metavar="SOURCE", help=f"the kernels really registered: {options.SOURCE_HELP}")
     options.add_source_options(parser)
     parser.add_argument("--strict", action="store_true", help="fail on lint findings too")
-    parser.add_argument("--verbose", action="store_true", help="show every warning in full, however many there are")
+    parser.add_argument(
+        "--verbose", action="store_true", help="show every warning in full, and the gaps of imported targets"
+    )
     options.add_registry(parser)
     options.add_format(parser, "github")
 
@@ -52,7 +54,8 @@ def run(arguments: argparse.Namespace) -> int:
     flags = Config(
         targets=arguments.target, **{f: getattr(arguments, f) for f in ("docs", "style", "templates", "strict")}
     )
-    checker = check_project(registry, config, flags, options.source(arguments, arguments.against or "", config.folder))
+    source = options.source(arguments, arguments.against or "", config.folder)
+    checker = check_project(registry, config, flags, source, gaps=arguments.verbose)
     _report(checker.findings, checker.checked, arguments)
     return int(any(finding.severity == "error" for finding in checker.findings))
 

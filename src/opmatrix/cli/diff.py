@@ -89,7 +89,7 @@ def _print_text(found: Difference, arguments: argparse.Namespace) -> None:
             rows = [
                 [
                     str(change.operator),
-                    ", ".join(map(str, change.opsets)),
+                    ", ".join(comparison.after.dialect.shown(change.opsets)),
                     styled("gains", "green") if change.kind == "gained" else styled("loses", "red"),
                     "\nor ".join(change.brief or change.alternatives),
                 ]
@@ -110,7 +110,7 @@ def _markdown(found: Difference, arguments: argparse.Namespace) -> Iterator[str]
         for heading, changes in _sections(comparison):
             yield f"### {heading}"
             yield "\n".join(
-                f"- **{escape(change.operator)}**, {comparison.after.dialect.version_word} {series(change.opsets)}: "
+                f"- **{escape(change.operator)}**{comparison.after.dialect.at(change.opsets).replace(' at', ',', 1)}: "
                 + escape("; or ".join(change.brief or change.alternatives))
                 for change in changes
             )
@@ -120,7 +120,7 @@ def _markdown(found: Difference, arguments: argparse.Namespace) -> Iterator[str]
 def _fields(comparison: Comparison) -> dict[str, object]:
     changes = [
         {"op": c.operator.name, "domain": c.operator.domain, "change": c.kind, "scope": c.scope}
-        | {"opsets": list(map(str, c.opsets)), "types": c.combinations(), "text": c.what}
+        | {"opsets": comparison.after.dialect.shown(c.opsets), "types": c.combinations(), "text": c.what}
         for c in comparison.changes
     ]
     return {

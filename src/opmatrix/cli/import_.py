@@ -11,7 +11,7 @@ import argparse
 import os
 
 from ..importers.importer import import_source
-from ..messages.wording import counted, series
+from ..messages.wording import counted, first_few, series
 from . import options
 from .terminal import print_json, print_wrapped
 
@@ -37,6 +37,12 @@ def run(arguments: argparse.Namespace) -> int:
     read = [counted(n, noun) for n, noun in ((outcome.kernels, "kernel"), (outcome.signatures, "signature")) if n]
     changed = f"Changed {counted(len(outcome.files), 'file')} in {arguments.output}"
     print_wrapped(f"Read {series(read)} for {outcome.name}. {changed if outcome.files else 'Nothing changed'}.")
+    if outcome.untyped:
+        print_wrapped(
+            f"The source gives no types for {counted(len(outcome.untyped), 'operator')}, so those are recorded as "
+            f"unknown: {first_few(outcome.untyped, 8)}. Declare them, list them, or find them out with opmatrix probe.",
+            colour="yellow",
+        )
     for location in outcome.orphaned:
         print_wrapped(f"{location}: this kernel is no longer registered. Its note or conditions are kept as a comment.")
     for message in outcome.undefined:

@@ -12,7 +12,8 @@ Exits 0 if every target named runs it, by a kernel or indirectly, or with none n
 import argparse
 from collections.abc import Sequence
 
-from ..catalog.conditions import parse_value
+from ..catalog.conditions import TRUTHS, parse_value
+from ..catalog.dialects import Dialect
 from ..catalog.registry import Registry
 from ..catalog.types import parse_type
 from ..messages.errors import OpmatrixError
@@ -23,7 +24,6 @@ from ..query.queries import AMBIGUOUS, Query, Result, Taker, query_targets, take
 from . import options
 from .terminal import print_json, print_table, print_wrapped, styled
 
-_TRUTHS = {"true": 1, "false": 0}
 _WORDS = {
     "supported": styled("yes", "green"),
     "conditional": styled("yes, if", "yellow"),
@@ -74,7 +74,7 @@ def _values(texts: Sequence[str], flag: str) -> dict[str, object]:
         name, equals, value = (part.strip() for part in text.partition("="))
         if not equals:
             raise OpmatrixError(f"{flag} takes NAME=VALUE, not '{text}'.")
-        items = [_TRUTHS.get(item.lower(), parse_value(item)) for item in map(str.strip, value.strip("[]").split(","))]
+        items = [TRUTHS.get(item.lower(), parse_value(item)) for item in map(str.strip, value.strip("[]").split(","))]
         values[name] = items if len(items) > 1 else items[0]
     return values
 
@@ -100,7 +100,7 @@ def _print_results(registry: Registry, results: Sequence[Result], question: Quer
     rows = [
         [
             "" if is_single or number else str(result.target),
-            str(line.opsets),
+            "".join(result.target.dialect.shown([line.opsets])),
             asked_of(line),
             _WORDS[line.answer.verdict],
             line.history.start(),
@@ -125,7 +125,9 @@ def _list_operators(registry: Registry, question: Query, arguments: argparse.Nam
     found = takers_on(registry, arguments.target, arguments.domain, question)
     counts = {target: sum(taker.verdict in YES for taker in takers) for target, takers in found.items()}
     if arguments.format == "json":
-        results = [{"target": str(target), **taker.to_json()} for target in found for taker in found[target]]
+        results = [
+            {"target": str(target), **taker.to_json(target.dialect)} for target in found for taker in found[target]
+        ]
         print_json(opset=question.opset, results=results)
     else:
         for number, (target, takers) in enumerate(found.items()):
@@ -134,16 +136,17 @@ def _list_operators(registry: Registry, question: Query, arguments: argparse.Nam
             _print_heading(f"{target}: {counted(counts[target], 'operator')}", question)
             if takers:
                 print()
-                print_table(["operator", "answer", target.dialect.version_word, "since", "as"], list(map(_row, takers)))
+                rows = [_row(taker, target.dialect) for taker in takers]
+                print_table(["operator", "answer", target.dialect.version_word, "since", "as"], rows)
     return [count > 0 for count in counts.values()]
 
 
-def _row(taker: Taker) -> list[str]:
+def _row(taker: Taker, dialect: Dialect) -> list[str]:
     answer = styled("one side", "yellow") if taker.is_one_sided else _WORDS[taker.verdict]
     return [
         str(taker.operator),
         answer,
-        ", ".join(map(str, taker.opsets)),
+        ", ".join(dialect.shown(taker.opsets)),
         taker.history.start(),
         ", ".join(taker.keys),
     ]

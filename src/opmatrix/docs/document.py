@@ -47,6 +47,7 @@ class Section(NamedTuple):
     remarks: list[str]
     domains: list[tuple[str, list[Row]]]
     wrong_values: list[tuple[str, KnownFault]]  # each with its operators
+    has_versions: bool
 
 
 def document_of(folder: str, configured: str | None) -> str:
@@ -87,7 +88,8 @@ def _section(registry: Registry, target: Target, style: str) -> Section:
     name = _name(target, style)
     remarks = _remarks(registry, target) if style == "exact" else []
     faults = _wrong_values(target) if style == "exact" else []
-    return Section(name, re.sub(r"\W+", "-", name.lower()), target.profile.title, remarks, domains, faults)
+    anchor = re.sub(r"\W+", "-", name.lower())
+    return Section(name, anchor, target.profile.title, remarks, domains, faults, not target.dialect.is_own)
 
 
 def _wrong_values(target: Target) -> list[tuple[str, KnownFault]]:

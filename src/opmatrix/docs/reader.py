@@ -31,6 +31,7 @@ class Table(NamedTuple):
     name: str  # a provider, or a target with its release
     rows: list[Row]
     is_exact: bool  # in opmatrix's exact style
+    has_versions: bool = True
 
 
 def read_tables(text: str, path: str) -> list[Table]:
@@ -51,8 +52,11 @@ def read_tables(text: str, path: str) -> list[Table]:
             if not line.startswith("|"):
                 raise _older_layout(place)
             domain, name = _name(label[1], place), ""
-        elif tables and line.startswith("|") and line.strip("|-: \t") and not line.lstrip("| ").startswith("Op Name"):
+        elif tables and line.startswith("|") and line.lstrip("| ").startswith("Op Name"):
+            tables[-1] = tables[-1]._replace(has_versions=line.count("|") != 4)
+        elif tables and line.startswith("|") and line.strip("|-: \t"):
             cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line)]
+            cells[3:3] = [] if tables[-1].has_versions else ["1+"]
             if len(cells) != 6 or cells[-1]:
                 raise OpmatrixError(f"{place}: a row has four cells between bars. Is the file cut short?")
             name = _name(cells[1], place) if cells[1] else name

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..catalog.changes import compare
+from ..catalog.dialects import dialect_named
 from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
 from ..catalog.signature import NAME_PATTERN, Operator
@@ -13,7 +14,7 @@ from ..catalog.versions import is_release, minor_release, release_order
 from ..messages.errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError, did_you_mean
 from ..messages.wording import series
 from ..spec.documents import read_files
-from .listing import Listing
+from .listing import NO_TYPES, Listing
 from .record_kernels import History, KernelRecorder
 from .record_release import profile_of_provider, record_parameters, record_release
 from .record_signatures import has_exactly, record_signatures
@@ -30,6 +31,7 @@ class Outcome(NamedTuple):
     files: list[str]  # those that changed
     orphaned: list[Location]  # entries with remarks that were turned into comments
     undefined: list[str]  # about each operator that no signature defines, with the nearest name
+    untyped: Sequence[str] = ()  # operators whose types the source does not give, and which are recorded as unknown
 
 
 def import_source(source: Source, target: str | None, folder: str, beside: Sequence[str] = ()) -> Outcome:
@@ -62,14 +64,18 @@ def _plan(workspace: Workspace, listing: Listing, name: str, number: str) -> tup
     kernels = sum(kernel.unknown is None for kernel in listing.kernels)
     if profile and listing.is_onnxruntime and not profile.open_is_exact:
         listing = listing.with_closed_ranges(registry)
-    if profile and listing.untyped:
-        order = release_order(release.name or "")
-        earlier = [r for r in profile.releases if not r.name or release_order(r.name) <= order]
-        nearest = [*reversed(earlier), *profile.releases[len(earlier) :]]
-        listing = listing.with_types_of([registry.target(f"{name}@{r.name}" if r.name else name) for r in nearest])
+    if listing.untyped:
+        order, recorded = release_order(release.name or ""), profile.releases if profile else ()
+        earlier = [r for r in recorded if not r.name or release_order(r.name) <= order]
+        nearest = [
+            registry.target(f"{name}@{r.name}" if r.name else name) for r in (*earlier[::-1], *recorded[len(earlier) :])
+        ]
+        listing = listing.with_types_of(nearest, registry.signature_view(release.signatures))
     changed, orphaned = _edit(workspace, name, release, patches, listing, profile)
     undefined = list(_undefined(registry, listing))
-    return changed, Outcome(f"{name}@{release.name}", kernels, len(listing.signatures or ()), [], orphaned, undefined)
+    untyped = sorted({str(kernel.operator) for kernel in listing.kernels if kernel.unknown == NO_TYPES})
+    signatures = len(listing.signatures or ())
+    return changed, Outcome(f"{name}@{release.name}", kernels, signatures, [], orphaned, undefined, untyped)
 
 
 def _plan_signatures(workspace: Workspace, listing: Listing) -> tuple[dict[str, bytes], Outcome]:
@@ -157,7 +163,7 @@ def _edit(
     recorded = {release.name for release in profile.releases if release.name} if profile else set()
     releases = sorted({*recorded, number}, key=release_order)
     open_is_exact = profile.open_is_exact if profile else listing.is_onnxruntime
-    recorder = KernelRecorder(workspace, name, releases, open_is_exact=open_is_exact)
+    recorder = KernelRecorder(workspace, name, releases, dialect_named(listing.dialect), open_is_exact=open_is_exact)
     recorder.plan(number, listing.as_recorded(workspace.registry.signature_view(release.signatures)))
 
     def changed_files(imported: Collection[tuple[Operator, History]]) -> dict[str, bytes]:
@@ -206,13 +212,15 @@ def _disagreeing(
     whole_operators: bool,
 ) -> set[tuple[Operator, History]]:
     lines = {problem.location[:2] for problem in problems if problem.rule in DISAGREEMENTS}
-    entries = [entry for file in read_files(workspace.folder, changed, []) for entry in file.kernels_and_probes()]
+    headers = {file.name: workspace.contents[file.name] for file in workspace.files if file.dialect.is_own}
+    files = read_files(workspace.folder, {**headers, **changed}, [])
+    entries = [entry for file in files if file.name in changed for entry in file.kernels_and_probes()]
     named = [
         e for e in entries if any((e.file.path, n + 1) in lines for n in range(e.node.mark.line, e.node.last_line + 1))
     ]
     if whole_operators:
-        names = {entry.model.op for entry in named}
-        named = [entry for entry in entries if entry.model.op in names]
+        names = {entry.operator(entry.model.op).name for entry in named}
+        named = [entry for entry in entries if entry.operator(entry.model.op).name in names]
     return set(map(recorder.history_of, named))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..catalog.declarations import Listed, by_operator
-from ..catalog.dialects import DIALECTS, ONNX, dialect_of
+from ..catalog.dialects import ONNX, dialect_named, dialect_of
 from ..catalog.kernel import NOT_PROBED, Kernel
 from ..catalog.operators import ListedSignatures, SignatureView
 from ..catalog.profile import Profile, Release
@@ -17,6 +17,8 @@ from ..catalog.versions import OPEN, RELEASE_PATTERN, OpsetRange, join_ranges, m
 from ..dialects.tflite.operators import TFLITE
 from ..messages.errors import OpmatrixError
 from ..spec.kernels import WITH_A_KERNEL, allowed_types
+
+NO_TYPES = "It is listed without its types."
 
 
 def version_in(package: str) -> str | None:
@@ -36,9 +38,12 @@ class Listing:
     states_conditions: bool = False  # as only a document in opmatrix's exact style does
     is_probed: bool = False  # its types were found by running them, so nothing is registered as it is written
     untyped: frozenset[Operator] = frozenset()  # operators that it lists without a word about types
+    own_dialect: str | None = None  # if its operators are of one that a registry declares
 
     @property
     def dialect(self) -> str:
+        if self.own_dialect:
+            return self.own_dialect
         if self.kernels:
             return dialect_of(self.kernels[0].operator.domain).name
         return TFLITE.name if self.is_probed else ONNX.name
@@ -66,20 +71,25 @@ class Listing:
 
         return replace(self, kernels=[closed(kernel) for kernel in self.kernels])
 
-    def with_types_of(self, targets: Sequence[Target]) -> "Listing":
-        """Return it with the types that it leaves unsaid taken from the first target that declares the operator."""
+    def with_types_of(self, targets: Sequence[Target], view: SignatureView) -> "Listing":
+        """Return it with the types that it leaves unsaid taken from the first target that declares the operator.
+
+        Where none does they are unknown, and they stay so beside any that a person has declared since.
+        """
         kernels = [kernel for kernel in self.kernels if kernel.types or kernel.operator not in self.untyped]
         for operator, listed in by_operator(
             k for k in self.kernels if not k.types and k.operator in self.untyped
         ).items():
-            declared = next(filter(None, ([k for k in t.kernels(operator) if not k.unknown] for t in targets)), None)
-            if declared is None:
-                kernels += listed
-                continue
-            is_exact = targets[0].profile.open_is_exact
-            ranges = [kernel.opsets for kernel in listed]
-            for opsets in ranges if is_exact else join_ranges(ranges):
-                kernels += _stretched(declared, opsets, open_is_exact=is_exact)
+            recorded = next(filter(None, (target.kernels(operator) for target in targets)), ())
+            declared = [kernel for kernel in recorded if not kernel.unknown]
+            has_choice = any(len(types) > 1 for s in view.signatures(operator) for types in s.types.values())
+            if not declared or any(kernel.unknown == NO_TYPES for kernel in recorded):
+                kernels += [kernel._replace(unknown=NO_TYPES) for kernel in listed] if has_choice else listed
+            if declared:
+                is_exact = targets[0].profile.open_is_exact
+                ranges = [kernel.opsets for kernel in listed]
+                for opsets in ranges if is_exact else join_ranges(ranges):
+                    kernels += _stretched(declared, opsets, open_is_exact=is_exact)
         return replace(self, kernels=kernels)
 
     def as_recorded(self, view: SignatureView) -> list[Kernel]:
@@ -109,7 +119,7 @@ class Listing:
 
     def check_dialect(self, profile: Profile) -> None:
         if profile.dialect != self.dialect:
-            own, other = DIALECTS[self.dialect].title, DIALECTS[profile.dialect].title
+            own, other = dialect_named(self.dialect).title, dialect_named(profile.dialect).title
             raise OpmatrixError(f"{self.label} has {own} operators, and {profile.name} runs {other}.")
 
     def as_target(self, registry: Registry, like: Target | None = None) -> Target:

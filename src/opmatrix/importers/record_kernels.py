@@ -6,7 +6,7 @@ from typing import Any
 from ..catalog import boxes
 from ..catalog.conditions import Condition
 from ..catalog.declarations import by_operator
-from ..catalog.dialects import dialect_of
+from ..catalog.dialects import Dialect
 from ..catalog.kernel import Kernel
 from ..catalog.signature import Operator, Signature
 from ..catalog.types import short_names
@@ -28,10 +28,13 @@ History = frozenset[tuple[int, Fact]]
 class KernelRecorder:
     """Plans the entries that change. `write` may be repeated, with more of them marked as imported."""
 
-    def __init__(self, workspace: Workspace, target: str, releases: Sequence[str], *, open_is_exact: bool) -> None:
+    def __init__(
+        self, workspace: Workspace, target: str, releases: Sequence[str], dialect: Dialect, *, open_is_exact: bool
+    ) -> None:
         self._workspace = workspace
         self._target = target
         self._releases = releases
+        self._dialect = dialect
         self._open_is_exact = open_is_exact
         registry, profile = workspace.registry, workspace.registry.layers[-1].profile(target)
         pins = {release.name: release.signatures for release in (profile.releases if profile else ())}
@@ -143,13 +146,7 @@ class KernelRecorder:
     def _add(self, editor: Editor, operator: Operator, track: Track, names: list[str], *, is_imported: bool) -> None:
         section = "kernels" if track.shape.unknown is None else "probed"
         name, file = self._home(operator) if section == "kernels" else self._home_of_probes()
-        domain = (
-            file.domain
-            if file
-            else operator.domain
-            if section == "kernels"
-            else dialect_of(operator.domain).default_domain
-        )
+        domain = file.domain if file else operator.domain if section == "kernels" else self._dialect.default_domain
         if file:
             added = editor.section(file, section, _order).added
         else:
@@ -158,6 +155,8 @@ class KernelRecorder:
         if domain != operator.domain:
             fields["domain"] = operator.domain
         fields |= track.fields(self._releases, self._workspace.namer)
+        if self._dialect.is_own:
+            del fields["opset"]
         if is_imported:
             fields["imported"] = True
         first_row = [short_names(types) for types in track.rows[min(track.rows)]]

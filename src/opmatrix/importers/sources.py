@@ -4,11 +4,14 @@ import json
 import os
 import re
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from ..catalog.dialects import Dialect
+from ..catalog.kernel import Kernel
+from ..catalog.operators import dialect_in
 from ..catalog.profile import Release
 from ..catalog.registry import Registry
 from ..catalog.signature import DEFAULT_DOMAINS, Operator
@@ -163,17 +166,29 @@ def _read_list(document: dict[str, Any], source: Source, description: str, regis
     rows = document.get("kernels")
     named = [row.get("provider") for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
     offered = [name for name in (document.get("provider"), *named) if isinstance(name, str)]
-    provider, kernels = read_kernels(document, source.text, source.provider or _preferred(source, offered))
+    wanted, default = source.provider or _preferred(source, offered), _own_dialect_of(source, registry)
+    provider, kernels = read_kernels(document, source.text, wanted, registry.layers, default)
     package, platform = (str(document.get(key) or "") for key in ("package", "platform"))
     release = Release(
         version_in(package), f"a kernel list read from {package}" if package else description, platform or None
     )
-    listing = Listing(source.text, kernels, release, provider)
+    listing = Listing(source.text, kernels, release, provider, own_dialect=_own_dialect_in(kernels, registry))
     if not (listing.is_onnxruntime and any(kernel.types for kernel in kernels)):  # there, no constraint means any type
         listing = replace(listing, untyped=frozenset(kernel.operator for kernel in kernels if not kernel.types))
     if not listing.is_onnxruntime:
         return listing
     return replace(listing, release=_as_built(listing, registry, _build(registry, package)))
+
+
+def _own_dialect_of(source: Source, registry: Registry) -> Dialect | None:
+    """Return that of the target which a list is read for, so that its names need no domain."""
+    targets = (registry.target(name) for name in source.preferred if name in registry.names())
+    return next((target.dialect for target in targets if target.dialect.is_own), None)
+
+
+def _own_dialect_in(kernels: Sequence[Kernel], registry: Registry) -> str | None:
+    dialects = (dialect_in(registry.layers, kernel.operator.domain) for kernel in kernels)
+    return next((dialect.name for dialect in dialects if dialect.is_own), None)
 
 
 def _as_built(listing: Listing, registry: Registry, runtime_release: str | None) -> Release:
@@ -197,7 +212,7 @@ def _read_table(table: Table, path: str, registry: Registry, named_release: str 
         raise OpmatrixError(f"{path}: the table of {table.name} has no rows.")
     kernels = [row.kernel for row in table.rows]
     release = Release(source=f"the document {os.path.basename(path)}")
-    listing = Listing(path, kernels, release, table.name)
+    listing = Listing(path, kernels, release, table.name, own_dialect=_own_dialect_in(kernels, registry))
     if not listing.is_onnxruntime:  # opmatrix's exact style, or a target of the user's in ONNX Runtime's style
         try:
             described = registry.target(table.name).release

@@ -11,14 +11,14 @@ from .config import ANY_TARGET, Config
 from .references import with_references
 
 
-def check_project(registry: Registry, config: Config, flags: Config, source: Source) -> Checker:
+def check_project(registry: Registry, config: Config, flags: Config, source: Source, *, gaps: bool = False) -> Checker:
     """A source with no text only says how to read those of the configuration."""
     checker = Checker(with_references(config, registry), config.registry)
     names = flags.targets or config.targets
     targets = registry.selected(names)
     if source.text:
         references = [target for target in targets if names and target.profile.implementation]
-        checker.targets([*checker.against(source, names), *references])
+        checker.targets([*checker.against(source, names), *references], gaps=gaps)
     else:
         for name, text in config.against.items():
             if name == ANY_TARGET:
@@ -27,7 +27,7 @@ def check_project(registry: Registry, config: Config, flags: Config, source: Sou
                     checker.against(source._replace(text=text), wanted)
             elif registry.target(name) in targets or not flags.targets:
                 checker.against(source._replace(text=text), [name])
-        checker.targets(targets)
+        checker.targets(targets, gaps=gaps)
     if config.references:
         from ..check.implemented import check_own
 

@@ -10,9 +10,9 @@ from ..catalog.answer import VERDICTS, Answer, Rule, Verdict
 from ..catalog.binding import bind
 from ..catalog.conditions import Condition
 from ..catalog.data_types import data_keys, data_types
-from ..catalog.dialects import ONNX, dialect_of
+from ..catalog.dialects import ONNX, Dialect
 from ..catalog.matcher import Matcher
-from ..catalog.operators import find_operator
+from ..catalog.operators import dialect_in, find_operator
 from ..catalog.question import Question, named_output_type
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
@@ -20,7 +20,7 @@ from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet, parse_type, short_name
 from ..catalog.versions import OpsetRange, join_ranges, release_order
 from ..catalog.wrong_values import KnownFault
-from ..messages.errors import NotFoundError, did_you_mean
+from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
 from ..messages.wording import series
 from .history import YES, History, Timeline
 
@@ -55,10 +55,10 @@ class Line(NamedTuple):
     late_types: Mapping[tuple[History, str], set[str]] = {}  # those that came later than the line, by when and key
     wrong_values: Sequence[KnownFault] = ()  # those that a node which fits the question may meet
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self, dialect: Dialect) -> dict[str, object]:
         conditions = self.conditions or self.answer.conditions
         return {
-            "opset": str(self.opsets),
+            "opset": None if dialect.is_own else str(self.opsets),
             "constraint": self.data_key,
             **_summary(self.answer, self.history),
             "combinations": [{key: types - {ABSENT} for key, types in found.items()} for found in self.combinations],
@@ -85,7 +85,7 @@ class Result(NamedTuple):
             "supported": bool(self.best),
             **_summary(self.best, self.history),
             "upper_bound": self.target.release.upper_bound,
-            "opsets": [line.to_json() for line in self.lines],
+            "opsets": [line.to_json(self.target.dialect) for line in self.lines],
         }
 
 
@@ -110,7 +110,11 @@ def query_targets(registry: Registry, names: Sequence[str], op: str, domain: str
         operator = targets[0].operator(op, domain)
     else:
         operator = find_operator(registry.layers, op, domain, ONNX.default_domain)
-        targets = [target for target in registry.targets() if target.dialect is dialect_of(operator.domain)]
+        dialect = dialect_in(registry.layers, operator.domain)
+        targets = [target for target in registry.targets() if target.dialect is dialect]
+        if not targets:
+            raise NotFoundError(f"{operator} is an operator of {dialect.title}, and no target is of that dialect.")
+    _check_opset(targets, query)
     results, misfits = [], []
     for target in targets:
         try:
@@ -120,6 +124,11 @@ def query_targets(registry: Registry, names: Sequence[str], op: str, domain: str
     if misfits and (names or not any(result.target.spans(operator) for result in results)):
         raise misfits[0]
     return results
+
+
+def _check_opset(targets: Sequence[Target], query: Query) -> None:
+    if query.opset and all(target.dialect.is_own for target in targets):
+        raise OpmatrixError(f"the operators of {targets[0].dialect.name} have no versions, so there is no opset.")
 
 
 def run_query(registry: Registry, target: Target, operator: Operator, query: Query, *, by_type: bool = False) -> Result:
@@ -289,14 +298,15 @@ class Taker(NamedTuple):
     history: History
     is_one_sided: bool  # it takes them as its input or as its output, and not as both
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self, dialect: Dialect) -> dict[str, object]:
         named = {"op": self.operator.name, "domain": self.operator.domain, "verdict": self.verdict}
-        return named | {"opsets": list(map(str, self.opsets)), "constraints": self.keys} | self.history._asdict()
+        return named | {"opsets": dialect.shown(self.opsets), "constraints": self.keys} | self.history._asdict()
 
 
 def takers_on(registry: Registry, names: Sequence[str], domain: str | None, query: Query) -> dict[Target, list[Taker]]:
     """Return the operators with a kernel for these types, on the targets named or else on all."""
     targets = registry.selected(names) if names else registry.targets()
+    _check_opset(targets, query)
     if domain == "":
         domain = targets[0].default_domain if names else ONNX.default_domain
     if domain and domain not in (known := {op.domain for target in registry.targets() for op in target.operators()}):

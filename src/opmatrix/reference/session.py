@@ -75,7 +75,7 @@ def call(
     chosen, node_context = _reference_for(op, domain) if target is None else _resolve(target), None
     values = [_converted(value, f"input {position}") for position, value in enumerate(inputs)]
     count = len(output_types) if output_types and outputs is None else outputs
-    if chosen.dialect is not ONNX:
+    if chosen.dialect is not ONNX and not chosen.dialect.is_own:
         signature = chosen.signatures(chosen.operator(op, domain))[0]
         node_context = lone_context(values, input_types, output_types, output_count_of(signature, count))
     elif input_types or output_types:
@@ -112,6 +112,7 @@ class Session:
         dialect = DIALECTS[self.model.dialect]
         chosen = _resolve(dialect.reference if target is None else target)
         if chosen.dialect is not dialect:
+            chosen.require_format()
             raise OpmatrixError(
                 f"{self.model.path}: this model is {dialect.title}, and {chosen} runs {chosen.dialect.title}."
             )

@@ -80,6 +80,7 @@ class Scanner:
         named = [self._registry.target(t) if isinstance(t, str) else t for t in targets or [dialect.default_target]]
         chosen = [target for target in named if target.dialect is dialect]
         if not chosen:
+            named[0].require_format()
             fitting = series(target.name for target in self._registry.targets() if target.dialect is dialect)
             raise OpmatrixError(
                 f"{model.path}: this model is {dialect.title}, and {named[0]} runs {named[0].dialect.title}. "

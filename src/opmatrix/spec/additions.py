@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ..catalog.conditions import Condition
+from ..catalog.dialects import dialect_named
 from ..catalog.profile import Profile
 from ..catalog.registry import Registry
-from ..catalog.signature import DEFAULT_DOMAINS
 from ..messages.wording import series
 from . import agreement, models
 from .documents import File
@@ -30,7 +30,7 @@ def extended_profile(name: str, files: Sequence[File], below: Registry) -> Profi
         return None
     profile = below.target(name).profile
     for file in files:
-        file.default_domain = DEFAULT_DOMAINS[profile.dialect]
+        file.dialect = dialect_named(profile.dialect)
         if file.header.model.dialect not in (None, profile.dialect):
             file.header.report("bad-value", f"dialect: that of {name} is {profile.dialect}.", "dialect")
         for key in (key for key in OF_A_TARGET if file.node.get(key) and key not in (*_ADDABLE, "runtime")):

@@ -27,7 +27,7 @@ def check_kernel(declared: Declared, signatures: Sequence[Signature]) -> None:
         entry.report("no-such-version", message, "opset")
         return
     allowed = {key: allowed_types(served, key) for signature in served for key in signature.allowed}
-    name = f"{operator} at opset {declared.opsets}" if declared.opsets and entry.model.opset else str(operator)
+    name = f"{operator} at opset {declared.opsets}" if _names_opsets(declared) else str(operator)
     for key, items in declared.items.items():
         if key not in allowed:
             bound = next((found for signature in served if (found := signature.key_of(key))), None)
@@ -50,17 +50,23 @@ def check_kernel(declared: Declared, signatures: Sequence[Signature]) -> None:
                 entry.report("forbidden-type", message, *item.path)
 
 
+def _names_opsets(declared: Declared) -> bool:
+    return bool(declared.opsets and declared.entry.model.opset) and not declared.entry.file.dialect.is_own
+
+
 def check_condition(entry: Entry[Any], condition: Condition, signatures: Sequence[Signature], path: Path) -> None:
     operator = signatures[0].operator
     attributes = {name: attribute for signature in signatures for name, attribute in signature.attributes.items()}
     arguments = {argument.name for signature in signatures for argument in signature.arguments}
     arguments |= {place for place in PLACES if any(signature.key_of(place) for signature in signatures)}
     constraints = {key for signature in signatures for key in signature.types}
-    numeric = {name for name, attribute in attributes.items() if attribute.type.startswith(("int", "float"))}
+    numeric = {name for name, attribute in attributes.items() if attribute.type.startswith(("int", "float", "scalar"))}
     for clause in (condition.require, *condition.guards):
         place = (*path, "require" if clause is condition.require else "if")
         for fact in (part for whole in clause.facts() for part in (whole, *whole.sources())):
-            if fact.kind == "version" and dialect_of(operator.domain).literal_versions:
+            if fact.kind == "version" and not signatures[0].is_versioned:
+                entry.report("bad-condition", f"{operator} has no versions.", *place)
+            elif fact.kind == "version" and dialect_of(operator.domain).literal_versions:
                 entry.report("bad-condition", f"give the versions of {operator} in the kernel's 'opset'.", *place)
             known = {"attribute": set(attributes), "type": arguments | constraints}.get(fact.kind, arguments)
             is_general = fact.kind == "option" or (
@@ -125,7 +131,8 @@ def check_conflicts(kernels: Sequence[Declared], *, open_is_exact: bool) -> None
         if rivals & ~excused and not excused & bit and id(declared) not in reported:
             reported.add(id(declared))
             rival, rival_opsets, _, rival_types = rows[(rivals & ~excused).bit_length() - 1]
-            node = f"{declared.entry.model.op} at opset {max(opsets.first, rival_opsets.first)}"
+            node = declared.entry.model.op
+            node += f" at opset {max(opsets.first, rival_opsets.first)}" if _names_opsets(declared) else ""
             message = f"conflicts with the kernel at {rival.entry.at()}: both take {node}{_shared(types, rival_types)}."
             declared.entry.report("conflict", message)
 

@@ -5,11 +5,14 @@ files of the target that it touches are read again.
 """
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 
+from ..catalog.dialects import DIALECTS
 from ..catalog.layer import RegistryLayer
 from ..catalog.registry import Registry
+from ..catalog.signature import NAME_PATTERN
 from ..catalog.types import TypeSet
 from ..messages.errors import Problem, RegistryError
 from ..system.memory import collector_paused
@@ -19,7 +22,7 @@ from .documents import File, as_files, read_documents
 from .functions import compile_functions
 from .records import Memo, Records
 from .runtime_keys import check_runtime
-from .signatures import compile_signatures, read_sources
+from .signatures import compile_domains, compile_signatures, read_sources
 from .target_files import OF_A_TARGET, SHARED, TargetFiles
 from .targets import compile_target
 from .type_lists import TypeLists
@@ -54,30 +57,38 @@ class _Compiler:
             name: self._remembered(self._digest("", [name]), partial(self._outline, name)) for name in contents
         }
         self._names: dict[str, dict[str, None]] = {}  # of the files, by target. "" is for those that name none.
+        self._own_dialects = {name for layer in below for name in layer.dialects()}
         for name, outline in self._outlines.items():
-            for target, _, _ in outline:
+            for target, dialect, _, defines in outline:
                 self._names.setdefault(target, {})[name] = None
+                if defines and re.fullmatch(NAME_PATTERN, dialect) and dialect.lower() not in DIALECTS:
+                    self._own_dialects.add(dialect)
 
     def _digest(self, earlier: str, names: Iterable[str]) -> str:
         return digest_of(earlier, {name: self._contents[name] for name in names})
 
-    def _outline(self, name: str) -> list[tuple[str, str, bool]]:
-        """Return each document's target and dialect, and whether it has a bearing on other targets."""
+    def _outline(self, name: str) -> list[tuple[str, str, bool, bool]]:
+        """Return each document's target and dialect, whether it has a bearing on other targets, and on dialects."""
         return [
-            (found.target, str(found.node.get("dialect")), not (found.target and SHARED.isdisjoint(found.node)))
-            for found in self._documents(name)
+            (
+                target,
+                str(node.get("dialect") or ""),
+                not (target and SHARED.isdisjoint(node)),
+                bool(node.get("operators")),
+            )
+            for target, node in ((found.target, found.node) for found in self._documents(name))
         ]
 
     def _read_files(self, target: str) -> list[File]:
         documents = [found for name in self._names[target] for found in self._documents(name)]
-        return as_files([found for found in documents if found.target == target], self._problems)
+        return as_files([found for found in documents if found.target == target], self._problems, self._own_dialects)
 
     def _layer(self, records: Mapping[str, str]) -> RegistryLayer:
         return RegistryLayer({key.encode(): text.encode() for key, text in records.items()}, self._folder)
 
     def records(self) -> dict[bytes, bytes]:
         sharing = [
-            (name, target) for name, outline in self._outlines.items() for target, _, shares in outline if shares
+            (name, target) for name, outline in self._outlines.items() for target, _, shares, _ in outline if shares
         ]
         shared = self._digest(json.dumps(self._outlines), (name for name, _ in sharing))
         records = dict(self._remembered(shared, partial(self._shared, {target for _, target in sharing})))
@@ -106,6 +117,7 @@ class _Compiler:
         records, sources = Records(), read_sources(files)
         type_lists = TypeLists(files, inherited_sets(self._below))
         newest_opsets = compile_signatures(files, sources, type_lists, records)
+        compile_domains(files, self._below, records)
         about = {"files": list(self._contents), "type_sets": type_lists.own, "sources": sources}
         records.put("about", about | {"newest_opsets": newest_opsets})
         compile_functions(files, [*self._below, self._layer(records)], records)
@@ -121,6 +133,12 @@ class _Compiler:
             compile_addition(target, lower)
         else:
             compile_target(target, [*filter(None, self._names), *lower.names()])
+        target.slips.check_limits()
+        if target.slips.kept:
+            records.put(f"slips {name}", list(target.slips.kept))
+        for domain in {domain for domain, _ in target.undefined} if files[0].dialect.is_own else ():
+            if not any(domain in opsets for layer in layers for opsets in layer.newest_opsets.values()):
+                records.put(f"domain {domain}", files[0].dialect.name)
         return records, sorted(target.undefined)
 
     def _check_runtime(self, name: str, layer: RegistryLayer) -> None:

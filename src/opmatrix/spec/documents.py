@@ -1,14 +1,15 @@
 """Validating a file entry by entry, so that one faulty entry hides no other fault."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from ..catalog.signature import DEFAULT_DOMAINS, Operator
-from ..messages.errors import Location, Problem, did_you_mean
+from ..catalog.dialects import DIALECTS, ONNX, dialect_named
+from ..catalog.signature import Operator
+from ..messages.errors import Location, Problem, did_you_mean, nearest
 from ..messages.wording import series
 from . import models
 from .migration import OLD_FORMAT, migrate
@@ -29,6 +30,8 @@ SECTIONS: dict[str, type[models.Model]] = {
     for name, field in models.Document.model_fields.items()
     if name not in models.Header.model_fields
 }
+_FIRST_VERSION = {"opset": "1+", "version": "1"}
+_ABOUT_VERSIONS = {*_FIRST_VERSION, "opsets", "known_opsets", "from_opset", "function_from"}
 _EXPECTED = {
     "string_type": "text",
     "list_type": "a list",
@@ -60,7 +63,7 @@ class Entry(NamedTuple, Generic[M]):
 
     def operator(self, name: str) -> Operator:
         domain = getattr(self.model, "domain", None)
-        return Operator(self.file.domain if domain is None else domain or self.file.default_domain, name)
+        return Operator.named(name, self.file.domain if domain is None else domain or self.file.default_domain)
 
 
 class Parsed(NamedTuple):
@@ -79,7 +82,7 @@ class Parsed(NamedTuple):
 class File:
     """One YAML document."""
 
-    def __init__(self, parsed: Parsed, problems: list[Problem]) -> None:
+    def __init__(self, parsed: Parsed, problems: list[Problem], dialect: str) -> None:
         self.name, self.path, self.number, self.node = parsed
         self.problems = problems
         node = parsed.node
@@ -88,10 +91,14 @@ class File:
         kind = models.Header if SECTIONS.keys().isdisjoint(top) else models.Document
         model = self._validate(kind, top | {"format": str(models.FORMAT)}, node)
         self.header = Entry(model or models.Header(format="2"), node, self)
-        self.default_domain = DEFAULT_DOMAINS[self.header.model.dialect or "onnx"]
+        self.dialect = dialect_named(dialect)
         self.evidence = self.header.model.evidence or "read"
         lists = {name: node[name] for name in SECTIONS if name not in top and node.get(name)}
         self.sections = {name: list(self._read(SECTIONS[name], items)) for name, items in lists.items()}
+
+    @property
+    def default_domain(self) -> str:
+        return self.dialect.default_domain
 
     @property
     def domain(self) -> str:
@@ -114,8 +121,18 @@ class File:
                 kind = models.ProbeEntry if "inconclusive" in item else listed
                 if isinstance(item.get("op"), Items) and item["op"]:
                     forms = [{**item, "op": op} for op in item["op"]]
+            if self.dialect.is_own and isinstance(item, Fields):
+                forms = [form | self._only_version(kind, item) for form in forms]
             validated = (self._validate(kind, form, items if item is None else item) for form in forms)
             yield from (Entry(model, item, self) for model in validated if model)
+
+    def _only_version(self, kind: type[models.Model], item: Fields) -> dict[str, str]:
+        """Return what the entry would say if its operator had versions, and this one were the first."""
+        for key in _ABOUT_VERSIONS & item.keys() & _keys(kind).keys():
+            hint = did_you_mean(self.dialect.name, DIALECTS)
+            message = f"the operators of the dialect {self.dialect.name} have no versions. Remove '{key}'.{hint}"
+            self.problems.append(Problem(_locate(self.path, item, [key], True), "unknown-key", message))
+        return {key: value for key, value in _FIRST_VERSION.items() if key in _keys(kind)}
 
     def _validate(self, kind: type[M], data: Any, node: Any) -> M | None:
         """Return the model, less any faulty fields that it can do without."""
@@ -148,15 +165,29 @@ def read_documents(folder: str, name: str, number: int, content: bytes, problems
     return found
 
 
-def as_files(documents: Sequence[Parsed], problems: list[Problem]) -> list[File]:
-    """Validate documents, among which are all of any target that they name."""
+def as_files(
+    documents: Sequence[Parsed], problems: list[Problem], own_dialects: Collection[str] | None = None
+) -> list[File]:
+    """Validate documents, among which are all of any target that they name. With no `own_dialects`, any will do."""
     migrate([parsed.node for parsed in documents])
-    files = [File(parsed, problems) for parsed in documents]
-    stating = {file.header.model.target: file for file in files if file.header.model.dialect}
-    for file in files:  # one file of a target gives the dialect for all
-        if file.header.model.target and not file.header.model.dialect:
-            file.default_domain = stating.get(file.header.model.target, file).default_domain
-    return files
+    stated = [_dialect(parsed, problems, own_dialects) for parsed in documents]
+    of_target = {parsed.target: name for parsed, name in zip(documents, stated, strict=True) if parsed.target and name}
+    return [  # one file of a target gives the dialect for all
+        File(parsed, problems, name or of_target.get(parsed.target, ONNX.name))
+        for parsed, name in zip(documents, stated, strict=True)
+    ]
+
+
+def _dialect(parsed: Parsed, problems: list[Problem], own: Collection[str] | None) -> str | None:
+    name = parsed.node.get("dialect")
+    if not isinstance(name, str):
+        return None
+    if own is None or name in DIALECTS or name in own:
+        return str(name)
+    hint = did_you_mean(name, [*DIALECTS, *own]) or " A file declares one of your own by listing its 'operators'."
+    message = f"dialect: expected {series([*DIALECTS, *sorted(own)], 'or')}, not {name[:40]!r}.{hint}"
+    problems.append(Problem(_locate(parsed.path, parsed.node, ["dialect"], False), "bad-value", message))
+    return nearest(name, [*DIALECTS, *own])
 
 
 def _looks_ours(node: Fields) -> bool:

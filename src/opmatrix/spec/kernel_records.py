@@ -46,12 +46,16 @@ def _declared(target: TargetFiles, kind: type[models.KernelEntry]) -> dict[Opera
         declared = read_kernel(entry, target.release_names, target.type_lists, forms, open_is_exact=target.exact)
         by_operator.setdefault(operator, []).append(declared)
         signatures = forms(declared.releases or -1)
+        if signatures:
+            target.check_dialect(entry, operator)
         if not signatures and entry.model.imported:
             target.undefined.add(operator)
         elif not signatures:
             target.report_unknown(entry, operator, "op")
         elif not entry.model.imported:
             agreement.check_kernel(declared, signatures)
+            if declared.opsets and declared.served:
+                target.slips.check_kernel(entry, operator, declared.opsets)
     return by_operator
 
 

@@ -48,6 +48,9 @@ def _short_for(key: str, either: Any) -> BeforeValidator:
 
 
 Name = Annotated[str, *_matching(NAME_PATTERN, "a name: use letters, digits, _, . and -")]
+OperatorName = Annotated[
+    str, *_matching(f"({NAME_PATTERN}::)?{NAME_PATTERN}", "a name: use letters, digits, _, . and -")
+]
 Domain = Annotated[str, *_matching(f"({NAME_PATTERN})?", "a domain: use letters, digits, _, . and -")]
 ReleaseName = Annotated[str, *_matching(RELEASE_PATTERN, "a release, such as 1.20 or v2.0rc1", number_too=True)]
 Pinned = Annotated[str, *_matching(f"{NAME_PATTERN}(@{RELEASE_PATTERN})?", "a name or name@release")]
@@ -58,6 +61,7 @@ TypeList = Annotated[
     list[Prose], Field(min_length=1), BeforeValidator(_as_list, json_schema_input_type=list[str] | str)
 ]
 Names = Annotated[list[Name], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
+OperatorNames = Annotated[list[OperatorName], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
 
 
 def _key(default: object, description: str, alias: str | None = None) -> Any:
@@ -100,14 +104,14 @@ class ConditionEntry(Dated):
 class SharedConditionEntry(ConditionEntry):
     """A condition on every kernel of some operators."""
 
-    ops: Names = Field(min_length=1)
+    ops: OperatorNames = Field(min_length=1)
     domain: Domain | None = None
 
 
 class KernelEntry(Dated):
     """One declaration, which a node must fit whole."""
 
-    op: Annotated[Name, WithJsonSchema({"type": ["string", "array"], "items": {"type": "string"}})]
+    op: Annotated[OperatorName, WithJsonSchema({"type": ["string", "array"], "items": {"type": "string"}})]
     domain: Domain | None = None
     opset: RangeText = Field(description="13, 11-23 or 13+.")
     types: dict[Name, TypeList] = _key({}, "Types by constraint. One left out takes all that is allowed.")
@@ -136,7 +140,7 @@ class ProbeEntry(KernelEntry):
 class SignatureEntry(Model):
     """One version of an operator."""
 
-    op: Name
+    op: OperatorName
     domain: Domain | None = None
     version: Count
     sources: TypeList = _key([], "Who defines it, such as 'onnxruntime since 1.21'.", alias="from")
@@ -168,7 +172,7 @@ class WaiverEntry(Dated):
 
     rule: Literal[LintRule, VerifyRule]
     cases: list[Prose] = _key([], "For verify: only the cases with one of these in their names.")
-    ops: Names = _key([], "Left out, it waives the rule for every operator.")
+    ops: OperatorNames = _key([], "Left out, it waives the rule for every operator.")
     domain: Domain | None = None
     reason: Prose
 
@@ -284,7 +288,7 @@ class WrongValueEntry(Dated):
     """Nodes that a kernel runs without complaint, and gets wrong."""
 
     id: Name
-    ops: Names = Field(min_length=1)
+    ops: OperatorNames = Field(min_length=1)
     domain: Domain | None = None
     guards: Prose | None = _key(None, "The nodes that meet it: clauses, joined by 'and'.", alias="if")
     reason: Prose
@@ -308,7 +312,9 @@ class FunctionEntry(Model):
 class Settings(Model):
     """What a target has once, in any of its files."""
 
-    dialect: Literal["onnx", "tflite"] | None = None
+    dialect: Name | None = Field(
+        default=None, description="A file with 'operators' may name a new one.", examples=folders_in("dialects")
+    )
     runtime: Literal[*folders_in("runtimes")] | None = Field(  # type: ignore[valid-type]
         default=None, description="Whose way of loading, rewriting and placing a model it has."
     )
@@ -365,4 +371,6 @@ class Document(Header):
 def json_schema() -> dict[str, Any]:
     """Return the JSON Schema of a registry file, for editors."""
     schema = Document.model_json_schema(by_alias=True)
+    for entry, key in (("KernelEntry", "opset"), ("SignatureEntry", "version")):  # a user's own dialect has none
+        schema["$defs"][entry]["required"].remove(key)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": "opmatrix registry file"}

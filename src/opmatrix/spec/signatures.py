@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ..catalog.dialects import dialect_of
-from ..catalog.signature import Argument, Attribute, Operator, Signature
+from ..catalog.dialects import ONNX, dialect_of
+from ..catalog.layer import RegistryLayer
+from ..catalog.operators import dialect_in
+from ..catalog.signature import OWN_ATTRIBUTE_TYPES, Argument, Attribute, Operator, Signature
 from ..catalog.types import parse_type
 from ..catalog.versions import release_order
 from ..messages.errors import NotFoundError, did_you_mean
@@ -42,12 +44,27 @@ def compile_signatures(
                 break
         seen[signature.operator, version].append((held, entry))
         pins = [f"{s}@{name}" for s, mask in held.items() for i, name in enumerate(sources[s]) if mask >> i & 1]
-        for pin in pins if held else [""]:
+        for pin in (pins if held else [""]) if signature.is_versioned else ():
             newest[pin][domain] = max(version, newest[pin].get(domain, 0))
         by_name.setdefault(op, {}).setdefault(domain, []).append((held, signature))
     for op, by_domain in by_name.items():
         records.put(f"operator {op}", by_domain)
     return newest
+
+
+def compile_domains(files: Sequence[File], below: Sequence[RegistryLayer], records: Records) -> None:
+    """A dialect of a registry's own has the domains of its operators, and shares none with another."""
+    taken = {d: dialect_of(d) for layer in below for opsets in layer.newest_opsets.values() for d in opsets}
+    for entry in (entry for file in files for entry in file.entries(SignatureEntry)):
+        dialect, domain = entry.file.dialect, entry.operator(entry.model.op).domain
+        for name in {domain, dialect.default_domain} if dialect.is_own else {domain}:
+            lower = dialect_in(below, name)
+            other = taken.setdefault(name, lower if lower is not ONNX else dialect)
+            if other is not dialect and (other.is_own or dialect.is_own):
+                hint = f" Say 'dialect: {other.name}' in this file." if other.is_own else ""
+                entry.report("bad-value", f"the domain {name} belongs to the dialect {other.name}.{hint}", "op")
+            elif dialect.is_own:
+                records.put(f"domain {name}", dialect.name)
 
 
 def read_membership(entry: Entry[SignatureEntry], sources: Mapping[str, list[str]]) -> dict[str, int]:
@@ -68,14 +85,17 @@ def read_signature(entry: Entry[SignatureEntry], type_lists: TypeLists) -> Signa
     operator = entry.operator(model.op)
     every = partial(type_lists.tensors, dialect_of(operator.domain).name)
     types = {key: type_lists.undated(entry, texts, ("types", key), every) for key, texts in model.types.items()}
-    attributes = {}
+    attributes, is_own = {}, entry.file.dialect.is_own
     for name, text in model.attributes.items():
         try:
             attributes[name] = Attribute.parse(text)
+            if attributes[name].type in OWN_ATTRIBUTE_TYPES and not is_own:
+                raise ValueError(f"only a dialect of your own has '{attributes[name].type}'. Write int or float.")
         except ValueError as error:
             entry.report("bad-value", str(error), "attributes", name)
     sides = {side: _arguments(entry, side) for side in ("inputs", "outputs")}
-    return model.to(Signature, **sides, operator=operator, types=types, attributes=attributes, location=entry.place())
+    fields = {"operator": operator, "types": types, "attributes": attributes, "is_versioned": not is_own}
+    return model.to(Signature, **sides, **fields, location=entry.place())
 
 
 def _arguments(entry: Entry[SignatureEntry], side: str) -> tuple[Argument, ...]:

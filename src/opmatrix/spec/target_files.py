@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from ..catalog.conditions import Clause, Condition
 from ..catalog.layer import RegistryLayer
-from ..catalog.operators import SignatureView, find_operator, operators_named
+from ..catalog.operators import SignatureView, dialect_in, find_operator, operators_named
 from ..catalog.profile import Demand, Profile, Release
 from ..catalog.signature import Operator, Signature
 from ..catalog.types import parse_type
@@ -15,6 +15,7 @@ from . import models
 from .agreement import check_condition
 from .documents import SECTIONS, Entry, File
 from .records import Records
+from .slips import Slips
 from .type_lists import Path, TypeLists
 
 M = TypeVar("M", bound=models.Model)
@@ -58,6 +59,7 @@ class TargetFiles:
         self.base = self._find_base()
         self._views: list[SignatureView] = []
         listed = read_releases(files)
+        self.slips = Slips(layers, listed)
         self.patches = {entry.model.release: entry.model.patches for entry in listed}
         self.releases = [self._read_release(entry) for entry in listed]
         if not self.releases:
@@ -85,8 +87,17 @@ class TargetFiles:
                     entry.report("bad-condition", str(error), *path, key)
                     sound = False
         if sound and signatures:
-            check_condition(entry, Condition.parse("", stated.require, stated.guards), signatures, path)
+            condition = Condition.parse("", stated.require, stated.guards)
+            check_condition(entry, condition, signatures, path)
+            if not getattr(entry.model, "imported", False):
+                self.slips.check_condition(entry, condition, self._all_signatures(entry) or signatures, path)
         return sound
+
+    def _all_signatures(self, entry: Entry[Any]) -> list[Signature]:
+        """Return those of every operator, where an entry is written once for several."""
+        names = entry.node.get("ops") or entry.node.get("op")
+        several = [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
+        return [signature for name in several for signature in self.signatures_in(entry.operator(name))]
 
     def _check_options(self, entry: Entry[Any], whole: Clause, path: Path) -> None:
         for clause in (clause for clause in whole.comparisons() if clause.fact.kind == "option"):
@@ -97,6 +108,12 @@ class TargetFiles:
         for operator in operators:
             if operator not in self._with_kernels and operator not in operators_named(self._layers, operator.name):
                 self.report_unknown(entry, operator, *path)
+
+    def check_dialect(self, entry: Entry[Any], operator: Operator) -> None:
+        own, other = entry.file.dialect, dialect_in(self._layers, operator.domain)
+        if own is not other and (own.is_own or other.is_own):
+            message = f"{operator} is an operator of {other.title}, and {self.name} runs {own.title}."
+            entry.report("bad-value", message, "op")
 
     def entries(self, kind: type[M]) -> list[Entry[M]]:
         return [entry for file in self.files for entry in file.entries(kind)]

@@ -124,6 +124,7 @@ def _fault(target: TargetFiles, entry: Entry[models.FaultEntry]) -> OptimiserFau
     model = entry.model
     release_mask(entry, model.releases, target.release_names)
     links = [_link(target, entry, link, ("chain", position)) for position, link in enumerate(model.chain)]
+    target.slips.check_opset(entry, links[0].operators[0], model.from_opset, "from_opset")
     if model.chain[0].optional or model.chain[-1].optional:
         entry.report("bad-value", "chain: only a node in the middle can be optional.", "chain")
     if model.require:

@@ -133,11 +133,14 @@ def form(*inputs: object, **named: object) -> Form:
 
 
 def from_signature(signature: Signature) -> list[Form]:
-    """For operators that work element by element: inputs of one shape, and each float attribute changed in turn."""
+    """For operators that work element by element: inputs of one shape, and each float and word changed in turn."""
     plain = form(*(PLAIN_SHAPE for argument in signature.inputs if not argument.optional))
     floats = {name: attribute for name, attribute in signature.attributes.items() if attribute.type == "float"}
     plain = plain.but(**{name: 0.75 for name, attribute in floats.items() if attribute.default is None})
-    return plain.varied(**{name: [0.375] for name in floats})
+    worded = {name: each for name, each in signature.attributes.items() if each.words and each.type == "string"}
+    plain = plain.but(**{name: each.words[0] for name, each in worded.items() if each.required})
+    words = {name: [w for w in each.words if w != plain.named.get(name, each.default)] for name, each in worded.items()}
+    return plain.varied(**{name: [0.375] for name in floats}, **words)
 
 
 def positive(*shape: int) -> Draw:

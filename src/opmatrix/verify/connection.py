@@ -13,6 +13,7 @@ from ..trials.backend import Backend
 def connect(registry: Registry, target: str, *, module: str | None = None, python: str | None = None) -> Backend:
     """Return the backend for a target, once it is known to start and to be the release that is meant."""
     named = registry.target(target)
+    named.require_format()
     runtime = import_module(f"opmatrix.runtimes.{'generic' if module else named.profile.runtime}.backend")
     backend: Backend = runtime.connect(named, python, module) if module else runtime.connect(named, python)
     if not backend.version:

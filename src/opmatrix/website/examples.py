@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..catalog.declarations import Listed
-from ..catalog.dialects import dialect_of
+from ..catalog.operators import dialect_in
 from ..catalog.registry import Registry
 from ..catalog.signature import Argument, Operator
 from ..catalog.target import Target
@@ -43,8 +43,8 @@ class Example(NamedTuple):
 
 def example_of(registry: Registry, operator: Operator) -> Example | None:
     """Return the first example in which the operator changes something, or else the first."""
-    dialect = dialect_of(operator.domain)
-    if dialect.name in _WRITERS and find_spec(_WRITERS[dialect.name]) is None:
+    dialect = dialect_in(registry.layers, operator.domain)
+    if dialect.is_own or (dialect.name in _WRITERS and find_spec(_WRITERS[dialect.name]) is None):
         return None
     # Where signatures allow nearly any type, a runtime's kernels say which are meant.
     target = registry.target(dialect.reference if dialect.checks_signatures else dialect.default_target)

@@ -38,7 +38,9 @@ class Argument(_Record):
 class Attribute(_Record):
     type: str
     required: bool
-    default: int | float | str | list[int] | list[float] | list[str] | None
+    default: bool | int | float | str | list[bool] | list[int] | list[float] | list[str] | None
+    words: list[str] = []
+    """The only values of a string, where a registry's own signature lists them."""
 
 
 class Signature(_Record):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..catalog.dialects import DIALECTS
+from ..catalog.operators import dialect_in
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
@@ -28,7 +29,7 @@ class Family(NamedTuple):
     name: str
     title: str
     domain: str
-    opset_word: str
+    opset_word: str  # empty where operators have no versions
     columns: list[Column]
     pages: dict[Operator, str]  # the dialect's own domain first
     standard: dict[Operator, list[Signature]]
@@ -39,7 +40,7 @@ def families_of(registry: Registry, names: Sequence[str]) -> list[Family]:
     targets = {target.name: target for target in registry.selected(names)}.values()
     taken: set[str] = set()
     by_dialect: dict[str, list[Column]] = {}
-    order = list(DIALECTS)
+    order = [*sorted({t.dialect.name for t in targets if t.dialect.is_own}), *DIALECTS]
     for target in sorted(targets, key=lambda t: (order.index(t.profile.dialect), bool(t.profile.implementation))):
         releases = [Survey(release) for release in releases_of(registry, target.name)]
         shown = next(survey for survey in releases if survey.target.release.name == target.release.name)
@@ -53,14 +54,17 @@ def releases_of(registry: Registry, name: str) -> list[Target]:
 
 
 def _dialect(registry: Registry, name: str, columns: list[Column], taken: set[str]) -> Family:
-    domain = columns[0].target.default_domain
+    dialect = columns[0].target.dialect
+    domain = dialect.default_domain
     # A runtime may add operators of its own to the standard's domain.
     view = registry.signature_view(name if any(name in layer.sources for layer in registry.layers) else None)
+    if dialect.is_own and not any(op.domain == domain for op in view.operators()):
+        domain = min(op.domain for op in view.operators() if dialect_in(registry.layers, op.domain) is dialect)
     standard = {op: view.signatures(op) for op in view.operators() if op.domain == domain}
     declared: Iterable[Operator] = (op for c in columns for survey in c.releases for op in survey.target.operators())
     operators = sorted({*standard, *declared}, key=lambda op: (op.domain != domain, op.domain, op.name.lower(), op))
     pages = {operator: _page(f"operators/{operator.domain}", operator.name, taken) for operator in operators}
-    return Family(name, DIALECTS[name].title, domain, DIALECTS[name].version_word, columns, pages, standard)
+    return Family(name, dialect.title, domain, dialect.version_word, columns, pages, standard)
 
 
 def _page(folder: str, name: str, taken: set[str]) -> str:

@@ -18,4 +18,4 @@ def findings(target: Target, operator: Operator) -> Iterator[Finding]:
         for key, types in kernel.types.items() if served else ():
             allowed = (matcher.allowed.get(key, ()) for matcher in served)
             found.add(key, (types or frozenset()).difference([ABSENT], *allowed), kernel.opsets, kernel)
-    return found.findings(RULE, f"{operator} lists types that its signature forbids")
+    return found.findings(RULE, f"{operator} lists types that its signature forbids", target.dialect)

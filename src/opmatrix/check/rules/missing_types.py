@@ -18,4 +18,4 @@ def findings(target: Target, operator: Operator) -> Iterator[Finding]:
         for key, allowed in matcher.signature.types.items() if matcher.offers else ():
             missing = frozenset(type_ for type_ in allowed if not matcher.candidates({key: type_}))
             found.add(key, missing, opsets, matcher.kernels[0])
-    return found.findings(RULE, f"{operator} has no kernel for types that its signature allows")
+    return found.findings(RULE, f"{operator} has no kernel for types that its signature allows", target.dialect)

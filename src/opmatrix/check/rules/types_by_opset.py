@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ...catalog import boxes
+from ...catalog.dialects import Dialect
 from ...catalog.kernel import Kernel
 from ...catalog.types import TypeSet
 from ...catalog.versions import OpsetRange, join_ranges
-from ...messages.wording import series
 from ..findings import Finding
 
 
@@ -20,12 +20,12 @@ class TypesByOpset:
             self._types[key, opsets] = self._types.get((key, opsets), types) | types
             self._kernel = kernel
 
-    def findings(self, rule: str, lead: str) -> Iterator[Finding]:
+    def findings(self, rule: str, lead: str, dialect: Dialect) -> Iterator[Finding]:
         ranges: dict[tuple[str, TypeSet], list[OpsetRange]] = {}
         for (key, opsets), types in self._types.items():
             ranges.setdefault((key, types), []).append(opsets)
         parts = [
-            f"{boxes.describe([key], (types,))} at opset {series(join_ranges(found))}"
+            f"{boxes.describe([key], (types,))}{dialect.at(join_ranges(found))}"
             for (key, types), found in ranges.items()
         ]
         if self._kernel:

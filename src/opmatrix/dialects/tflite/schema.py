@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from . import ENUMS as ENUMS
+
 # By opcode.
 BUILTINS = """
     ADD AVERAGE_POOL_2D CONCATENATION CONV_2D DEPTHWISE_CONV_2D DEPTH_TO_SPACE DEQUANTIZE EMBEDDING_LOOKUP FLOOR
@@ -31,24 +33,6 @@ BUILTINS = """
     STABLEHLO_SORT STABLEHLO_WHILE STABLEHLO_GATHER STABLEHLO_TRANSPOSE DILATE STABLEHLO_RNG_BIT_GENERATOR
     REDUCE_WINDOW STABLEHLO_COMPOSITE STABLEHLO_SHIFT_LEFT STABLEHLO_CBRT STABLEHLO_CASE
 """.split()  # noqa: SIM905
-
-# The width of each as a `struct` code, and its names by number.
-ENUMS = {
-    "TensorType": (
-        "b",
-        "FLOAT32 FLOAT16 INT32 UINT8 INT64 STRING BOOL INT16 COMPLEX64 INT8 FLOAT64 COMPLEX128 UINT64 RESOURCE "
-        "VARIANT UINT32 UINT16 INT4 BFLOAT16 INT2 UINT4 FLOAT8_E4M3FN FLOAT8_E5M2",
-    ),
-    "RngAlgorithm": ("b", "DEFAULT PHILOX THREEFRY"),
-    "Padding": ("b", "SAME VALID"),
-    "ActivationFunctionType": ("b", "NONE RELU RELU_N1_TO_1 RELU6 TANH SIGN_BIT"),
-    "LSHProjectionType": ("b", "UNKNOWN SPARSE DENSE"),
-    "FullyConnectedOptionsWeightsFormat": ("b", "DEFAULT SHUFFLED4x16INT8"),
-    "LSTMKernelType": ("b", "FULL BASIC"),
-    "CombinerType": ("b", "SUM MEAN SQRTN"),
-    "MirrorPadMode": ("b", "REFLECT SYMMETRIC"),
-    "ReduceWindowFunction": ("i", "UNSUPPORTED ADD MUL MINIMUM MAXIMUM ALL ANY"),
-}
 
 
 # Each table of options, by its code in its union and the operators that have it. A field is `name:kind`, with
