@@ -21,7 +21,7 @@ from contenders import CONTENDERS, onnxruntime_call, opmatrix_call  # isort: ski
 import numpy as np
 import onnx
 
-LEAST_GAIN_EACH, LEAST_GAIN_MEAN, MOST_LOSS_MEAN = 3, 8, 3
+LEAST_GAIN_EACH, LEAST_GAIN_MEAN, MOST_LOSS_MEAN = 4, 15, 1.5
 TOLERANCE = 2e-3  # of an output's largest magnitude. On Piper, ONNX Runtime is 6e-4 from both references.
 
 
@@ -131,8 +131,12 @@ def main():
             problems.append(f"{name} is not {LEAST_GAIN_EACH} times as fast as onnx.reference.")
     gain, loss = geometric_mean(gains), geometric_mean(losses)
     print(f"| geometric mean | | | | {gain:.1f} | {loss:.2f} | |")
-    if len(gains) == len(MODELS) and gain < LEAST_GAIN_MEAN:
-        problems.append(f"The mean gain on onnx.reference is below {LEAST_GAIN_MEAN}.")
+    if len(gains) == len(MODELS):  # onnx.reference is so slow on Inception that it would flatter us
+        others = [number for number, name in enumerate(arguments.models or MODELS) if name != "Inception"]
+        fair_gain, fair_loss = (geometric_mean(side[number] for number in others) for side in (gains, losses))
+        print(f"| without Inception | | | | {fair_gain:.1f} | {fair_loss:.2f} | |")
+        if fair_gain < LEAST_GAIN_MEAN:
+            problems.append(f"Without Inception, the mean gain on onnx.reference is below {LEAST_GAIN_MEAN}.")
     if len(gains) == len(MODELS) and loss > MOST_LOSS_MEAN:
         problems.append(f"The mean time is over {MOST_LOSS_MEAN} times ONNX Runtime's.")
     sys.exit("\n".join(problems) or None)

@@ -1,6 +1,7 @@
 """Convolutions, and ONNX's attributes for a sliding window."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import prod
 
 from opmatrix.graph.values import Array
@@ -33,9 +34,13 @@ def window_of(
     data: Array, kernel_shape: Ints, strides: Ints, dilations: Ints, pads: Ints, auto_pad: str, ceil_mode: int = 0
 ) -> Window:
     """Return the window over [batch, channels, *spatial]. With `auto_pad`, both ceil modes give the same shape."""
-    padding = padding_of(auto_pad, pads, data.ndim - 2)
-    overhang = bool(ceil_mode) and auto_pad != "VALID"
-    return fit_window(data.shape[2:], kernel_shape, strides, dilations, padding, overhang=overhang)
+    return _window(data.shape[2:], *map(tuple, (kernel_shape, strides, dilations, pads)), auto_pad, ceil_mode)
+
+
+@lru_cache(maxsize=1024)
+def _window(shape: Ints, taps: Ints, strides: Ints, dilations: Ints, pads: Ints, auto_pad: str, ceil: int) -> Window:
+    padding = padding_of(auto_pad, pads, len(shape))
+    return fit_window(shape, taps, strides, dilations, padding, overhang=bool(ceil) and auto_pad != "VALID")
 
 
 def taps_of(weights: Array, kernel_shape: Ints) -> Ints:

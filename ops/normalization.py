@@ -11,7 +11,7 @@ import numpy as np
 from opmatrix.graph.values import Array, dtype_of_code
 
 from .numerics import reductions
-from .numerics.normalization import layer_norm, local_response_norm, moments, rms_norm, scale_channels, standardize
+from .numerics.normalization import layer_norm, local_response_norm, moments, rms_norm, scale_and_shift, standardize
 from .registration import kernel
 
 
@@ -46,9 +46,9 @@ def _batch_normalization(
     scale, bias, mean, variance = (_column(parameter, features) for parameter in parameters)
     if not training:
         factor = scale / np.sqrt(variance + epsilon)
-        return (scale_channels(data, factor, bias - mean * factor).reshape(x.shape),)
+        return (scale_and_shift(data * factor, None, bias - mean * factor).reshape(x.shape),)
     result, batch_mean, batch_variance = moments(data, (0, 2))
-    scale_channels(result, scale / np.sqrt(batch_variance + epsilon), bias, out=result)
+    scale_and_shift(result, scale / np.sqrt(batch_variance + epsilon), bias)
     running_mean = mean * momentum + batch_mean * (1 - momentum)
     running_variance = variance * momentum + batch_variance * (1 - momentum)
     statistics = running_mean, running_variance, batch_mean, batch_variance
@@ -82,7 +82,7 @@ def _normalize_groups(x: Array, groups: int, scale: Array, bias: Array, epsilon:
     size = math.prod(x.shape[1:])
     result = standardize(x.reshape(len(x), groups, size // groups), (-1,), epsilon).values
     result = result.reshape(len(x), len(scale), size // len(scale))
-    return scale_channels(result, scale, bias, out=result).reshape(x.shape)
+    return scale_and_shift(result, scale, bias).reshape(x.shape)
 
 
 @kernel("LayerNormalization", "1+", wide=True)

@@ -1,6 +1,7 @@
 """Reading and changing a tensor's shape, and the order of its entries."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import prod
 
 import numpy as np
@@ -21,7 +22,15 @@ def identity(value: Value) -> Value:
 
 @kernel("Shape", "1+")
 def shape_of(data: Array, *, start: int = 0, end: int | None = None) -> Array:
-    return np.array(data.shape[start:end], np.int64)
+    return _vector_of(data.shape[start:end])
+
+
+@lru_cache(maxsize=1024)
+def _vector_of(sizes: tuple[int, ...]) -> Array:
+    """Equal shapes give one array, by which the evaluator knows that what follows from it has not changed."""
+    vector = np.array(sizes, np.int64)
+    vector.flags.writeable = False
+    return vector
 
 
 @kernel("Size", "1+")

@@ -1,31 +1,48 @@
 """Convolution of [batch, channels, *spatial] tensors, as matrix products in the data's own type."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import pairwise, product
 from math import prod
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
 from opmatrix.graph.values import Array
 
 from .windows import Padding, Slide, Window, fold, per_axis, split_padding, steps_of, unfold
 
-_BAND_BYTES = 1 << 20
+_BAND_BYTES, _GROUPS_BYTES = 1 << 20, 1 << 18
 _LEAST_BAND = 1024  # steps, below which BLAS spends its time on rearranging the weights
 
 
 def convolve(data: Array, weights: Array, bias: Array | None, window: Window, groups: int = 1) -> Array:
     """Weights are [filters, channels / groups, *taps]. The result is a new array, which the caller may change."""
-    if len(weights) != groups or len(window) < 2 or any(slide.stride > 1 for slide in window[-2:]):
-        return apply_filters(unfold(data, window), weights, bias, groups)
-    # With one filter a group, copying short rows is most of the work. Windows that run on from each row into the next
-    # make one long copy, and those that straddle are dropped. A spare row keeps the last of them inside the array.
-    *outer, rows, across = window
-    columns = unfold(data, (*outer, rows._replace(steps=rows.steps + 1), across))
-    shape = (*columns.shape[:-2], rows.steps, max(across.reach, across.before + across.length))
-    result = apply_filters(as_strided(columns, shape, columns.strides), weights, bias, groups)
-    return np.ascontiguousarray(result[..., : across.steps])
+    if all(slide.taps == 1 and slide.steps == slide.length and slide.stride == 1 for slide in window):
+        return apply_filters(data.reshape(*data.shape[:2], *weights.shape[2:], *data.shape[2:]), weights, bias, groups)
+    is_depthwise = len(window) == 2 and weights.shape[:2] == (groups, 1) and data.shape[1] == groups
+    if is_depthwise and data.size and all(slide.stride == 1 and slide.steps for slide in window):
+        return add_bias(_by_rows_of_taps(data, weights[:, 0], window), bias)
+    return apply_filters(unfold(data, window), weights, bias, groups)
+
+
+def _by_rows_of_taps(data: Array, weights: Array, window: Window) -> Array:
+    """With one filter a channel, copying windows is most of the work, so only one row of taps is laid out.
+
+    A padded image is one long line, along which each row of the filter runs. Their sums are shifted and added, and the
+    windows that straddle two rows of the image are dropped. A spare row keeps the last of them inside the array.
+    """
+    (rows, across), (batch, channels) = window, data.shape[:2]
+    width = across.reach
+    padded = np.zeros((batch, channels, rows.reach + 1, width), data.dtype)
+    padded[..., rows.before : rows.before + rows.length, across.before : across.before + across.length] = data
+    strides = (*padded.strides[:2], across.dilation * data.itemsize, data.itemsize)
+    lines = np.ndarray((batch, channels, across.taps, rows.reach * width), data.dtype, padded, 0, strides)
+    result = np.empty((batch, channels, rows.steps, across.steps), np.result_type(data, weights))
+    for image, (first, last) in product(range(batch), _spans(channels, lines[0].nbytes // _GROUPS_BYTES)):
+        sums = weights[first:last] @ np.ascontiguousarray(lines[image, first:last])
+        shifted = (sums[:, tap, tap * rows.dilation * width :][:, : rows.steps * width] for tap in range(rows.taps))
+        result[image, first:last] = reduce(np.add, shifted).reshape(-1, rows.steps, width)[..., : across.steps]
+    return result
 
 
 def apply_filters(columns: Array, weights: Array, bias: Array | None, groups: int) -> Array:
@@ -35,17 +52,24 @@ def apply_filters(columns: Array, weights: Array, bias: Array | None, groups: in
         raise ValueError(f"weights of shape {list(weights.shape)} do not fit {channels} channels in {groups} groups")
     steps, depth = columns.shape[weights.ndim :], prod(weights.shape[1:])
     matrices = weights.reshape(groups, filters // groups, depth)
-    result = np.empty((batch, groups, filters // groups, prod(steps)), np.result_type(columns, weights))
-    # Windows overlap, so their copy is many times the data. A band at a time, it stays in the cache.
-    row = prod(steps[1:])
-    worthwhile = min(columns[:1].nbytes // _BAND_BYTES, prod(steps) // _LEAST_BAND, steps[0])
-    bands = 1 if columns.flags.c_contiguous else max(1, worthwhile)
-    edges = [steps[0] * number // bands for number in range(bands + 1)]
-    for image, (start, end) in product(range(batch), pairwise(edges)):
-        band = np.ascontiguousarray(columns[(image, *[slice(None)] * (weights.ndim - 1), slice(start, end))])
-        out = result[image, :, :, start * row : end * row]
-        np.matmul(matrices, band.reshape(groups, depth, (end - start) * row), out=out)
+    if columns.flags.c_contiguous or columns.nbytes <= _BAND_BYTES // 2:
+        result = matrices @ np.ascontiguousarray(columns).reshape(batch, groups, depth, prod(steps))
+    else:  # Windows overlap, so their copy is many times the data. A part at a time, it stays in the cache.
+        result = np.empty((batch, groups, filters // groups, prod(steps)), np.result_type(columns, weights))
+        share, row, taps = channels // groups, prod(steps[1:]), [slice(None)] * (weights.ndim - 2)
+        parts = _spans(groups, columns[0].nbytes // _GROUPS_BYTES)
+        bands = _spans(steps[0], min(columns[0].nbytes // len(parts) // _BAND_BYTES, prod(steps) // _LEAST_BAND))
+        for image, (first, last), (start, end) in product(range(batch), parts, bands):
+            band = np.ascontiguousarray(columns[(image, slice(first * share, last * share), *taps, slice(start, end))])
+            out = result[image, first:last, :, start * row : end * row]
+            np.matmul(matrices[first:last], band.reshape(last - first, depth, (end - start) * row), out=out)
     return add_bias(result.reshape(batch, filters, *steps), bias)
+
+
+def _spans(length: int, count: int) -> list[tuple[int, int]]:
+    """Divide a length into about that many equal parts."""
+    count = max(1, min(count, length))
+    return list(pairwise(length * number // count for number in range(count + 1)))
 
 
 def add_bias(result: Array, bias: Array | None) -> Array:

@@ -8,8 +8,6 @@ from opmatrix.graph.values import Array
 
 from .reductions import Axes, axes_from, count, mean, sum_of_squares
 
-_SHORTEST_UNBUFFERED_ROW = 256
-
 
 class Normalized(NamedTuple):
     """The values are a new array. The statistics keep the reduced axes, with length 1."""
@@ -53,14 +51,6 @@ def scale_and_shift(values: Array, scale: Array | None, bias: Array | None) -> A
     if bias is not None:
         values += bias
     return values
-
-
-def scale_channels(x: Array, scale: Array, bias: Array, out: Array | None = None) -> Array:
-    """Return x * scale + bias, for [batch, channels, positions] and columns with a value for each channel."""
-    with np.errstate():  # which also restores the size of the buffers
-        if x.shape[2] >= _SHORTEST_UNBUFFERED_ROW:  # NumPy would copy a column into a buffer, at twice the cost
-            np.setbufsize(_SHORTEST_UNBUFFERED_ROW)
-        return scale_and_shift(np.multiply(x, scale, out=out), None, bias)
 
 
 def local_response_norm(x: Array, axis: int, before: int, after: int, bias: float, alpha: float, beta: float) -> Array:

@@ -15,8 +15,14 @@ def _pool(data: Array, window: Window, combine: np.ufunc, identity: float) -> Ar
         return _pool_by_shifts(data, window, combine, identity)
     for axis, slide in enumerate(window, data.ndim - len(window)):
         outer = (slice(None),) * axis
-        pooled = np.full((*data.shape[:axis], slide.steps, *data.shape[axis + 1 :]), identity, data.dtype)
-        for _, steps, met in slide.overlaps():
+        found = slide.overlaps()
+        whole = [tap for tap in found if tap[1] == slice(0, slide.steps)][:2]
+        if len(whole) == 2:  # two taps that no padding meets spare two passes
+            pooled = combine(*(data[(*outer, met)] for _, _, met in whole))
+            found = [tap for tap in found if tap not in whole]
+        else:
+            pooled = np.full((*data.shape[:axis], slide.steps, *data.shape[axis + 1 :]), identity, data.dtype)
+        for _, steps, met in found:
             part = pooled[(*outer, steps)]
             combine(part, data[(*outer, met)], out=part)
         data = pooled

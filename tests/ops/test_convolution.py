@@ -44,6 +44,12 @@ def test_depthwise_conv_without_strides(window, group):
     assert_agrees("Conv", data, weights, sample("float", (group,)), opset=22, group=group, **attributes, **CLOSE)
 
 
+@pytest.mark.parametrize("stride", [1, 2])
+def test_many_channels_are_done_in_parts(stride):
+    data, weights = sample("float", (2, 75, 40, 41)), sample("float", (75, 1, 3, 5))
+    assert_agrees("Conv", data, weights, opset=22, group=75, pads=[1, 2, 0, 1], strides=[stride] * 2, **CLOSE)
+
+
 def test_same_padding_allows_for_dilation():
     data, weights = sample("float", (1, 2, 7)), sample("float", (3, 2, 2))
     padded = opmatrix.call("Conv", data, weights, attributes={"auto_pad": "SAME_LOWER", "dilations": [3]})

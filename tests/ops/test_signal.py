@@ -84,3 +84,7 @@ def test_mel_weight_matrix(bands, length, lowest, highest):
 def test_invalid_input_is_an_error(op, inputs, attributes, cause):
     with pytest.raises(opmatrix.RunError, match=cause):
         opmatrix.call(op, *inputs, attributes=attributes)
+
+
+def test_stft_takes_a_real_signal_without_its_last_axis():
+    assert_agrees("STFT", sample("float", (2, 32)), np.array(4), sample("float", (8,)), opset=17, rtol=1e-4, atol=1e-5)

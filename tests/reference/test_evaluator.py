@@ -504,3 +504,12 @@ def test_a_damaged_file_runs_or_is_refused_with_a_message(source, inputs, data):
         assert session.run(inputs).keys() == set(session.output_names)
     except OpmatrixError as error:
         assert str(error).startswith("model.onnx")
+
+
+def test_arithmetic_on_sizes_follows_each_run_and_belongs_to_the_caller():
+    session = Session(model("g (float[n] x) => (s, twice) { s = Shape(x)\n twice = Add(s, s) }"))
+    for length in 3, 3, 5, 3:
+        results = list(session.run({"x": np.zeros(length, np.float32)}).values())
+        assert [result.tolist() for result in results] == [[length], [2 * length]]
+        for result in results:
+            result += 1

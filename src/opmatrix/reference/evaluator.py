@@ -3,8 +3,11 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from operator import is_
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
+
+import numpy as np
 
 from ..catalog.judge import Judge
 from ..catalog.signature import Operator
@@ -20,6 +23,8 @@ from .node_context import NodeContexts, State, custom_options
 
 Scope = dict[str, Value]
 
+_SHAPE = Operator("ai.onnx", "Shape")
+_MOST_REMEMBERED = 1024  # elements
 _LOADED: WeakValueDictionary[object, Array] = WeakValueDictionary()
 """A model's plans share one copy of its weights."""
 
@@ -62,7 +67,7 @@ class Plan:
         self.outer_names = [name for name in last_reader if name not in defined]
         known: Scope = {n: _load(t) for n, t in graph.constants.items() if n in last_reader and n not in given}
         self._steps: list[_Step] = []
-        read_at_run = set(wanted)
+        read_at_run, from_sizes = set(wanted), {""}
         for position, node in enumerate(nodes):
             step, is_pure = self._step(node, known)
             if context.around:
@@ -73,6 +78,11 @@ class Plan:
                 step.frees = [name for name in step.frees if name not in read_at_run]
                 _execute([step], known)
             else:
+                if is_pure and node.operator == _SHAPE:
+                    from_sizes.update(node.outputs)
+                elif is_pure and all(name in from_sizes or name in known for name in node.inputs):
+                    from_sizes.update(node.outputs)
+                    step.compute = _remembering(step.compute)
                 self._steps.append(step)
                 read_at_run |= touched
         for array in arrays_in(known.values()):
@@ -197,6 +207,24 @@ def _closed(bodies: _Bodies, scope: Scope) -> _Closure | list[_Closure]:
 def _has_graphs(value: object) -> bool:
     first = value[0] if type(value) is tuple and value else value
     return type(first) is Graph
+
+
+def _remembering(compute: Callable[..., list[Value]]) -> Callable[..., list[Value]]:
+    """Most nodes of an exported model only work on sizes, and Shape gives the very same array while they stay."""
+    last: tuple[list[Value], list[Value]] | None = None
+
+    def remembered(inputs: list[Value]) -> list[Value]:
+        nonlocal last
+        if (earlier := last) and all(map(is_, inputs, earlier[0])):
+            return earlier[1]
+        outputs = compute(inputs)
+        if all(type(value) is np.ndarray and value.size <= _MOST_REMEMBERED for value in (*inputs, *outputs)):
+            for array in outputs:
+                array.flags.writeable = False
+            last = inputs, outputs
+        return outputs
+
+    return remembered
 
 
 def _execute(steps: Sequence[_Step], scope: Scope) -> None:

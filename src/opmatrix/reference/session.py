@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .target_plan import TargetPlan
 
 _MOST_PLANS = 16
+_UFUNC_BUFFER = 1024  # NumPy copies a broadcast operand into its buffer where rows are shorter, at twice the cost
 
 
 @cache
@@ -83,6 +84,7 @@ def call(
     dispatcher = Dispatcher(chosen, op, domain, opset, attributes or {}, count, node_context)
     try:
         with np.errstate(all="ignore"):
+            np.setbufsize(_UFUNC_BUFFER)
             results = _owned(dispatcher.compute(values), [*values, *(attributes or {}).values()])
     except MemoryError as error:
         raise RunError(f"{dispatcher.signature}: {out_of_memory(error)}") from None
@@ -158,6 +160,7 @@ class Session:
         """
         if signature is not None:
             return self._session_for(signature).run(inputs, outputs=outputs)
+        np.setbufsize(_UFUNC_BUFFER)  # errstate restores it
         names = self.output_names if outputs is None else outputs
         wanted = asked = (names,) if isinstance(names, str) else tuple(names)
         if aliases := self.model.graph.output_aliases:
