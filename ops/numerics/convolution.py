@@ -9,7 +9,7 @@ import numpy as np
 
 from opmatrix.graph.values import Array
 
-from .windows import Padding, Slide, Window, fold, per_axis, split_padding, steps_of, unfold
+from .windows import Index, Padding, Slide, Window, fold, per_axis, split_padding, steps_of, unfold
 
 _BAND_BYTES, _GROUPS_BYTES = 1 << 20, 1 << 18
 _LEAST_BAND = 1024  # steps, below which BLAS spends its time on rearranging the weights
@@ -60,7 +60,8 @@ def apply_filters(columns: Array, weights: Array, bias: Array | None, groups: in
         parts = _spans(groups, columns[0].nbytes // _GROUPS_BYTES)
         bands = _spans(steps[0], min(columns[0].nbytes // len(parts) // _BAND_BYTES, prod(steps) // _LEAST_BAND))
         for image, (first, last), (start, end) in product(range(batch), parts, bands):
-            band = np.ascontiguousarray(columns[(image, slice(first * share, last * share), *taps, slice(start, end))])
+            part: Index = (image, slice(first * share, last * share), *taps, slice(start, end))
+            band = np.ascontiguousarray(columns[part])
             out = result[image, first:last, :, start * row : end * row]
             np.matmul(matrices[first:last], band.reshape(last - first, depth, (end - start) * row), out=out)
     return add_bias(result.reshape(batch, filters, *steps), bias)

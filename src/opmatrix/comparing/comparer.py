@@ -59,7 +59,9 @@ def compare(
     dialect = DIALECTS[loaded.dialect]
     registry = registry or (Registry(target.layers) if isinstance(target, Target) else index.load())
     name = str(target or dialect.default_target)
-    if (named := registry.target(name)).dialect is not dialect:
+    named = registry.target(name)
+    named.require_format()
+    if named.dialect is not dialect:
         raise OpmatrixError(f"{loaded.path}: this model is {dialect.title}, and {named} runs {named.dialect.title}.")
     reference = registry.target(dialect.reference)
     given = seeded_inputs(loaded, shapes, seed, registry.signature_view()) if inputs is None else inputs

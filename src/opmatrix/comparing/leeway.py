@@ -10,6 +10,7 @@ import numpy as np
 from ..catalog.types import stored_type
 from ..graph.model import Declaration, Graph, Node
 from ..graph.values import DType, Value, dtype_of, element_of
+from ..reference.own import OWN
 
 # The tolerance, and the size of a rounding error. Attributes are float32 even in a node on doubles.
 _PRECISIONS = {"float64": (1e-6, 5e-8), "float32": (5e-5, 2e-6), "float16": (2e-3, 6e-4), "bfloat16": (1.6e-2, 5e-3)}
@@ -50,7 +51,9 @@ class Leeways:
         narrowest = (Leeway().relative(value.dtype) for value in inputs if isinstance(value, np.ndarray))
         is_mixed = len(node.inputs) > 1 and name != "CastLike"  # a kernel may compute in the narrowest of its types
         tolerance = max(self._tolerance, self._loss(node), *(narrowest if is_mixed else ()))
-        leeway = Leeway(tolerance, 1e-6 if _APPROXIMATED.search(name.lower()) else 0.0)
+        stated = (own.tolerance or 0.0 for own in OWN.get(node.operator, ()))
+        absolute = max([1e-6 if _APPROXIMATED.search(name.lower()) else 0.0, *stated])
+        leeway = Leeway(tolerance, absolute, steps=int(absolute), share_off=float(absolute >= 1))
         if codes := [self._quantised[output] for output in node.outputs if output in self._quantised]:
             return leeway._replace(steps=self._steps(node, codes[0]), share_off=1.0)
         if _ROUNDS.search(name):

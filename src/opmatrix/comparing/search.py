@@ -40,7 +40,9 @@ class Search:
 
         stop = bisect_left(range(count), True, 1, key=lambda stop: shows(0, stop))
         value = found.verdict.value
-        bisect_left(range(stop), True, key=lambda start: not shows(start, stop, [value]))
+        start = bisect_left(range(stop), True, key=lambda start: not shows(start, stop, [value])) - 1
+        if start > 0:  # with less before it, less is put down to rounding, and the fault may show sooner
+            bisect_left(range(stop), True, start + 1, key=lambda stop: shows(start, stop))
         return self._fault(*found)
 
     def _window(self, start: int, stop: int, outputs: Sequence[str]) -> Piece:

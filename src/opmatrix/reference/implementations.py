@@ -72,8 +72,9 @@ def is_random(node: Node, model: Model) -> bool:
     """Say whether a node may draw random numbers, itself or in its subgraphs or its function."""
     function = model.functions.get((node.operator, node.overload))
     graphs = [*(graph for _, graph in node.subgraphs()), *([function.body] if function else [])]
-    is_own = "seed2" in node.attributes or any(found.random for found in _all_of(node.operator))  # TFLite's have two
-    return is_own or any(is_random(n, model) for g in graphs for n in g.nodes)
+    kernels = *_all_of(node.operator), *OWN.get(node.operator, ())
+    draws = "seed2" in node.attributes or any(found.random for found in kernels)  # TFLite's have two seeds
+    return draws or any(is_random(n, model) for g in graphs for n in g.nodes)
 
 
 def _all_of(operator: Operator) -> Sequence[Implementation]:
