@@ -99,6 +99,7 @@ def test_commands_that_only_read_import_nothing(tmp_path):
     write(tmp_path / "acme_references.py", "raise SystemExit")
     for words in ("query Twice --target acme", "docs", "scan m.onnxtxt --target acme", "diff acme acme", "targets"):
         assert cli(*words.split()).status == 0
+    assert opmatrix.load("kernels").target("numpy").supports("Twice").verdict == "unknown"
     assert "acme_references.py:1: SystemExit" in cli("check").err
 
 

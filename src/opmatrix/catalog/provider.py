@@ -165,6 +165,8 @@ class Provider:
                 return matcher
         if spans:
             return reasons.NOT_IN_OPSET(operator=operator, opset=opset, first=spans[0].opsets.first)
+        if self.profile.implementation and any(layer.signatures(operator) for layer in self.layers[1:]):
+            return reasons.OWN_REFERENCE(operator=operator)
         rule = reasons.NOT_IN_DOCUMENT if self.release.upper_bound and limit is None else reasons.NOT_IN_RELEASE
         where = "" if self.dialect.is_own else " at any opset that it loads"
         return rule(target=self, operator=operator, where=where)

@@ -106,6 +106,11 @@ CUSTOM_OPERATOR = Rule(
     "unknown",
     "{operator} is from a custom domain. It runs only if a library that implements it is registered.",
 )
+OWN_REFERENCE = Rule(
+    "custom-operator",
+    "unknown",
+    "{operator} is not bundled. It has a reference only if the project's 'references' module has a function for it.",
+)
 UNKNOWN_OPERATOR = Rule(
     "unknown-operator",
     "unsupported",

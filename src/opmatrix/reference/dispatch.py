@@ -117,7 +117,7 @@ class Dispatcher:
         returned = result[: self.output_count] if type(result) is tuple else (result,)
         outputs = [np.asarray(value) if isinstance(value, np.generic) else value for value in returned]
         if len(outputs) < self.output_count:
-            lead = f"{self._place}: " if self._place else ""
+            lead = f"{self._place}: several outputs are returned as a tuple. " if self._place else ""
             raise RunError(
                 f"{lead}{self.signature} gives {counted(len(outputs), 'output')} here, not {self.output_count}."
             )
