@@ -26,6 +26,7 @@ nav:
       - Commands: commands.md
       - Python API: api.md
       - The NumPy reference: reference.md
+      - Finding wrong numbers: compare.md
       - Verifying a backend: verify.md
       - LiteRT: litert.md
       - Rule ids: rules.md

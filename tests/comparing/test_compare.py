@@ -169,6 +169,11 @@ def test_the_first_overflow_and_the_first_nan():
     assert (report["agrees"], report["fault"]["path"], report["fault"]["error"]) == (False, [2], "inf")
 
 
+def test_it_does_not_pass_a_model_of_which_nothing_is_compared():
+    with pytest.raises(opmatrix.OpmatrixError, match=r"nothing could be compared.*It is random"):
+        edited("g (float[3] x) => (y) { y = RandomNormalLike(x) }")
+
+
 def test_names_stay_text_in_the_report():
     source = model(NETWORK)
     source.graph.node[2].name = name = '"><script>alert(1)</script>'
@@ -217,8 +222,8 @@ def test_onnxruntime_is_right_where_sums_cancel_and_results_are_tiny(on_onnxrunt
 
 def test_a_known_fault_is_said_to_be_one(on_onnxruntime):
     source = model("g (string[2, 2] x) => (y) <int64[1] i = {1}> { y = Gather(x, i) }")
-    ((known, is_certain),) = on_onnxruntime(source).fault.known
-    assert (known.id, is_certain) == ("drops-strings", True)
+    (known,) = on_onnxruntime(source).to_json()["fault"]["known"]
+    assert (known["id"], known["certain"]) == ("drops-strings", True)
 
 
 def test_a_model_that_does_not_run_is_an_error(on_onnxruntime):
@@ -246,7 +251,7 @@ def test_the_command_writes_a_model_that_shows_the_fault_again(tmp_path):
     write(tmp_path / "m.onnx", model(text).SerializeToString())
     done = cli("compare", "m.onnx", "--backend", "leaky", "-o", "out")
     assert done.status == 1
-    assert "node 'relu' (Relu) is the first at fault. Operator Relu, version 21 Place #1 Inputs float[9]" in done.words
+    assert "node 'relu' (Relu) is the first at fault. Operator Relu, opset 21 Place #1 Inputs float[9]" in done.words
     again = "compare", "out/fault.onnx", "--input", "out/fault.npz", "--backend", "leaky"
     assert f"opmatrix {' '.join(again)}" in done.out
     assert [node.name for node in onnx.load("out/fault.onnx").graph.node] == ["relu"]

@@ -86,7 +86,7 @@ def _check(folder: str, model: Model, guard: Guard) -> None:
 
 
 def _print(comparison: Comparison, made: list[str]) -> None:
-    print_wrapped(str(comparison), colour="green" if comparison else "red")
+    print_wrapped(str(comparison), colour="red" if comparison.fault else "bold" if comparison.remarks() else "green")
     if comparison.fault:
         print()
         for heading, text in comparison.particulars(comparison.fault):

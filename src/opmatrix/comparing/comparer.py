@@ -95,7 +95,7 @@ def compare_on(bench: Bench, model: Model, inputs: Values, target: Target | None
         actual, failure = {}, sentence(str(error))
     walk = Walk(bench, model, model.graph, inputs).run(past_refusals=not failure)
     if failure and not walk.faults:  # a wrong size or index may be what stops it
-        hint = " opmatrix scan says why." if target else ""
+        hint = " opmatrix scan may say more." if target else ""
         raise RunError(f"{model.path}: {backend.launch.label} does not run it. {walk.refusal or failure}{hint}")
     faults = [fault._replace(only_with_optimiser=False if backend.optimiser else None) for fault in walk.faults]
     reproduction, errors, notes = walk.reproduction, {}, []
@@ -114,6 +114,9 @@ def compare_on(bench: Bench, model: Model, inputs: Values, target: Target | None
                 notes.append("The whole model's outputs differ, as they may once values are no longer finite.")
             else:
                 faults, reproduction = [fault], piece
+    if walk.steps and not errors and all(step.verdict == "not judged" for step in walk.steps):
+        first = walk.steps[0]
+        raise OpmatrixError(f"{model.path}: nothing could be compared. As for {first.node.label()}: {first.reason}")
     if faults and reproduction and target:
         faults[0] = faults[0]._replace(known=_known(target, faults[0], reproduction))
     labels = model.path, str(target) if target else None, backend.launch.label, backend.optimiser

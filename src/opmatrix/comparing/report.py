@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ..catalog.dialects import DIALECTS
+from ..catalog.dialects import DIALECTS, dialect_of
 from ..catalog.wrong_values import KnownFault
 from ..graph.model import Declaration, Graph, Node, Tensor
 from ..graph.scope import Path
@@ -131,9 +131,9 @@ class Comparison(NamedTuple):
 
     def particulars(self, fault: Fault) -> list[tuple[str, str]]:
         """Return a fault as headings with their text."""
-        operator = f"{fault.node.operator}, version {fault.version}" if fault.version else str(fault.node.operator)
+        word = dialect_of(fault.node.operator.domain).version_word
         lines = [
-            ("Operator", operator),
+            ("Operator", f"{fault.node.operator}, {word} {fault.version}"),
             ("Place", place(fault.path)),
             ("Inputs", ", ".join(fault.inputs)),
             ("Outputs", ", ".join(fault.outputs)),
@@ -142,7 +142,8 @@ class Comparison(NamedTuple):
             ("Appears", self._circumstances(fault)),
         ]
         for known, is_certain in fault.known:
-            lines += [("Known" if is_certain else "May be", f"{known} [{known.id}]"), ("Remedy", known.instead or "")]
+            text = f"Yes. {known.reason} {known.free_in_words}" if is_certain else f"Perhaps. {known}"
+            lines += [("Known", f"{text} [{known.id}]"), ("Remedy", known.instead or "")]
         if self.target and not fault.known:
             lines.append(("Known", f"No. The registry records no such fault of {self.target}."))
         return [(heading, text) for heading, text in lines if text]

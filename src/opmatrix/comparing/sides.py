@@ -8,10 +8,10 @@ from typing import Any
 from ..catalog.dialects import DIALECTS
 from ..catalog.target import Target
 from ..graph.values import Value
-from ..messages.errors import RunError
+from ..messages.errors import OpmatrixError, RunError
 from ..reference.evaluator import Context, Plan
 from ..reference.node_context import State
-from ..system.process import BackendError, CrashError
+from ..system.process import BackendError, CrashError, HangError
 from ..trials.backend import Ask, Backend
 from ..trials.case import NotTriedError
 from .pieces import Piece
@@ -49,6 +49,8 @@ class Runtime:
             types = [value.type for value in declared]
             inputs = {value.name: piece.inputs[value.name] for value in piece.model.graph.inputs}
             outputs = self.backend.run_file(path or self._written(piece), inputs, types, self._ask, optimise=optimise)
+        except HangError as error:  # to go on would be to wait as long again
+            raise OpmatrixError(f"{piece.model.path}: {self.backend.launch.label} {error}.") from None
         except (BackendError, CrashError, NotTriedError) as error:
             raise NotRunError(" ".join(str(error).split())[:_MOST_CHARACTERS]) from None
         if len(outputs) != len(declared):

@@ -61,17 +61,17 @@ class Walk:
 
     def run(self, *, past_refusals: bool = True) -> "Walk":
         for turn, node in enumerate(self.nodes):
-            step = self._step(node, [name for name in node.outputs if name and name in self.last_read])
-            self.steps.append(step)
-            if self.refusal and not past_refusals:
+            outputs = [name for name in node.outputs if name and name in self.last_read]
+            if (step := self._step(node, outputs, past_refusals)) is None:
                 break
+            self.steps.append(step)
             for name in reads(node):
                 if self.last_read[name] == turn:
                     self.exact.pop(name, None)
                     self.theirs.pop(name, None)
         return self
 
-    def _step(self, node: Node, outputs: list[str]) -> Step:
+    def _step(self, node: Node, outputs: list[str], past_refusals: bool) -> Step | None:
         own = self.cutter.cut([node], outputs, self.exact, self.fixed)
         try:
             exact: Values = on_reference(self._bench.reference, own, self._exact_state)
@@ -80,6 +80,8 @@ class Walk:
         piece, expected = self._on_their_inputs(node, own, exact)
         piece = piece.giving(expected)
         actual, reason = self._on_runtime(node, piece, expected)
+        if self.refusal and not past_refusals:
+            return None
         step = Step(node, self.path_of(node), "not judged", None, None, reason=reason)
         if not reason:
             step = self._judged(step, piece, actual, expected)
