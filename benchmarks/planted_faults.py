@@ -153,7 +153,7 @@ def main():
 
         def first_fault(backend, worker, path, feeds):
             bench = Bench(registry.target("numpy"), Runtime(backend, worker.ask, scratch), 0.0)
-            return compare_on(bench, load_model(path), feeds, None).fault  # as `compare`, but keeping the worker
+            return compare_on(bench, load_model(path), feeds, None, str(path)).fault  # as `compare`, on one worker
 
         with Verifier(real, jobs=1) as worker:
             for path in paths:

@@ -21,6 +21,7 @@ from ..runtimes.assessment import assess
 from ..runtimes.litert.xnnpack import OFF
 from ..runtimes.wrong_values import meetings
 from ..spec import index
+from ..system.files import write_files
 from ..verify.connection import connect
 from ..verify.runner import Verifier
 from .closeness import gap
@@ -69,7 +70,21 @@ def compare(
     connected = connect(registry, name, module=backend, python=python)
     with Verifier(connected, jobs=1, timeout=timeout) as worker, tempfile.TemporaryDirectory() as scratch:
         bench = Bench(reference, Runtime(connected, worker.ask, scratch), tolerance)
-        return compare_on(bench, loaded, values, connected.target if target or not backend else None)
+        known = connected.target if target or not backend else None
+        return compare_on(bench, loaded, values, known, _file_of(model, loaded, scratch))
+
+
+def _file_of(source: object, model: Model, scratch: str) -> str | None:
+    """Return a file that holds the model just as the user has it, in the format that runtimes read."""
+    dialect, path = DIALECTS[model.dialect], os.path.abspath(model.path)
+    content = source.SerializeToString() if hasattr(source, "SerializeToString") else source
+    if isinstance(content, bytes | bytearray):
+        path = os.path.join(scratch, f"model{dialect.suffixes[0]}")
+        write_files({path: bytes(content)})
+    elif model.folder is None or not os.path.isfile(path):
+        return None
+    with open(path, "rb") as file:
+        return path if re.match(dialect.file_start, file.read(16)) else None
 
 
 def _checked(session: Session, inputs: Mapping[str, object]) -> Values:
@@ -85,12 +100,14 @@ def _checked(session: Session, inputs: Mapping[str, object]) -> Values:
 
 
 @np.errstate(all="ignore")
-def compare_on(bench: Bench, model: Model, inputs: Values, target: Target | None) -> Comparison:
-    """`target` has the faults that are known."""
+def compare_on(
+    bench: Bench, model: Model, inputs: Values, target: Target | None, path: str | None = None
+) -> Comparison:
+    """`target` has the faults that are known, and `path` is the model's own file."""
     backend = bench.runtime.backend
-    whole, path = _whole(model, inputs)
+    whole, is_changed = _whole(model, inputs)
     try:
-        actual, failure = bench.runtime.run(whole, optimise=True, path=path), ""
+        actual, failure = bench.runtime.run(whole, optimise=True, path=None if is_changed else path), ""
     except NotRunError as error:
         actual, failure = {}, sentence(str(error))
     walk = Walk(bench, model, model.graph, inputs).run(past_refusals=not failure)
@@ -123,20 +140,15 @@ def compare_on(bench: Bench, model: Model, inputs: Values, target: Target | None
     return Comparison(*labels, walk.steps, faults, errors, walk.overflow, walk.nan, notes, reproduction)
 
 
-def _whole(model: Model, inputs: Values) -> tuple[Piece, str | None]:
-    """Return the model as a piece, and the user's own file if the runtime can be given that as it is."""
+def _whole(model: Model, inputs: Values) -> tuple[Piece, bool]:
+    """Return the model as a piece, and whether it differs from its file in its entry point, sizes or constants."""
     graph = model.graph
     fed = [value for value in graph.inputs if value.name in inputs]
     resized = [v._replace(default_shape=inputs[v.name].shape) if v.default_shape is not None else v for v in fed]
     constants = {name: tensor for name, tensor in graph.constants.items() if name not in inputs}
     piece = Piece(model._replace(graph=graph._replace(inputs=resized, constants=constants)), inputs)
     is_other_entry = any(graph is offered for offered in model.signatures.values())
-    is_changed = resized != fed or len(constants) < len(graph.constants) or is_other_entry
-    if is_changed or model.folder is None or not os.path.isfile(model.path):
-        return piece, None
-    with open(model.path, "rb") as file:
-        is_binary = re.match(DIALECTS[model.dialect].file_start, file.read(16))
-    return piece, os.path.abspath(model.path) if is_binary else None
+    return piece, resized != fed or len(constants) < len(graph.constants) or is_other_entry
 
 
 def _known(target: Target, fault: Fault, piece: Piece) -> list[tuple[KnownFault, bool]]:

@@ -21,7 +21,8 @@ _MOST_WEIGHTS_SHAKEN = 1 << 20
 _APPROXIMATED = re.compile(
     r"sigmoid|logistic|tanh|erf|[gcs]?(?<!r)elu|soft(plus|max)|swish|mish|lstm|gru|^(sin|cos|log)$"
 )
-_ROUNDS = re.compile(r"^Q[A-Z]|Quantize(?!d)|^(Resize|Upsample|GridSample)$")
+_ROUNDS = re.compile(r"^Q[A-Z]|Quantize(?!d)")
+_INTERPOLATES = "Resize", "Upsample", "GridSample"  # on integers, these may round or cut
 
 
 class Leeway(NamedTuple):
@@ -58,7 +59,7 @@ class Leeways:
             return leeway._replace(steps=self._steps(node, codes[0]), share_off=1.0)
         if _ROUNDS.search(name):
             return leeway._replace(steps=1, share_off=0.0 if name.endswith("QuantizeLinear") else 0.25)
-        return leeway
+        return leeway._replace(steps=1, share_off=1.0) if name in _INTERPOLATES else leeway
 
     def _steps(self, node: Node, output: Declaration) -> int:
         """Kernels on quantised tensors compute in fixed point. That of MEAN rounds to a step of its input."""

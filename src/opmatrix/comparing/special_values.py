@@ -43,6 +43,8 @@ def why_open(node: Node, piece: Piece, actual: Values, expected: Values) -> str:
         return "Its inputs have a NaN, for which runtimes may differ."
     if ("Quantize" in name or "QLinear" in name) and _has(np.isinf, _operands(node, piece)[1:]):
         return "It has an infinite scale, for which runtimes may differ."
+    if name.startswith("Cast") and _spell_the_same_numbers(actual[node.outputs[0]], expected[node.outputs[0]]):
+        return "It writes the same numbers in another way, which is free."
     if name in ("Cast", "CastLike", "CAST"):
         given, found, wanted = _operands(node, piece)[0], actual[node.outputs[0]], expected[node.outputs[0]]
         if is_inexact(given.dtype) and "int" in wanted.dtype.name:
@@ -50,6 +52,13 @@ def why_open(node: Node, piece: Piece, actual: Values, expected: Values) -> str:
             if ((differing < int(limits.min)) | (differing > int(limits.max))).all():
                 return "It casts floats that its integer type cannot hold, for which runtimes may differ."
     return ""
+
+
+def _spell_the_same_numbers(found: Array, wanted: Array) -> bool:
+    try:
+        return wanted.dtype == object and np.allclose(found.astype(float), wanted.astype(float), equal_nan=True)
+    except (ValueError, TypeError):
+        return False
 
 
 def _is_training(node: Node, piece: Piece) -> bool:

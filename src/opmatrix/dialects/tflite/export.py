@@ -36,7 +36,8 @@ def export(model: Model, data: IO[bytes] | None = None) -> bytes:
         domain, name = node.operator
         if domain == TFLITE.custom_domain and name not in (*WITH_FLEXBUFFERS, *WITH_STRUCTS):
             raise ValueError(f"the options of {name} are not known")
-        found: dict[str, object] = {}
+        # LiteRT needs these to be there, but only a delegate reads them.
+        found: dict[str, object] = {"composite_attributes": [0]} if name == "STABLEHLO_COMPOSITE" else {}
         for key, value in node.attributes.items():
             if isinstance(value, Graph):
                 found[f"{key}_index"] = graph_spec(value)
