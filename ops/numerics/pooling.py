@@ -1,11 +1,11 @@
 """Pooling over a tensor's last axes. A window is a box, so it is reduced along one axis after another."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from math import prod
 
 import numpy as np
 
-from opmatrix.graph.values import Array
+from opmatrix.graph.values import Array, DType
 
 from .windows import Window, overlaps
 
@@ -75,8 +75,13 @@ def window_sizes(window: Window, *, count_padding: bool = False) -> Array:
 def average_pool(data: Array, window: Window, *, count_padding: bool = False) -> Array:
     """The data is of a float type. A window that holds only padding gives 0."""
     sums = sum_pool(data, window)
-    sums /= np.maximum(window_sizes(window, count_padding=count_padding), 1).astype(data.dtype)
+    sums /= _divisors(window, count_padding, data.dtype)
     return sums
+
+
+@lru_cache(maxsize=64)
+def _divisors(window: Window, count_padding: bool, dtype: DType) -> Array:
+    return np.maximum(window_sizes(window, count_padding=count_padding), 1).astype(dtype)
 
 
 def norm_pool(data: Array, window: Window, order: float) -> Array:

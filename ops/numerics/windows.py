@@ -1,6 +1,7 @@
 """Windows that slide over the last axes of a tensor."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import Any, Literal, NamedTuple
 
@@ -38,7 +39,8 @@ class Slide(NamedTuple):
         first, last = ((-((origins - bound) // self.dilation)).clip(0, self.taps) for bound in (start, end))
         return np.asarray(last - first)
 
-    def overlaps(self) -> list[tuple[int, slice, slice]]:
+    @lru_cache(maxsize=1024)  # noqa: B019 (it is a few numbers)
+    def overlaps(self) -> Sequence[tuple[int, slice, slice]]:
         """Return each tap that leaves the padding, with the steps at which it does and the entries that it meets."""
         found = []
         lowest = max(0, -(((self.steps - 1) * self.stride - self.before) // self.dilation))
