@@ -19,9 +19,8 @@ from .numerics.attention import (
     split_heads,
 )
 from .numerics.conversion import convert
+from .numerics.linear_attention import UPDATE_RULES, recur
 from .registration import kernel
-
-_UPDATE_RULES = {"linear": (False, False), "gated": (True, False), "delta": (False, True), "gated_delta": (True, True)}
 
 
 @kernel("Attention", "23", wide=True)
@@ -166,37 +165,34 @@ def linear_attention(
     output_count: int,
 ) -> tuple[Array, ...]:
     """Each head keeps a matrix from keys to values, which every token updates. `chunk_size` is only a hint."""
-    if _UPDATE_RULES.get(update_rule) != (decay is not None, beta is not None):
+    if UPDATE_RULES.get(update_rule) != (decay is not None, beta is not None):
         raise ValueError(f"'{update_rule}' is not the update rule for the decay and beta that are given")
     heads = v_num_heads or kv_num_heads
     if min(heads, kv_num_heads) < 1 or max(heads, q_num_heads) % kv_num_heads or kv_num_heads < min(heads, q_num_heads):
         raise ValueError("either the query heads or the value heads may be a multiple of the key heads")
 
-    def by_token(packed: Array, count: int, repeats: int = 1) -> Array:
-        return split_heads(packed.astype(np.float32, copy=False), count).transpose(2, 0, 1, 3).repeat(repeats, 2)
+    def by_head(packed: Array, count: int, repeats: int = 1) -> Array:
+        return split_heads(packed.astype(np.float32, copy=False), count).repeat(repeats, 1)
 
-    keys, values = by_token(key, kv_num_heads, heads // kv_num_heads), by_token(value, heads)
-    (tokens, batch, _, key_size), value_size, readers = keys.shape, values.shape[-1], q_num_heads // kv_num_heads
-    queries = by_token(query, q_num_heads, heads // kv_num_heads).reshape(tokens, batch, heads, readers, key_size)
-    retained = None if decay is None else np.exp(by_token(decay, heads))[..., None]
-    rates = None if beta is None else by_token(beta, beta.shape[-1])
+    keys, values = by_head(key, kv_num_heads, heads // kv_num_heads), by_head(value, heads)
+    (batch, _, tokens, key_size), value_size, readers = keys.shape, values.shape[-1], q_num_heads // kv_num_heads
+    queries = by_head(query, q_num_heads, heads // kv_num_heads).reshape(batch, heads, readers, tokens, key_size)
+    decay = None if decay is None else by_head(decay, heads)
+    rates = None if beta is None else by_head(beta, beta.shape[-1])
     state = np.zeros((batch, heads, key_size, value_size), np.float32)
     if past_state is not None:
         state[...] = past_state
     state_type = (query if past_state is None else past_state).dtype
     states = np.empty((batch, tokens if output_count > 2 else 0, *state.shape[1:]), state_type)
-    result = np.empty((batch, tokens, heads, readers, value_size), np.float32)
-    for token, (token_key, update) in enumerate(zip(keys, values, strict=True)):
-        if retained is not None:
-            state *= retained[token]
-        if rates is not None:
-            update = rates[token] * (update - (token_key[:, :, None] @ state)[:, :, 0])
-        state += np.einsum("bhk,bhv->bhkv", token_key, update)
-        result[:, token] = queries[token] @ state
-        if output_count > 2:
-            states[:, token] = state
+    result = np.empty((batch, heads, readers, tokens, value_size), np.float32)
+    step = 1 if output_count > 2 else max(tokens, 1)
+    for start in range(0, tokens, step):
+        part = np.s_[..., start : start + step, :]
+        gates = (None if gate is None else gate[part] for gate in (decay, rates))
+        result[part], _ = recur(state, queries[part], keys[part], values[part], *gates)
+        states[:, start : start + 1] = state[:, None]
     result *= scale or key_size**-0.5
-    packed = result.reshape(batch, tokens, heads * readers * value_size)
+    packed = merge_heads(result.reshape(batch, heads * readers, tokens, value_size))
     return packed.astype(query.dtype, copy=False), state.astype(state_type, copy=False), states
 
 

@@ -79,8 +79,12 @@ def run_cells(
     size: int,
     direction: str,
     layout: int,
+    inner: Sequence[Array] = (),
 ) -> tuple[Array, ...]:
-    """Return all the outputs, then each last state. A sequence of length 0 has no last state, and gives zeros."""
+    """Return all the outputs, then each last state. A sequence of length 0 has no last state, and gives zeros.
+
+    A cell may have `inner` states after those, which are not returned.
+    """
     if layout:
         x, initial = x.swapaxes(0, 1), [None if state is None else state.swapaxes(0, 1) for state in initial]
     time, batch, features = x.shape
@@ -95,7 +99,8 @@ def run_cells(
     for way, (cell, reverse) in enumerate(zip(cells, _REVERSED[direction], strict=True)):
         inputs = (x.reshape(time * batch, features) @ w[way].T).reshape(time, batch, w.shape[1])
         inputs += biases[way]
-        outputs[:, way], states[:, way] = run_cell(cell, inputs, list(states[:, way]), lengths, reverse=reverse)
+        outputs[:, way], last = run_cell(cell, inputs, [*states[:, way], *inner], lengths, reverse=reverse)
+        states[:, way] = last[: len(states)]
     states[:, :, np.full(batch, time == 0) if lengths is None else lengths == 0] = 0
     return (outputs.transpose(2, 0, 1, 3), *states.swapaxes(1, 2)) if layout else (outputs, *states)
 

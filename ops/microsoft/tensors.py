@@ -81,3 +81,9 @@ def murmur_hash(data: Array, *, positive: int = 1, seed: int = 0) -> Array:
         keys, lengths = data.astype(data.dtype.newbyteorder("<")).ravel(), np.full(data.size, data.itemsize)
     hashes = murmur3(keys[:, None].view(np.uint8), lengths, seed).reshape(data.shape)
     return hashes if positive == 1 else hashes.view(np.int32)
+
+
+@kernel("SparseToDenseMatMul", "1+", domain=MICROSOFT)
+def sparse_to_dense_matmul(a: Array, b: Array, *, alpha: float = 1.0, transA: int = 0, transB: int = 0) -> Array:
+    product = (a.T if transA else a) @ (b.mT if transB else b)
+    return np.asarray(product if alpha == 1 else product * alpha).astype(b.dtype, copy=False)

@@ -28,6 +28,26 @@ _ACTIVATIONS: dict[str, tuple[Callable[..., Array], int]] = {
 }
 
 
+@kernel("MaxpoolWithMask", "1+", domain=MICROSOFT)
+def max_pool_with_mask(
+    data: Array,
+    mask: Array,
+    *,
+    auto_pad: str = "NOTSET",
+    kernel_shape: Ints = (),
+    pads: Ints = (),
+    storage_order: int = 0,
+    strides: Ints = (),
+) -> Array:
+    """One mask marks the padding at the end of each row. The first position counts whatever it says."""
+    is_real = mask != 0
+    is_real.flat[:1] = True
+    if (is_real[..., 1:] > is_real[..., :-1]).any():
+        raise ValueError("the mask may only hide the ends of rows")
+    window = window_of(data, kernel_shape, strides, (), pads, auto_pad)
+    return max_pool(np.where(is_real, data, np.finfo(data.dtype).min), window)
+
+
 @kernel("FusedConv", "1+", domain=MICROSOFT, wide=True)
 def fused_conv(
     data: Array,

@@ -1,4 +1,7 @@
+import ml_dtypes
 import numpy as np
+import onnx
+import onnxruntime
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,7 +9,7 @@ from microsoft import CLOSE, agrees, call, floats
 from quantized import BYTES, codes, scales
 
 from opmatrix.messages.errors import RefusedError, RunError
-from oracle import assert_same, sample
+from oracle import assert_same, run_onnxruntime, sample
 
 OPTIONS = st.fixed_dictionaries(
     {}, optional={"unidirectional": st.just(1), "scale": st.just(0.2), "mask_filter_value": st.just(-2.0)}
@@ -147,15 +150,79 @@ def test_the_cache_takes_the_type_of_the_queries():
     agrees("GroupQueryAttention", *inputs, num_heads=4, kv_num_heads=2, outputs=3, atol=5e-3)
 
 
+@given(st.sampled_from([(4, 0, [4, 4]), (1, 4, [5, 3]), (3, 2, [5]), (1, 8, [5, 2])]), st.sampled_from([4, 8]))
+def test_a_quantised_cache_agrees(step, bits):
+    inputs, (_, past, lengths) = grouped_inputs(*step), step
+    inputs[3:5] = [sample("int8" if bits == 8 else "uint8", (len(lengths), 2, past, 2 * bits))] * 2
+    options = {"k_quant_type": "PER_CHANNEL", "v_quant_type": "PER_CHANNEL", "kv_cache_bit_width": bits}
+    steps = [scales((1, 2, 1, 16))] * 2
+    agrees("GroupQueryAttention", *inputs, *[None] * 5, *steps, num_heads=4, kv_num_heads=2, outputs=3, **options)
+
+
+def test_a_float8_cache_is_rounded_and_saturates():
+    inputs, step = grouped_inputs(1, 0, [1]), np.float32([1 / 256])
+    inputs[3:5] = [np.zeros((1, 2, 0, 16), ml_dtypes.float8_e4m3fn)] * 2
+    options = {"k_quant_type": "PER_TENSOR", "v_quant_type": "PER_TENSOR", "num_heads": 4, "kv_num_heads": 2}
+    result, _, values = call("GroupQueryAttention", *inputs, *[None] * 5, step, step, outputs=3, **options)
+    assert_same(values.ravel(), (inputs[2] / step).clip(-448, 448).astype(values.dtype).ravel())
+    assert_same(result.ravel(), (values.astype(np.float32) * step).repeat(2, 1).ravel())
+
+
+@given(st.integers(1, 7), st.integers(1, 12), st.integers(3, 5))
+def test_a_sliding_cache_agrees(tokens, before, capacity):
+    inputs, total = grouped_inputs(tokens, capacity, [before + tokens]), before + tokens
+    options = {"num_heads": 4, "kv_num_heads": 2, "local_window_size": 3, "sliding_window_cache": 1}
+    ours = call("GroupQueryAttention", *inputs, outputs=3, **options)
+    theirs = run_onnxruntime("GroupQueryAttention", inputs, 1, options, ours, "com.microsoft")
+    kept = total if total <= capacity else total - (capacity - 2) * -((capacity - total) // (capacity - 2))
+    assert_same(*([result, key[:, :, :kept], value[:, :, :kept]] for result, key, value in (ours, theirs)), **CLOSE)
+
+
+@pytest.mark.parametrize(("tokens", "lengths"), [(40, [40, 40]), (1, [33, 33]), (1, [20]), (3, [34])])
+def test_sparse_attention_agrees(tokens, lengths):
+    """The runtime needs each past and its present bound to one buffer."""
+    layouts = np.int32([[0, 1, 3, 5], [0, 1, 2, 4]]), np.int32([[0, 0, 1, 1, 2], [0, 1, 0, 2, -1]])
+    inputs = [*grouped_inputs(tokens, 48, lengths)[:5], *layouts, np.int32([max(lengths)]), np.int32(lengths)]
+    inputs += floats((48, 8), (48, 8))
+    options = {"num_heads": 4, "kv_num_heads": 2, "sparse_block_size": 16, "do_rotary": 1}
+    values = {f"x{place}": onnxruntime.OrtValue.ortvalue_from_numpy(x.copy()) for place, x in enumerate(inputs)}
+    node = onnx.helper.make_node("SparseAttention", list(values), list("ykv"), domain="com.microsoft", **options)
+    declared = [onnx.helper.make_tensor_value_info(name, x.element_type(), None) for name, x in values.items()]
+    graph = onnx.helper.make_graph([node], "g", declared, list(map(onnx.helper.make_empty_tensor_value_info, "ykv")))
+    model = onnx.helper.make_model(graph, opset_imports=[onnx.helper.make_opsetid("com.microsoft", 1)], ir_version=10)
+    session = onnxruntime.InferenceSession(model.SerializeToString())
+    binding = session.io_binding()
+    for name, value in values.items():
+        binding.bind_ortvalue_input(name, value)
+    binding.bind_output("y")
+    binding.bind_ortvalue_output("k", values["x3"])
+    binding.bind_ortvalue_output("v", values["x4"])
+    session.run_with_iobinding(binding)
+    assert_same(call("SparseAttention", *inputs, **options), binding.copy_outputs_to_cpu(), **CLOSE)
+
+
+def test_a_shared_buffer_gives_what_a_growing_cache_does():
+    x, weights, bias, buffer = floats((2, 1, 5), (5, 48), (48,), (2, 2, 2, 6, 8))
+    inputs, shared = (
+        [x, weights, bias, None, buffer, None, np.int32([3])],
+        {"num_heads": 2, "past_present_share_buffer": 1},
+    )
+    result, grown = agrees("Attention", *inputs[:4], buffer[:, :, :, :3].copy(), num_heads=2, outputs=2)
+    present = np.concatenate([grown, buffer[:, :, :, 4:]], 3)
+    assert_same(call("Attention", *inputs, outputs=2, **shared), [result, present], **CLOSE)
+
+    def reordered(cache):
+        return np.stack([cache[0].reshape(2, 2, 6, 2, 4).swapaxes(2, 3).reshape(2, 2, 6, 8), cache[1]])
+
+    inputs[4] = reordered(buffer)
+    assert_same(call("DecoderMaskedSelfAttention", *inputs, **shared), [result, reordered(present)], **CLOSE)
+
+
 @pytest.mark.parametrize(
     ("op", "inputs", "attributes"),
     [
         ("Attention", floats((1, 2, 4), (4, 12)), {"do_rotary": 1}),
-        ("Attention", floats((1, 2, 4), (4, 12)), {"past_present_share_buffer": 1}),
         ("Attention", [*floats((1, 2, 4), (4, 12), None), np.ones((1, 1, 2, 2), np.int32)], {}),
-        ("MultiHeadAttention", [*floats(*[(1, 2, 4)] * 3), *[None] * 5, np.int32([0])], {}),
-        ("GroupQueryAttention", grouped_inputs(1, 2, [3]), {"kv_num_heads": 2, "k_quant_type": "PER_TENSOR"}),
-        ("GroupQueryAttention", grouped_inputs(1, 2, [3]), {"kv_num_heads": 2, "sliding_window_cache": 1}),
         ("RotaryEmbedding", [sample("float", (1, 2, 8)), np.array([0]), *floats((2, 1), (2, 1))], {"scale": 2.0}),
     ],
 )

@@ -63,6 +63,9 @@ class Subgraph(Protocol):
     def input_count(self) -> int: ...
 
     @property
+    def inputs(self) -> Sequence[Declaration]: ...
+
+    @property
     def outputs(self) -> Sequence[tuple[str | None, tuple[int | None, ...] | None]]:
         """Each output's type and shape, as far as the graph declares them."""
 

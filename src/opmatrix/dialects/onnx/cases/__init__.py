@@ -8,6 +8,8 @@ from .recipes import (
     arithmetic,
     containers,
     cuda,
+    generation,
+    layers,
     layouts,
     microsoft,
     ml,
@@ -24,7 +26,7 @@ __all__ = ["arguments_of", "build_trial", "can_exist", "forms_for"]
 
 _STANDARD = arithmetic, containers, networks, quantisation, shapes, signals, windows
 RECIPES = by_operator("ai.onnx", *(family.RECIPES for family in _STANDARD)) | by_operator("ai.onnx.ml", ml.RECIPES)
-RECIPES |= by_operator("com.microsoft", microsoft.RECIPES, transformers.RECIPES)
+RECIPES |= by_operator("com.microsoft", microsoft.RECIPES, transformers.RECIPES, layers.RECIPES, generation.RECIPES)
 RECIPES |= by_operator("com.microsoft", cuda.RECIPES, sparse_attention.RECIPES) | by_operator(
     "com.microsoft.nchwc", layouts.BLOCKED
 )

@@ -1,7 +1,7 @@
 """The operators of com.microsoft that its transformer tools put into models."""
 
-from .....trials.forms import Draw, Recipes, alike, form, small
-from .quantisation import codes
+from .....trials.forms import Draw, Form, Recipes, alike, form, holds, small
+from .quantisation import codes, scales
 
 _HIDDEN = (2, 3, 16)
 _SKIP = form(_HIDDEN, _HIDDEN, (16,))
@@ -22,6 +22,23 @@ _GROUPED = (
     .giving(3)
     .when(alike("query", "present_key"))
 )
+_DECODING = form(
+    *(small(2, 1, width) for width in (64, 32, 32)),
+    seqlens_k=[4, 4],
+    total_sequence_length=5,
+    num_heads=4,
+    kv_num_heads=2,
+).giving(3)
+
+
+def _quantised_caches(cache: Draw, type_: str, bits: int) -> list[Form]:
+    plain = _DECODING.but(past_key=cache, past_value=cache, kv_cache_bit_width=bits).when(holds("T_CACHE", type_))
+    return [
+        plain.but(k_quant_type=kind, v_quant_type=kind, k_scale=scale, v_scale=scale)
+        for kind, scale in (("PER_TENSOR", [0.125]), ("PER_CHANNEL", scales(1, 2, 1, 16)))
+    ]
+
+
 _ROTARY = form(_HIDDEN, Draw((2, 3), 0, 5), small(6, 4), small(6, 4))
 _TOKENS = Draw((2, 3), 0, 4)
 _EMBEDDING = form(_TOKENS, None, (5, 8), (4, 8), None, (8,), (8,)).giving(2)
@@ -67,17 +84,20 @@ RECIPES: Recipes = {
         ),
         _HEADS.but(past_key=_PAST, past_value=_PAST).giving(3),
         _HEADS.but(past_key=_PAST, past_value=_PAST).giving(4).when(alike("T", "QK")),
+        _HEADS.but(small(2, 1, 16), small(2, 2, 3, 8), small(2, 2, 3, 8), key_padding_mask=_PADDING).called("cached"),
+        *_HEADS.but(*[small(2, 1, 16)] * 3, past_key=_PAST, past_value=_PAST, past_sequence_length=[2])
+        .giving(3)
+        .varied(cache_indirection=[Draw((1, 2, 4), 0, 1)]),
     ],
     "GroupQueryAttention": [
         *_GROUPED.varied(scale=[0.5], softcap=[0.5], local_window_size=[2]),
         _GROUPED.but(do_rotary=1, cos_cache=small(6, 8), sin_cache=small(6, 8)),
-        _GROUPED.but(
-            *(small(2, 1, width) for width in (64, 32, 32)),
-            past_key=small(2, 2, 4, 16),
-            past_value=small(2, 2, 4, 16),
-            seqlens_k=[4, 4],
-            total_sequence_length=5,
-        ),
+        _DECODING.but(past_key=small(2, 2, 4, 16), past_value=small(2, 2, 4, 16)).when(alike("query", "present_key")),
+        _DECODING.but(
+            past_key=small(2, 2, 3, 16), past_value=small(2, 2, 3, 16), local_window_size=3, sliding_window_cache=1
+        ).when(alike("query", "present_key")),
+        *_quantised_caches(Draw((2, 2, 4, 16), -20, 20), "int8", 8),
+        *_quantised_caches(Draw((2, 2, 4, 8), 0, 255), "uint8", 4),
     ],
     "RotaryEmbedding": [*_ROTARY.varied(interleaved=[1]), _ROTARY.but((2, 2, 3, 8)), _ROTARY.but(_HIDDEN, [1])],
 }
