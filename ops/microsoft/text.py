@@ -1,6 +1,9 @@
 """Splitting text into tokens, embedding words, and aligning tokens with sound."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from operator import methodcaller
+from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -10,6 +13,8 @@ from opmatrix.system.patterns import compile_re2
 
 from ..numerics.attention import angles_at
 from ..registration import MICROSOFT, kernel
+
+_SPECIAL = frozenset(r"\.+*?()|[]{}^$")
 
 
 @kernel("Tokenizer", "1+", domain=MICROSOFT)
@@ -30,9 +35,14 @@ def tokenizer(
     elif separators:
         rows = [[text] for text in texts]
         for separator in separators:
-            rows = [[token for text in row for token in _split(text, separator, mincharnum)] for row in rows]
+            is_plain = separator and _SPECIAL.isdisjoint(separator)  # then a search for each token is needless
+            split = (
+                methodcaller("split", separator) if is_plain else partial(_split, compile_re2(separator, longest=True))
+            )
+            rows = [[token for text in row for token in split(text) if len(token) >= mincharnum] for row in rows]
     else:
-        rows = [list(_matches(text, tokenexp, mincharnum)) for text in texts]
+        pattern = compile_re2(tokenexp, longest=True)
+        rows = [list(_matches(pattern, text, mincharnum)) for text in texts]
     if mark and any(rows):
         rows = [["\x02", *row, "\x03"] for row in rows]
     width = max(map(len, rows))
@@ -89,18 +99,17 @@ def dynamic_time_warping(costs: Array) -> Array:
     return np.array(path[::-1], np.int32).reshape(-1, 2).T
 
 
-def _split(text: str, separator: str, shortest: int) -> Iterator[str]:
+def _split(pattern: Any, text: str) -> Iterator[str]:
     """A separator that matches nothing takes the character after it."""
-    pattern, encoded, start = compile_re2(separator, longest=True), text.encode(), 0
+    encoded, start = text.encode(), 0
     while start < len(encoded):
         first, last = found.span() if (found := pattern.search(encoded, start)) else (len(encoded), len(encoded))
-        if len(token := encoded[start:first].decode()) >= shortest:
-            yield token
+        yield encoded[start:first].decode()
         start = last if last > first else _next_character(encoded, first)
 
 
-def _matches(text: str, expression: str, shortest: int) -> Iterator[str]:
-    pattern, encoded, start = compile_re2(expression, longest=True), text.encode(), 0
+def _matches(pattern: Any, text: str, shortest: int) -> Iterator[str]:
+    encoded, start = text.encode(), 0
     while start < len(encoded) and (found := pattern.search(encoded, start)):
         if len(token := found[0].decode()) >= shortest:
             yield token

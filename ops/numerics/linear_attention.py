@@ -40,7 +40,7 @@ def _chunk(
             state *= np.exp(decay).mT
         if rates is not None:
             written[...] = rates * (written - keys @ state)
-        state += np.einsum("bhk,bhv->bhkv", keys[:, :, 0], written[:, :, 0])
+        state += np.einsum("bhk,bhv->bhkv", keys[:, :, 0], written[:, :, 0], out=np.empty_like(state))
         return np.asarray(queries[:, :, :, 0] @ state)[:, :, :, None]
     faded = np.zeros((1, 1, tokens, 1)) if decay is None else np.maximum(decay, _NOTHING_KEPT).cumsum(2, np.float64)
     kept = np.exp(faded).astype(np.float32)  # of the state, at each token

@@ -105,6 +105,31 @@ def scores(mode):
     return attention(2, 2, None, past, past, outputs=4, softcap=0.5, qk_matmul_output_mode=mode)
 
 
+def experts(**attributes):
+    stored = [np.full((4, rows, 16), 130, np.uint8) for rows in (32, 16)]
+    scales = [abs(floats(4, rows)) / 4 for rows in (32, 16)]
+    options = {"k": 2, "normalize_routing_weights": 1, "activation_type": "swiglu", "swiglu_fusion": 1} | attributes
+    inputs = [floats(3, 16), floats(3, 4)], stored[0], scales[0], None, stored[1], scales[1]
+    return node("QMoE", 1, *inputs, domain="com.microsoft", expert_weight_bits=8, **options)
+
+
+def buffered(op, *more, gap, **attributes):
+    """Attention for one token, with a buffer that past and present share."""
+    stored = *[None] * gap, floats(2, 2, 4, 8), floats(2, 2, 4, 8), np.int32([2]), *more
+    fed = [floats(2, 1, 16) for _ in range(3)]
+    return node(op, 1, fed, *stored, domain="com.microsoft", outputs=3, num_heads=2, **attributes)
+
+
+def masked(*beams):
+    return buffered("DecoderMaskedMultiHeadAttention", *beams, gap=2, past_present_share_buffer=1)
+
+
+def sampling(variant):
+    trial = next(case for case in cases(REGISTRY.target("ort-cpu"), ["Sampling"]) if variant in case.variant).build()
+    return trial.model, trial.inputs
+
+
+BEAMS = np.int32([[[0, 1, 0, 0], [1, 1, 0, 0]]])
 HALVES = [floats(9, dtype="float16")]
 # By fault: a release that has it, a node that meets it there, and one that does not.
 ONNX_FAULTS = {
@@ -112,6 +137,11 @@ ONNX_FAULTS = {
     "swaps-softmax-and-logistic": ("1.32", trees(2, 1), trees(2, 3)),
     "skips-transform": ("1.32", trees(1, 2), trees(1, 0)),
     "ignores-zero-points": ("1.18", *(grouped_product(np.full((4, 1), byte, np.uint8)) for byte in (0x35, 0x88))),
+    "always-normalises": ("1.32", experts(normalize_routing_weights=0), experts()),
+    "always-interleaves": ("1.24", experts(swiglu_fusion=2), experts()),
+    "penalises-one-word": ("1.32", sampling("presence_mask"), sampling("")),
+    "misreads-shared-buffer": ("1.30", *(buffered("MultiHeadAttention", *more, gap=3) for more in ([], [BEAMS]))),
+    "loses-the-past": ("1.20", masked(np.int32([2]), BEAMS), masked()),
     "does-not-round": ("1.29", quantise("float16"), quantise("float32")),
     "empty-maximum": ("1.26", empty("ReduceMax", "int32", 1), empty("ReduceMax", "float32", 1)),
     "empty-minimum": ("1.26", empty("ReduceMin", "int64", 1), empty("ReduceMin", "int64", 0)),

@@ -29,7 +29,7 @@ def _graph(context: CaseContext, nodes: list[NodeProto], inputs: list[str], outp
     generator, floats = np.random.default_rng(0), context.element("T").code
 
     def declared(name: str) -> ValueInfoProto:
-        cache = ["batch", 2, name, _WORDS // 2]
+        cache: list[str | int] = ["batch", 2, name, _WORDS // 2]
         if name.endswith("_0"):
             return helper.make_tensor_value_info(name, floats, [2, *cache] if "past_0" in inputs else cache)
         is_sound = name == "encoder_input_ids" and "encoder_attention_mask" not in inputs

@@ -22,7 +22,8 @@ def _by_rule(plain: Form, *heads: int) -> list[Form]:
     return [plain.but(update_rule=rule, **{name: gates[name] for name in names}) for rule, names in _RULES.items()]
 
 
-_LINEAR = _by_rule(form(_ROWS, _keys(*_ROWS), (2, 3, 12), q_num_heads=2, kv_num_heads=2), 2, 3, 2)
+_HEADS = form(_ROWS, _keys(*_ROWS), (2, 3, 12), q_num_heads=2, kv_num_heads=2)
+_LINEAR = _by_rule(_HEADS.when(alike("T", "S")), 2, 3, 2)
 _DELTA = [
     each.giving(2)
     for each in _by_rule(form((6, 2, 4), _keys(6, 2, 4), (6, 4, 3), initial_state=small(2, 4, 3, 4)), 6, 4)
@@ -157,6 +158,7 @@ RECIPES: Recipes = {
     ],
     "LinearAttention": [
         *_LINEAR,
+        _HEADS.but(past_state=(2, 2, 4, 6), update_rule="linear"),
         *_LINEAR[-1].varied(past_state=[(2, 2, 4, 6)], scale=[0.25], decay=[Draw(_ROWS, -1, 0)], state_window=[2])[1:],
         _LINEAR[-1].but((2, 3, 16), q_num_heads=4),
         _LINEAR[-1].but((2, 3, 4), _keys(2, 3, 4), q_num_heads=1),
