@@ -220,6 +220,20 @@ def test_onnxruntime_is_right_where_sums_cancel_and_results_are_tiny(on_onnxrunt
     assert [step.verdict for step in result.steps] == ["agrees"] * 5 + ["not judged"] + ["agrees"] * 2
 
 
+def test_an_outlier_makes_eight_bit_products_coarse_and_not_wrong(on_onnxruntime):
+    source = parse_model("""<ir_version: 10, opset_import: ["": 21, "com.microsoft": 1]>
+    g (float[4, 64] x) => (y) {
+        y = com.microsoft.MatMulNBits <K = 64, N = 16, bits = 4, block_size = 32, accuracy_level = 4> (x, w, s)
+    }""")
+    random = np.random.default_rng(0)
+    x, w = random.standard_normal((4, 64), np.float32), random.integers(0, 256, (16, 2, 16), np.uint8)
+    x[:, 0], w[:, 0, 0] = 90, 0x88  # its weights are zero, so all that it does is to set the step
+    source.graph.initializer.extend(map(numpy_helper.from_array, [w, np.ones(32, np.float32)], "ws"))
+    result = on_onnxruntime(source, inputs={"x": x})
+    assert result
+    assert result.steps[0].error > 2e-2
+
+
 def test_a_known_fault_is_said_to_be_one(on_onnxruntime):
     source = model("g (string[2, 2] x) => (y) <int64[1] i = {1}> { y = Gather(x, i) }")
     (known,) = on_onnxruntime(source).to_json()["fault"]["known"]

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..catalog.types import stored_type
 from ..graph.model import Declaration, Graph, Node
-from ..graph.values import DType, Value, dtype_of, element_of
+from ..graph.values import Array, DType, Value, dtype_of, element_of
 from ..reference.own import OWN
 
 # The tolerance, and the size of a rounding error. Attributes are float32 even in a node on doubles.
@@ -96,13 +96,23 @@ class Leeways:
             if not isinstance(value, np.ndarray) or value.dtype.kind not in "iu":
                 if leeway.absolute and isinstance(value, np.ndarray) and value.dtype == np.float32:
                     value = np.asarray(value + np.float32(sign * leeway.absolute / 8))
-                return shaken(value, leeway.tolerance) if leeway.tolerance else value
+                return shaken(value, self._tolerance) if self._tolerance else value
             limits, share = np.iinfo(value.dtype), leeway.share_off / 8
             steps = random.choice([-leeway.steps, 0, leeway.steps], value.shape, p=[share, 1 - 2 * share, share])
             return np.asarray(np.clip(value + steps, limits.min, limits.max), value.dtype) if share else value
 
+        def in_eight_bits(data: Array, block: object) -> Array:
+            """Each value moves by up to half a step of its block, which an outlier makes coarse."""
+            size = block if isinstance(block, int) and block > 0 and data.shape[-1] % block == 0 else data.shape[-1]
+            blocks = data.reshape(-1, size).astype(np.float32)
+            steps = np.abs(blocks).max(1, keepdims=True) / 127 * (random.random(blocks.shape, np.float32) - 0.5)
+            return np.asarray(blocks + sign * steps, data.dtype).reshape(data.shape)
+
         def around(node: Node, compute: Callable[..., list[Value]], inputs: list[Value], *scope: object) -> list[Value]:
-            outputs = compute(list(map(shaken, inputs)), *scope)
+            inputs = list(map(shaken, inputs))
+            if self._loss(node) and is_inexact(inputs[0].dtype) and inputs[0].ndim and inputs[0].size:
+                inputs[0] = in_eight_bits(inputs[0], node.attributes.get("block_size"))
+            outputs = compute(inputs, *scope)
             return [stepped(value, self.of(node)) for value in outputs] if broad else outputs
 
         return around
