@@ -40,6 +40,9 @@ def cases():
         {},
         1,
     )
+    blocks = floats(2048, 64, 1, dtype=np.float16).view(np.uint8), rng.integers(0, 256, (2048, 64, 16), np.uint8)
+    inputs = [*halves((1, 2048)), np.concatenate(blocks, -1).reshape(2048, -1)]
+    yield "Q4_0, one token by 2048x2048", "MatMulPacked", MS, 1, inputs, {"K": 2048, "N": 2048, "packed_type": 2}, 1
 
     ragged = [rows, floats(768, 2304), floats(2304), np.zeros((4, 256), np.int32), np.int32([0, 64, 192, 256, 512])]
     yield "PackedAttention, 512 tokens", "PackedAttention", MS, 1, ragged, {"num_heads": 12}, 1

@@ -28,3 +28,18 @@ kernels:
       - {id: both-ways, require: attribute unidirectional is 0, reason: CUDA's kernel ignores it.}
       - {id: ends-with-mask, require: input count is 18, reason: CUDA's kernel needs a mask and has no past or bias.}
       - {id: flag-for-each-key, require: rank of mask_index is 2, reason: CUDA's kernel reads every mask so.}
+  - op: MatMulPacked
+    opset: 1+
+    note: No runtime has confirmed the NumPy reference.
+    when:
+      - &no-codebooks
+        id: no-codebooks
+        require: attribute packed_type is not 16, 17, 18 or 22
+        reason: These formats index GGML's codebooks, which are not bundled.
+  - op: MoEPacked
+    opset: 1+
+    note: No runtime has confirmed the NumPy reference.
+    when:
+      - {<<: *no-codebooks, id: plain-gate, require: "attribute gate_type is not 16, 17, 18 or 22"}
+      - {<<: *no-codebooks, id: plain-up, require: "attribute up_type is not 16, 17, 18 or 22"}
+      - {<<: *no-codebooks, id: plain-down, require: "attribute down_type is not 16, 17, 18 or 22"}

@@ -3,15 +3,11 @@ target: numpy
 waivers:
   - rule: no-reference
     ops: [GroupNorm]
-    reason: DirectML lists this name in the default domain, where no signature defines it.
+    reason: Its meaning is not public. DirectML lists the name in the default domain, where no signature defines it.
   - rule: no-reference
     domain: com.microsoft
     ops: [SpeculativePrefixCommit]
-    reason: These are parts of a text-generation loop, and the reference has none of those loops.
-  - rule: no-reference
-    domain: com.microsoft
-    ops: [MatMulPacked, MoEPacked]
-    reason: Only GPU providers have these, so no CPU kernel exists to check a reference against.
+    reason: Its meaning is not public. It writes records that its schema does not define, to a raw device address.
   - rule: missing-types
     domain: com.microsoft
     ops: [GridSample]

@@ -250,3 +250,28 @@ def test_narrow_floats():
     packed, raw = np.uint8([[0x21, 0x43, 0x65, 0xF7]]), np.float32([[2, 0.5]]).astype(FLOAT8).view(np.uint8)
     weights = np.float32([[1, 2, 3, 4, 1.5, 2, 3, -3]]) * STEP
     half(call("MatMulBlockQuantizedFp4Weight", x, packed, raw, STEP, block_size=4), x @ weights.T)
+
+
+def q8_0(*shape):
+    """Return rows of one block each, and the weights that they stand for."""
+    codes, scales = sample("int8", (*shape, 32)), sample("float16", (*shape, 1)) / np.float16(32)
+    return np.concatenate([scales.view(np.uint8), codes.view(np.uint8)], -1), codes * scales.astype(np.float32)
+
+
+def test_products_with_packed_weights():
+    x, (scores, mixing) = sample("float16", (5, 32)), floats((5, 3), (5, 3))
+    packed, weights = q8_0(3, 3, 32)
+    product = standard("MatMul", *wide(x), weights[0, 0].T)
+    found = call("MatMulPacked", x, packed[0, 0], K=32, N=32, packed_type=8, activation_type="relu_squared")
+    half(found, standard("Relu", product) ** 2)
+
+    gate, up = (standard("MatMul", *wide(x), each.mT) for each in weights[:2])
+    by_expert = (gate * standard("Sigmoid", gate) * up) @ weights[2].mT
+    is_chosen = scores >= standard("TopK", scores, np.array([2]), outputs=2)[0][:, 1:]
+    options = {"k": 2, "gate_type": 8, "up_type": 8, "down_type": 8}
+    shares = standard("Softmax", np.where(is_chosen, scores, -np.inf))
+    half(call("MoEPacked", x, scores, *packed, **options), np.einsum("te,etk->tk", shares, by_expert))
+    found = call(
+        "MoEPacked", x, scores, *packed, mixing, normalize_routing_weights=0, routed_scaling_factor=2.0, **options
+    )
+    half(found, np.einsum("te,etk->tk", 2 * mixing * is_chosen, by_expert))
