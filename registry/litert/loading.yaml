@@ -3,6 +3,9 @@ format: 2
 target: litert
 habits:
   - {id: reads-only-shapes, ops: [RANK, SHAPE], reason: Their outputs are known before a run.}
+  - id: computes-at-load
+    ops: [BROADCAST_ARGS, CONCATENATION, GATHER, MUL, RANGE, REDUCE_PROD, RESHAPE, STRIDED_SLICE, TILE]
+    reason: So are theirs, if their inputs are.
   - {id: keeps-order, ops: [CALL_ONCE, IF, WHILE], reason: Partitioning keeps them in order with nodes on resources.}
   - id: counts-arguments
     ops:
@@ -23,6 +26,11 @@ habits:
     ops:
       [BATCH_MATMUL, CONCATENATION, MIRROR_PAD, SIGN, SLICE, STRIDED_SLICE]
     reason: The kernel or XNNPACK overlooks further ones.
+  - id: checks-types-early
+    ops:
+      [ABS, BATCH_MATMUL, CEIL, CONV_2D, DEPTHWISE_CONV_2D, DEPTH_TO_SPACE, FULLY_CONNECTED, LOG, MEAN, QUANTIZE,
+       REDUCE_MAX, REDUCE_MIN, RSQRT, SPLIT, SQRT, SQUARE, SUM]
+    reason: They refuse float16 as they are prepared, which is before the GPU accelerator or XNNPACK sees them.
   - id: checks-input-types
     ops:
       [ADD, ADD_N, CONCATENATION, DIV, DYNAMIC_UPDATE_SLICE, EQUAL, FLOOR_DIV, FLOOR_MOD, GREATER, GREATER_EQUAL,
@@ -63,7 +71,7 @@ dynamic_outputs:
   - {ops: READ_VARIABLE, if: rank of output is 0}
   - {ops: RFFT2D, sized_by: fft_length}
   - {ops: SEGMENT_SUM, sized_by: [input, segment_ids]}
-  - {ops: SLICE, sized_by: [begin, size], resizable: input}
+  - {ops: SLICE, sized_by: [begin, size], resizable: input, unless_declared: true}
   - {ops: SPACE_TO_BATCH_ND, sized_by: [block_shape, paddings]}
   - {ops: SPLIT_V, sized_by: [size_splits, axis]}
   - {ops: STRIDED_SLICE, sized_by: strides}

@@ -3,6 +3,8 @@ target: litert
 dialect: tflite
 runtime: litert
 evidence: run
+default_delegate: litert-xnnpack
+options: {xnnpack: ["on", "off"]}
 releases:
   - {release: "1.0", patches: ["1.0.0", "1.0.1"], source: probes of the ai-edge-litert 1.0.1 wheel, platform: Linux x86_64}
   - {release: "1.1", patches: ["1.1.0", "1.1.1", "1.1.2"], source: probes of the ai-edge-litert 1.1.2 wheel, platform: Linux x86_64}

@@ -156,7 +156,7 @@ def test_a_source_must_fit_its_target(source, tmp_path):
         (["check", "--target", "ort-cpu", "--against", "litert"], "has TFLite operators, and ort-cpu runs ONNX"),
         (["import", "litert", "--target", "litert@2.3", "-o", folder], "is release 2.4, so it is not recorded as"),
         (["import", "litert", "--provider", "cpu", "-o", folder], "are for onnxruntime"),
-        (["verify", "--target", "litert-coreml"], "has only the builtin kernels"),
+        (["verify", "--target", "litert-coreml"], "has only litert, litert-xnnpack and litert-gpu"),
         (["verify", "--target", "litert", "--backend", "acme"], "--backend runs ONNX models"),
     ]:
         done = cli(*arguments)

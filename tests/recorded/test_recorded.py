@@ -12,7 +12,6 @@ import opmatrix
 from opmatrix.catalog.signature import Operator
 from opmatrix.dialects.loading import load_model
 
-TARGETS_TO_COME = {"litert-gpu", "litert-xnnpack"}
 KNOWN_MISSES = [line for line in (FOLDER / "known-misses.txt").read_text().splitlines() if not line.startswith("#")]
 
 registry = cache(opmatrix.load)
@@ -36,9 +35,8 @@ def misses(set_name, folder):
         for key, expected in case.expected.items():
             target, options = target_and_options(key)
             runtime = target.partition("@")[0]
-            if runtime not in TARGETS_TO_COME:
-                report = opmatrix.scan(model, target, options=options)
-                found.update(f"{runtime}: {miss}" for miss in disagreements(report, expected))
+            report = opmatrix.scan(model, target, options=options)
+            found.update(f"{runtime}: {miss}" for miss in disagreements(report, expected))
         yield from (f"{set_name} | {case.name} | {miss} ({count})" for miss, count in found.items())
 
 
@@ -53,7 +51,6 @@ def test_a_scan_says_what_the_runtime_did(set_name, tmp_path):
 
 def test_no_recorded_answer_is_passed_over():
     assert {line.partition(" |")[0] for line in KNOWN_MISSES} <= set(SETS)
-    assert not TARGETS_TO_COME & set(registry().names())
 
 
 def ask(target, case):

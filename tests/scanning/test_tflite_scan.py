@@ -173,11 +173,17 @@ def test_one_value_sized_at_run_time_stops_a_delegate():
     assert opmatrix.scan(model).verdict == "supported"
 
 
-def test_a_size_computed_from_shapes_is_not_decided():
-    image, shape, result = floats(*IMAGE), Tensor("int32", (4,)), floats(*IMAGE)
-    nodes = [Node("SHAPE", [image], [shape], {"out_type": "INT32"}), Node("RESHAPE", [image, shape], [result])]
-    report = opmatrix.scan(write_model(Graph(nodes, [image], [result])), "litert-nnapi")
-    assert (report.verdict, rules(report)[0]) == ("unknown", "dynamic-size-not-decided")
+@pytest.mark.parametrize(("op", "is_dynamic"), [("MUL", False), ("ADD", True)])
+def test_only_some_operators_compute_a_size_before_the_run(op, is_dynamic):
+    image, result, (shape, same) = floats(*IMAGE), floats(*IMAGE), (Tensor("int32", (4,)) for _ in "ab")
+    nodes = [
+        Node("SHAPE", [image], [shape], {"out_type": "INT32"}),
+        Node(op, [shape, constant(np.int32(op == "MUL"))], [same]),
+        Node("RESHAPE", [image, same], [result]),
+    ]
+    model = write_model(Graph(nodes, [image], [result]))
+    assert ("dynamic-size" in rules(opmatrix.scan(model, "litert-nnapi"))) is is_dynamic
+    assert opmatrix.scan(model, "litert-gpu").verdict == ("unsupported" if is_dynamic else "fallback")
 
 
 def dense_layer(first="RELU"):

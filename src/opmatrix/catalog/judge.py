@@ -106,6 +106,10 @@ class Judge:
         """Return the first opset of a model in which the target takes any node."""
         return 1
 
+    def further_records(self, operator: Operator) -> object:
+        """Return what else decides on an operator, beside the providers' own kernels, to compare between releases."""
+        return None
+
     def first_alike(self, signature: Signature, opset: int) -> int:
         """Return the first opset at which a node of this signature fares as it does at that one."""
         if len(self.providers) > 1 or self.target.dialect.literal_versions:

@@ -36,6 +36,10 @@ class ValueInfo:
         """Whether it is state that lasts from one run to the next."""
         return None
 
+    def is_unpacked(self) -> bool | None:
+        """Whether it is a constant that nodes have only widened, dequantised or made dense."""
+        return None
+
     def entries(self) -> Sequence[object] | None:
         """Return its values, in one row."""
         return None
@@ -74,6 +78,10 @@ class NodeView:
 
     def value(self, side: Side, position: int) -> ValueInfo:
         return ValueInfo()
+
+    def repeated_inputs(self) -> int | None:
+        """Count the inputs, other than constants, that are the same value as an earlier one."""
+        return None
 
     def typed_arguments(self, signature: Signature) -> Iterable[TypedArgument]:
         return signature.keyed(self.types("input"), self.types("output"))

@@ -138,6 +138,8 @@ class Delegation(NamedTuple):
     max_partitions: int | None = None
     float16_weights: bool = False  # it reads a float16 constant in place of the DEQUANTIZE that widens it
     static_sizes: bool = False  # it takes nothing from a model in which a value's size is only known at run time
+    built_in: bool = False  # it ships with its fallback, whose releases are numbered alike
+    follows_readers: bool = False  # it takes a node that unpacks a constant, or names a variable, only with its readers
 
 
 class DynamicOutput(NamedTuple):
@@ -148,6 +150,7 @@ class DynamicOutput(NamedTuple):
     stated_guards: str | None
     resizable: str | None  # or if this argument has a dynamic dimension
     perhaps: bool  # it depends on more than is recorded
+    unless_declared: bool = False  # an output whose shape the model fixes keeps that
 
     @property
     def guards(self) -> tuple[Clause, ...]:
@@ -155,7 +158,7 @@ class DynamicOutput(NamedTuple):
 
 
 class XnnpackRule(NamedTuple):
-    """Nodes that LiteRT's default delegate takes or, with `require`, a condition on those."""
+    """Nodes that XNNPACK takes or, with `require`, a condition on those, where no `default_delegate` says so."""
 
     operators: tuple[str, ...]
     releases: Interval
@@ -196,6 +199,7 @@ class Profile(NamedTuple):
     options: Mapping[str, Sequence[str]] = {}  # settings that conditions read, with their values, the default first
     delegation: Delegation | None = None
     dynamic_outputs: tuple[DynamicOutput, ...] = ()
+    default_delegate: str | None = None
     xnnpack: tuple[XnnpackRule, ...] = ()
     releases: tuple[Release, ...] = (Release(),)
     waivers: tuple[Waiver, ...] = ()

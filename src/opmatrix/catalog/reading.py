@@ -13,6 +13,7 @@ from .facts import (
     OF_QUANTIZATION,
     OWN_TYPE,
     PLACES,
+    REPEATS,
     SCALES,
     ZERO_POINTS,
     Fact,
@@ -55,6 +56,8 @@ def fact(binding: Binding, asked: Fact) -> object:
         each = (fact(binding, asked._replace(subject=argument.name)) for argument in signature.inputs)
         given = (None if value is Missing.UNKNOWN else value for value in each if value is not Missing.ABSENT)
         return tuple(entry for value in given for entry in listed(value))
+    if asked.kind == REPEATS:
+        return node.observe(_repeats)
     if not asked.subject:
         side: Side = "input" if asked.kind == "input count" else "output"
         return len(node.types(side)) if node.is_whole else Missing.UNKNOWN
@@ -105,6 +108,11 @@ def _attribute(node: NodeView, signature: Signature, name: str) -> object:
     return plain(value) if attribute.is_plain else Missing.UNKNOWN
 
 
+def _repeats(node: NodeView) -> object:
+    count = node.repeated_inputs()
+    return Missing.UNKNOWN if count is None else count
+
+
 def _of_argument(node: NodeView, signature: Signature, asked: Fact) -> object:
     side, positions, is_variadic = positions_of(node, signature, asked.subject)
     if not positions and node.is_open:
@@ -129,8 +137,12 @@ def _of_value(value: ValueInfo, kind: str) -> object:
         return value.is_constant()
     if kind == "variable":
         return value.is_variable()
+    if kind == "unpacked":
+        return value.is_unpacked()
     if kind == GIVEN_UP:
         return value.is_static() is None
+    if kind == "read":
+        return None if (readers := value.readers()) is None else bool(readers)
     if kind in NEIGHBOURS:
         return value.maker() if kind == "maker" else value.readers()
     if kind in OF_QUANTIZATION:

@@ -71,6 +71,13 @@ class Registry:
             self._by_text[text] = self._find(text)
         return self._by_text[text]
 
+    def as_of(self, name: str, release: str | None) -> Target | None:
+        """Return a target at a release of the package that it ships in, or else at the last one recorded before it."""
+        if release is None or not (recorded := self.releases(name)):
+            return self.target(name)
+        earlier = [each for each in recorded if release_order(each) <= release_order(release)]
+        return self.target(f"{name}@{earlier[-1]}") if earlier else None
+
     def _find(self, text: str) -> Target:
         name, at, wanted = text.strip().partition("@")
         profiles = self._profiles(name)
@@ -135,6 +142,8 @@ class Registry:
         """Return the fallback's release that is the same build of the runtime: the one with the same signatures."""
         if profile.fallback is None:
             return None
+        if profile.delegation and profile.delegation.built_in and "@" not in profile.fallback:
+            return self.as_of(profile.fallback, release.name) or self.target(profile.fallback)
         if "@" in profile.fallback or release.signatures is None:
             return self.target(profile.fallback)
         for depth, other in self._profiles(profile.fallback):

@@ -28,6 +28,7 @@ class Scope:
         self.calls: set[int] = set()  # the positions of the nodes that call the model's functions
         self.stated: dict[str, object] = {}  # values that a node's attribute gives outright
         self.widened: dict[str, str] = {}  # for each value that is a float16 constant made wider, that constant
+        self.unpacked: set[str] = set()  # constants that nodes have only widened, dequantised or made dense
 
     @property
     def is_call(self) -> bool:

@@ -74,6 +74,12 @@ class GraphNode(KindOfNode):
         is_stored = self.reads_stored_weights and side == "input"
         return _GraphValue(scope, scope.widened.get(names[position], names[position]) if is_stored else names[position])
 
+    def repeated_inputs(self) -> int:
+        scope = self.place.scope
+        names = [name for name in self.place.node.inputs if name and name not in scope.fixed]
+        names = [name for name in names if not (self.reads_stored_weights and name in scope.widened)]
+        return len(names) - len(set(names))
+
     def attribute_kinds(self) -> Mapping[str, str | None] | None:
         if self.place.node.version is not None:  # its format gives each operator a fixed table of options
             return None
@@ -134,6 +140,9 @@ class _GraphValue(ValueInfo):
 
     def is_variable(self) -> bool:
         return self._name in self._scope.variables
+
+    def is_unpacked(self) -> bool:
+        return self._name in self._scope.unpacked
 
     def entries(self) -> Sequence[object] | None:
         return self._scope.values(self._name)

@@ -91,6 +91,4 @@ class Timeline:
             within_reach = sum(start <= newest for start in starts)
             records += [provider.profile, provider.habits, provider.release.upper_bound]
             records += [kernels, signatures, within_reach]
-            delegated = (rule for rule in provider.profile.xnnpack if operator.name in rule.operators)
-            records.append([rule.releases.holds(provider.release.build) for rule in delegated])
-        return records, reach
+        return [*records, judge.further_records(operator)], reach

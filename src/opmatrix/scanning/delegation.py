@@ -1,69 +1,16 @@
-"""The partitions that a target ends up running, once its limits are applied, and what would merge them."""
+"""What a target's limits leave out of its partitions, and what would merge them."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from ..catalog.profile import Delegation
-from ..graph.analysis import Analysis
-from ..graph.partitions import Partitioner
-from ..graph.scope import NodePlace
 from ..messages.wording import counted
-from ..runtimes.assessment import Assessment
-from ..runtimes.dynamic_sizes import DYNAMIC_SIZE
+from ..runtimes.placement import Placement
 from .report import Finding, Merge, NodeRef
 
-_RESOURCE = "tensor(resource)"
 _MOST_MERGES_TRIED = 24  # each costs a pass over the graph
 _MOST_MERGES_SHOWN = 5
 
 
-def top_position(place: NodePlace, analysis: Analysis) -> int | None:
-    """Return the node of the main graph that is or holds this one, if any does."""
-    while place.scope.owner:
-        place = place.scope.owner
-    return place.position if place.scope is analysis.main else None
-
-
-class Handover:
-    def __init__(self, analysis: Analysis, assessment: Assessment) -> None:
-        self._graph = analysis.model.graph
-        self._target = assessment.judge.target
-        self._limits = self._target.profile.delegation or Delegation()
-        self._is_stopped = any(obstacle.answer.rule == DYNAMIC_SIZE.id for obstacle in assessment.obstacles)
-        self._claimed: list[bool | None] = [True] * len(self._graph.nodes)  # None if it is gone after loading
-        self._widening: set[int] = set()
-        ordered: list[int] = []
-        for kind, decision, places in assessment.groups:
-            own = [place.position for place in places if place.scope is analysis.main]
-            if kind.only_widens and self._limits.float16_weights:
-                self._widening.update(own)
-            elif not decision.is_claimed:
-                for position in (top_position(place, analysis) for place in places):
-                    if position is not None:
-                        self._claimed[position] = False
-            elif not decision.kernels:
-                for position in own:
-                    self._claimed[position] = None
-            keeps_order = kind.operator.name in assessment.judge.base.habits.get("keeps-order", ())
-            ordered += own if keeps_order or _RESOURCE in (*kind.inputs, *kind.outputs) else ()
-        self._partitioner = Partitioner(self._graph, sorted(ordered))
-        self._formed, self.partitions = self._form(self._claimed)
-
-    def _form(self, claimed: Sequence[bool | None]) -> tuple[list[list[int]], list[list[int]]]:
-        """Return the partitions before the limits are applied, and after."""
-        if self._is_stopped:
-            return [], []
-        if False in claimed and self._widening:
-            claimed = [position not in self._widening and is_claimed for position, is_claimed in enumerate(claimed)]
-        formed = self._partitioner.partitions(claimed)
-        if False not in claimed:  # the limits do not apply to a whole graph
-            return formed, formed
-        large = [nodes for nodes in sorted(formed, key=len, reverse=True) if len(nodes) >= self._limits.min_nodes]
-        kept = large[: self._limits.max_partitions]
-        if len(kept) == len(formed):
-            return formed, formed
-        held = {position for nodes in kept for position in nodes}
-        return formed, self._partitioner.partitions([position in held for position in range(len(claimed))])
-
+class Handover(Placement):
     def findings(self) -> Iterator[Finding]:
         """Account for the nodes that the target does not refuse, and does not run either."""
         target, limits = self._target, self._limits
@@ -73,7 +20,9 @@ class Handover:
             message = f"{target} leaves out {counted(len(small), 'partition')} of fewer than {limits.min_nodes} nodes."
             yield Finding("partition-too-small", "fallback", message, nodes=self._references(small))
         if surplus := [nodes for nodes in dropped if len(nodes) >= limits.min_nodes]:
-            message = f"{target} keeps the {limits.max_partitions} largest partitions, and leaves out {len(surplus):,}."
+            most = limits.max_partitions
+            kept = "only the largest partition" if most == 1 else f"the {most} largest partitions"
+            message = f"{target} keeps {kept}, and leaves out {len(surplus):,}."
             if any(len(nodes) <= max(map(len, surplus)) for nodes in self._formed if nodes[0] in running):
                 message += " Between partitions of one size, the runtime may choose otherwise."
             yield Finding("too-many-partitions", "fallback", message, nodes=self._references(surplus))

@@ -14,11 +14,12 @@ from ..graph.model import Model
 from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
 from ..messages.wording import series
 from ..runtimes.assessment import Assessment, assess
+from ..runtimes.placement import top_position
 from ..spec import index
 from ..system.memory import collector_paused
 from .assumptions import assumptions
 from .carrying import carried_findings, conversions
-from .delegation import Handover, top_position
+from .delegation import Handover
 from .findings import collect_findings
 from .origins import Origins
 from .remedies import Advisor

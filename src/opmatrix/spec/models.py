@@ -219,6 +219,8 @@ class DelegationEntry(Model):
     max_partitions: Count | None = _key(None, "Only so many are kept, the largest first.")
     float16_weights: bool = _key(False, "It sees through a DEQUANTIZE of a float16 constant.")
     static_sizes: bool = _key(False, "One value that is sized at run time stops it altogether.")
+    built_in: bool = _key(False, "It ships with its fallback, whose releases are numbered alike.")
+    follows_readers: bool = _key(False, "It takes what unpacks a constant, or names a variable, only with its readers.")
 
 
 class DynamicOutputEntry(Model):
@@ -229,10 +231,11 @@ class DynamicOutputEntry(Model):
     resizable: Name | None = _key(None, "Or if this argument has a dynamic dimension.")
     guards: Prose | None = _key(None, "Only where such clauses hold.", alias="if")
     perhaps: bool = _key(False, "It depends on more than is recorded here.")
+    unless_declared: bool = _key(False, "An output whose shape the model fixes keeps that.")
 
 
 class XnnpackEntry(Dated):
-    """Nodes that LiteRT's default delegate takes or, with `require`, a condition on those."""
+    """Nodes that XNNPACK takes or, with `require`, a condition on those. `default_delegate` replaces these."""
 
     ops: Names = Field(min_length=1)
     domain: Domain | None = None
@@ -329,6 +332,7 @@ class Settings(Model):
         None, "By operators joined with 'and': those that the basic optimiser may then add."
     )
     delegation: DelegationEntry | None = None
+    default_delegate: Name | None = _key(None, "The target that the interpreter offers each node to first.")
     carries: dict[str, str] | None = _key(
         None, "It lacks the first type, and converts it to the second at its boundary."
     )

@@ -41,9 +41,10 @@ def compile_target(target: TargetFiles, target_names: Sequence[str]) -> None:
     put_parameters(target)
     target.records.put(f"patches {target.name}", target.patches)
     fallback = target.settings.fallback
-    if fallback and (name := fallback.partition("@")[0]) not in target_names:
-        message = f"unknown target '{name}'.{did_you_mean(name, target_names)}"
-        target.headers["fallback"].report("unknown-target", message, "fallback")
+    for key, named in (("fallback", fallback), ("default_delegate", target.settings.default_delegate)):
+        if named and (name := named.partition("@")[0]) not in target_names:
+            message = f"unknown target '{name}'.{did_you_mean(name, target_names)}"
+            target.headers[key].report("unknown-target", message, key)
     if target.settings.delegation and not fallback:
         message = "missing 'fallback': which target delegates to this one?"
         target.headers["delegation"].report("missing-key", message, "delegation", key=True)

@@ -11,6 +11,8 @@ from ...graph.scope import NodePlace, Scope
 from .operators import DEQUANTIZE, QUANTIZE, RESHAPE
 from .shapes import Shapes, TfliteScope
 
+_UNPACKERS = ("DEQUANTIZE", "DENSIFY")
+_PACKED = ("tensor(float)", "tensor(float16)", "tensor(qint8)")
 _NO_DATA = Rule("undefined-value", "unsupported", "The value '{name}' is read, and has no data.")
 
 
@@ -34,6 +36,8 @@ def infer(model: Model, view: SignatureView) -> Analysis:
             direct = tuple(types[widened.get(name, name)] for name in node.inputs) if widened else inputs
             if node.operator in (QUANTIZE, DEQUANTIZE):
                 inputs = tuple(_as_codes(types[name], scope.quantization(name)) for name in node.inputs)
+            if _unpacks(node, scope):
+                scope.unpacked.update(node.outputs)
             widens = bool(node.outputs) and node.outputs[0] in widened
             key = node.operator, node.version, inputs, outputs, direct, widens
             if key not in places:
@@ -71,6 +75,13 @@ def _widened(graph: Graph) -> dict[str, str]:
     halves = {name for name, tensor in graph.constants.items() if tensor.type == "tensor(float16)"}
     nodes = (node for node in graph.nodes if node.operator == DEQUANTIZE and node.inputs and node.outputs)
     return {node.outputs[0]: node.inputs[0] for node in nodes if node.inputs[0] in halves and node.outputs[0]}
+
+
+def _unpacks(node: Node, scope: Scope) -> bool:
+    if node.operator.name not in _UNPACKERS or len(node.inputs) != 1:
+        return False
+    name = node.inputs[0]
+    return (name in scope.fixed or name in scope.unpacked) and scope.types[name] in _PACKED
 
 
 def _needed(node: Node) -> tuple[str, ...]:

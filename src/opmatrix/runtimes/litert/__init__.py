@@ -1,9 +1,9 @@
 """LiteRT's interpreter and its delegates."""
 
 READS = {
-    "key": ["xnnpack"],
+    "key": ["default_delegate", "xnnpack"],
     "habit": [
         *("checks-input-types", "checks-output-type", "counts-arguments", "keeps-order", "needs-arguments"),
-        *("reads-only-shapes", "sets-output-type"),
+        *("checks-types-early", "computes-at-load", "reads-only-shapes", "sets-output-type"),
     ],
 }

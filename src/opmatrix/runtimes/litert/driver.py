@@ -191,13 +191,11 @@ def run_on_gpu(model: bytes, inputs: list[bytes], bits: list[int], partly: bool 
     if declined := _GPU_DECLINES.search(loading[0]):
         return {"declined": declined[1]}
     complaints = _GPU_COMPLAINS.findall(loading[0])
-    if reply and not any(_GPU_FAILS.search(line) for line in complaints):  # the builtin kernels prepare it first
+    if reply and any(map(_GPU_FAILS.search, complaints)):
+        return {"refused": complaints[0]}
+    if reply:  # the builtin kernels prepare every node first
         return {"declined": " ".join(complaints) or "an output is sized at run time"}
-    with _logged() as running:
-        reply = reply or _run_compiled(compiled, inputs, bits)
-    if "unpassable" not in reply and (complaints := complaints + _GPU_COMPLAINS.findall(running[0])):
-        return {"refused": " ".join(complaints[:2])}  # a shader that does not compile is only logged
-    return reply if _GPU_TAKES in loading[0] or "refused" in reply else {"declined": "the GPU was not used"}
+    return _run_compiled(compiled, inputs, bits) if _GPU_TAKES in loading[0] else {"declined": "the GPU was not used"}
 
 
 def _run_compiled(compiled: Any, inputs: list[bytes], bits: list[int]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from ...catalog.facts import Fact, Missing, NamedFact
 
 _FIRST, _SECOND, _THIRD, _OUTPUT = "the first input", "the second input", "the third input", "the first output"
 _NHWC = 4
+_REALS = ("tensor(float)", "tensor(float16)", "tensor(qint8)", "tensor(quint8)")
 _LARGEST_FLOAT = 3.4028234663852886e38
 
 
@@ -101,7 +102,85 @@ def _mirrored_excess(paddings: Any, shape: Any) -> object:
     return max(pad - size for pad, size in zip(listed(paddings), sizes, strict=True) if size is not None)
 
 
+def _entries(value: Any) -> tuple[Any, ...]:
+    if value is Missing.UNKNOWN:
+        raise TypeError
+    return listed(value)
+
+
+def _gpu_axes(rank: int) -> str:
+    """The GPU holds every value as (batch, height, width, channels). These are the axes that it fills."""
+    return ("", "b", "bc", "bwc", "bhwc")[rank]
+
+
+def _gpu_sizes(shape: Any, axes: str | None = None) -> dict[str, int]:
+    """Return the sizes above 1, by axis."""
+    shape = _entries(shape)
+    return {axis: size for axis, size in zip(axes or _gpu_axes(len(shape)), shape, strict=True) if size > 1}
+
+
+def _lines_up(first: Any, second: Any, is_first: Any, is_second: Any, type_: Any) -> object:
+    """A constant of real numbers fills the last axes. Two computed values are reshaped, and always line up."""
+    if Missing.UNKNOWN in (is_first, is_second):
+        return Missing.UNKNOWN
+    if is_first == is_second:
+        return True
+    constant, other = map(_entries, (first, second) if is_first else (second, first))
+    output = _gpu_axes(max(len(constant), len(other)))
+    own = "bhwc"[_NHWC - len(constant) :] if type_ in _REALS else None
+    return all(
+        _gpu_sizes(shape, axes) == _gpu_sizes(shape, output[len(output) - len(shape) :])
+        for shape, axes in ((constant, own), (other, None))
+        if len(shape) != len(output) or axes
+    )
+
+
+def _is_reshaped_to_pack(shape: Any, axis: Any) -> object:
+    place = axis % (len(_entries(shape)) + 1)
+    return _gpu_sizes(shape) != _gpu_sizes((*_entries(shape)[:place], 1, *_entries(shape)[place:]))
+
+
+def _slope_fits(slope: Any, shape: Any) -> object:
+    """It is one row of channels, or else one whole image."""
+    slope, shape = _entries(slope), _entries(shape)
+    image = (1, 1, 1, *shape[1:])[-3:]
+    if slope and all(size == 1 for size in slope[:-1]):
+        return _equal(slope[-1:], image[-1:])
+    return (len(slope) == 3 or (len(slope) == _NHWC and slope[0] == 1)) and _equal(slope[-3:], image)
+
+
+def _slices_as_written(shape: Any, result: Any, begin: Any, end: Any, strides: Any, *masks: Any) -> object:
+    """The GPU does not clamp a bound to the input, and lines bounds that are one short up with the last axes."""
+    shape, bounds = _entries(shape), list(zip(_entries(begin), _entries(end), _entries(strides), strict=True))
+    if len(bounds) == len(shape) - 1:
+        bounds.insert(0, (0, shape[0], 1))
+    lengths = []
+    for axis, (size, (first, last, step)) in enumerate(zip(shape, bounds, strict=False)):
+        first = 0 if masks[0] >> axis & 1 else first + size if first < 0 else first
+        last = size if masks[1] >> axis & 1 else last + size if last < 0 else last
+        lengths.append(None if last is None else -((first - last) // step))
+    return len(bounds) == len(shape) and _equal(lengths, _entries(result))
+
+
 FACTS = {
+    "constant operand": NamedFact(
+        _lines_up,
+        [*(Fact(kind, place) for kind in ("shape", "constant") for place in (_FIRST, _SECOND)), Fact("type", "T")],
+        "lined up with the other",
+    ),
+    "packed value": NamedFact(
+        _is_reshaped_to_pack, [Fact("shape", _FIRST), Fact("attribute", "axis")], "reshaped first"
+    ),
+    "slope": NamedFact(_slope_fits, [Fact("shape", _SECOND), Fact("shape", _FIRST)], "given for each channel"),
+    "slice": NamedFact(
+        _slices_as_written,
+        [
+            *(Fact("shape", _FIRST), Fact("shape", _OUTPUT)),
+            *(Fact("values", name) for name in ("begin", "end", "strides")),
+            *(Fact("attribute", name) for name in ("begin_mask", "end_mask")),
+        ],
+        "within the input as written",
+    ),
     "widest padding less its axis": NamedFact(_mirrored_excess, [Fact("values", _SECOND), Fact("shape", _FIRST)]),
     "permutation of axes": NamedFact(_names_each_axis, [Fact("values", _SECOND)], "complete"),
     "run of axes": NamedFact(_are_neighbours, [Fact("values", _SECOND), Fact("rank", _FIRST)], "unbroken"),

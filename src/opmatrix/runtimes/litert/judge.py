@@ -53,9 +53,14 @@ class _Reply(NamedTuple):
 class LiteRtJudge(Judge):
     def __init__(self, providers: Sequence[Provider], options: Mapping[str, object] = {}) -> None:
         super().__init__(providers, options)
-        # Another delegate has the builtin kernels prepare every node first.
-        is_applied = self.target is self.base and self.options.get("xnnpack") != "off"
-        self._xnnpack = Xnnpack(self.base) if is_applied else None
+        delegation = self.target.profile.delegation
+        self._is_built_in = bool(delegation and delegation.built_in)
+        self._is_default = self.target.name == self.base.profile.default_delegate
+        is_applied = (self.target is self.base or self._is_built_in) and self.options.get("xnnpack") != "off"
+        self._xnnpack = Xnnpack(self.base) if is_applied or self._is_default else None
+
+    def further_records(self, operator: Operator) -> object:
+        return self._xnnpack and self._xnnpack.records(operator)
 
     def decide(self, node: NodeView) -> Decision:
         seated = self.seats(node.operator, node.opset)
@@ -65,6 +70,8 @@ class LiteRtJudge(Judge):
             return Decision(_UNKNOWN_ELEMENT(), "unknown", _UNKNOWN_ELEMENT())
         replies = [self._ask(seat, node) for seat in seated[1]]
         own, binding, matcher = replies[0]
+        if self._is_built_in and not self._is_default:
+            replies[-1] = self._prepared_first(own, replies[-1], seated[1][-1], node)
         if node.operator.domain != self.base.default_domain and self._is_left_to_application(node, replies):
             return self.undefined(node.operator, node.opset)
         causes = [_as_cause(seat, reply.answer) for seat, reply in zip(seated[1], replies, strict=True)]
@@ -84,16 +91,35 @@ class LiteRtJudge(Judge):
         own = cause if self.target is self.base else reasons.NO_KERNEL(target=self.target, name=name)
         return Decision(own, cause.verdict, cause)
 
-    def _ask(self, seat: Seat, node: NodeView) -> _Reply:
+    def _prepared_first(self, own: Answer, usual: _Reply, seat: Seat, node: NodeView) -> _Reply:
+        """The builtin kernels prepare every node for this delegate. XNNPACK then gets those that it leaves."""
+        if usual.answer and usual.answer.rule != "xnnpack":
+            return usual
+        builtin = self._ask(seat, node, alone=True)
+        answer, binding, _ = builtin
+        is_custom = node.operator.domain != self.base.default_domain
+        is_about_types = answer.rule in ("no-kernel-for-type", "not-probed") or (
+            is_custom and answer.rule == "no-kernel"
+        )
+        if own.runs is not False:  # a kernel that was run has been prepared with its types
+            return usual._replace(answer=own) if is_about_types and self.target.release.evidence == "run" else builtin
+        if answer or not usual.answer or binding is None:
+            return usual
+        if is_about_types:
+            return builtin if self._has_habit("checks-types-early", binding) else usual
+        return builtin._replace(answer=_doubted(answer, self.base))
+
+    def _ask(self, seat: Seat, node: NodeView, *, alone: bool = False) -> _Reply:
         provider, version, matcher = seat
         if isinstance(matcher, Answer):
             return _Reply(matcher)
         delegation = provider.profile.delegation
         seen = node.with_stored_weights() if delegation and delegation.float16_weights else node
-        binding = bind(matcher.signature, seen, self.options)
+        is_widened = delegation and delegation.built_in  # its kernels were probed with the types that nodes declare
+        binding = bind(matcher.signature, node if is_widened else seen, self.options).with_node(seen)
         misfits = binding.misfits
         is_base = provider is self.base
-        xnnpack = self._xnnpack if is_base else None
+        xnnpack = self._xnnpack if is_base and not alone else None
         if not misfits:
             answer = provider.kernel_for(matcher, version, binding)
             is_known = answer.rule != "no-kernel-for-version"  # the loader looks a builtin up before XNNPACK sees it
@@ -113,7 +139,7 @@ class LiteRtJudge(Judge):
 
     def _is_left_to_application(self, node: NodeView, replies: Sequence[_Reply]) -> bool:
         """Say whether a custom operator that only XNNPACK knows finds no taker."""
-        is_taken = any(reply.answer.rule not in ("no-kernel", "not-probed") for reply in replies)
+        is_taken = replies[0].answer or replies[-1].answer.rule not in ("no-kernel", "not-probed")
         return not is_taken and node.operator.name in WITH_STRUCTS
 
     def _has_habit(self, habit: str, binding: Binding) -> bool:
@@ -163,11 +189,14 @@ class LiteRtJudge(Judge):
             )
             return decision._replace(verdict="unknown", cause=after_own(causes[position]), runs_somewhere=runs)
         if not last:
-            doubt = Answer("unknown", last.rule, _PREPARES_FIRST(target=self.base).reasons + last.reasons)
-            return decision._replace(verdict="unknown", cause=after_own(doubt))
+            return decision._replace(verdict="unknown", cause=after_own(_doubted(last, self.base)))
         if own:
             return decision._replace(runs_on=self.target)
         return decision._replace(verdict="fallback", cause=own, runs_on=self.providers[position])
+
+
+def _doubted(refusal: Answer, base: Provider) -> Answer:
+    return Answer("unknown", refusal.rule, _PREPARES_FIRST(target=base).reasons + refusal.reasons)
 
 
 def _is_among_inputs(misfit: Answer, binding: Binding) -> bool:

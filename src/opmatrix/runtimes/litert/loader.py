@@ -6,6 +6,7 @@ from ...graph.model import Declaration
 from ...messages.wording import counted
 from ..assessment import Assessment
 from ..external_data import needed_data, unusable_data
+from .handover import following_readers, outside_partitions
 
 _UNUSED_OPERATOR = Rule(
     "unused-operator",
@@ -23,7 +24,11 @@ _KEYLESS_SIGNATURE = Rule("invalid-signature", "unsupported", "One of the model'
 
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     """It looks up every builtin that a model lists, whether or not a node uses it."""
-    base = assessment.judge.base
+    base, delegation = assessment.judge.base, assessment.judge.target.profile.delegation
+    if delegation and delegation.follows_readers:
+        assessment = following_readers(assessment)
+    if delegation and delegation.built_in and delegation.max_partitions:
+        assessment = outside_partitions(analysis, assessment)
     unused = [
         Obstacle(_UNUSED_OPERATOR(operator=operator, version=version, target=base))
         for operator, version in analysis.model.unused_operators

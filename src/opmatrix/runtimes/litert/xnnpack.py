@@ -7,6 +7,8 @@ from ...catalog.profile import XnnpackRule
 from ...catalog.provider import Provider
 from ...catalog.reading import facts_of
 from ...catalog.reasons import with_reasons
+from ...catalog.registry import Registry
+from ...catalog.signature import Operator
 
 OFF = {"xnnpack": "off"}
 """The options under which a target answers for its builtin kernels alone."""
@@ -22,33 +24,45 @@ _RUNS_WITHOUT = Rule("", "unsupported", "The builtin kernel runs it in an interp
 
 
 class Xnnpack:
-    def __init__(self, provider: Provider) -> None:
-        self._provider = provider
-        self._rules: dict[str, list[XnnpackRule]] = {}
-        for rule in provider.profile.xnnpack:
-            for name in rule.operators if rule.releases.holds(provider.release.build) else ():
-                self._rules.setdefault(name, []).append(rule)
+    """An interpreter's `default_delegate` or, in a registry that still has them, its own `xnnpack` rules."""
+
+    def __init__(self, interpreter: Provider) -> None:
+        self._interpreter = interpreter
+        name, release = interpreter.profile.default_delegate, interpreter.release.build
+        self._delegate = Registry(interpreter.layers).as_of(name, release) if name else None
+        self._rules = [rule for rule in interpreter.profile.xnnpack if rule.releases.holds(release)]
 
     def answer(self, builtin: Answer, binding: Binding) -> Answer:
         """Return the default interpreter's answer, given that of the builtin kernel."""
-        if not self.knows(binding):
+        broken = self._broken(binding)
+        if broken is None or not all(condition.fails for condition in broken):
             return builtin
-        broken = self._broken(binding, fails=True)
+        if broken:
+            failure = _FAILS(target=self._interpreter, broken=broken)
+            return (failure.noting(_RUNS_WITHOUT()) if builtin else failure).about(broken)
         is_moot = builtin or (builtin.verdict == "conditional" and binding.node.is_open)
-        if (is_moot and not broken) or self._broken(binding, fails=False):
-            return builtin
-        if not broken:
-            return _RUNS(target=self._provider).noting(_ONLY_XNNPACK())
-        failure = _FAILS(target=self._provider, broken=broken)
-        return (failure.noting(_RUNS_WITHOUT()) if builtin else failure).about(broken)
+        return builtin if is_moot else _RUNS(target=self._interpreter).noting(_ONLY_XNNPACK())
 
     def knows(self, binding: Binding) -> bool:
         """Say whether it takes nodes of these types."""
-        rules = self._rules.get(binding.signature.operator.name, ())
-        return any(rule.covers(facts_of(binding)) for rule in rules if not rule.require)
+        return self._broken(binding) is not None
 
-    def _broken(self, binding: Binding, *, fails: bool) -> tuple[Condition, ...]:
-        """Each is presumed: it counts only where it is seen to be broken."""
-        rules = self._rules[binding.signature.operator.name]
-        conditions = (rule.condition for rule in rules if rule.require and rule.fails == fails)
-        return tuple(condition for condition in conditions if condition.evaluate(facts_of(binding)) is False)
+    def records(self, operator: Operator) -> object:
+        return self._delegate and self._delegate.kernels(operator), self._rules_for(operator)
+
+    def _rules_for(self, operator: Operator) -> list[XnnpackRule]:
+        return [rule for rule in self._rules if operator.name in rule.operators]
+
+    def _broken(self, binding: Binding) -> tuple[Condition, ...] | None:
+        """Return the conditions that a node is seen to break, or None if XNNPACK lacks its types."""
+        operator = binding.signature.operator
+        if self._delegate is None:
+            rules, facts = self._rules_for(operator), facts_of(binding)
+            if not any(rule.covers(facts) for rule in rules if not rule.require):
+                return None
+            return tuple(rule.condition for rule in rules if rule.require and rule.condition.evaluate(facts) is False)
+        matcher = self._delegate.matcher_at(operator, binding.node.opset or self._delegate.default_opset(operator))
+        if isinstance(matcher, Answer):
+            return None
+        offer, _, broken = matcher.fit(binding)
+        return broken if offer or broken else None

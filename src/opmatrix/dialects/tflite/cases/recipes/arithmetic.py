@@ -2,7 +2,21 @@
 
 from .....catalog.types import EVERY_ELEMENT, element_name
 from .....trials.forms import CaseContext, Draw, holds, positive
-from ..forms import Form, GridRule, Operand, Recipes, centred, fed, fixed, form, over, per_channel, quantised, type_name
+from ..forms import (
+    Form,
+    GridRule,
+    Operand,
+    Recipes,
+    centred,
+    fed,
+    fixed,
+    form,
+    over,
+    per_channel,
+    quantised,
+    type_name,
+    weights,
+)
 from .graphs import compressed_rows
 
 SHAPE = (3, 7)
@@ -56,7 +70,7 @@ RECIPES: Recipes = {
     "POW": _broadcasts(form(positive(*SHAPE), Draw(SHAPE, 0, 2)).to(_WIDE)),
     "SQUARED_DIFFERENCE": _broadcasts(_BINARY.to(over(0, 36))),
     "MAXIMUM MINIMUM ATAN2 LOGICAL_AND LOGICAL_OR BITWISE_XOR": _broadcasts(_BINARY),
-    "PRELU": [_BINARY, form(_CUBE, (1, 4)).called("broadcast")],
+    "PRELU": [_BINARY, form(_CUBE, (1, 4)).called("broadcast"), form(_CUBE, weights(4)).called("constant slope")],
     "EQUAL NOT_EQUAL GREATER GREATER_EQUAL LESS LESS_EQUAL": [
         form(fed([-2, 0, 1, 1, 3, -1, 0, 2]), fed([1, 0, -1, 1, 0, 2, 3, 3])),
         *_broadcasts(_BINARY)[1:],
@@ -65,7 +79,7 @@ RECIPES: Recipes = {
     "RIGHT_SHIFT": _broadcasts(_SHIFT),
     "STABLEHLO_ADD STABLEHLO_MULTIPLY STABLEHLO_AND STABLEHLO_MAXIMUM STABLEHLO_MINIMUM": [_BINARY],
     "STABLEHLO_SHIFT_LEFT": [form(Draw(SHAPE, -7, 7), Draw(SHAPE, 0, 3))],
-    "ADD_N": [form(SHAPE, SHAPE, SHAPE).to(_WIDE)],
+    "ADD_N": [form(SHAPE, SHAPE, SHAPE).to(_WIDE), _BINARY.to(_WIDE).called("two")],
     "SELECT": [form(SHAPE, SHAPE, SHAPE), form((3,), SHAPE, SHAPE).called("by rows")],
     "SELECT_V2": [form(SHAPE, SHAPE, SHAPE), form((7,), (3, 1), SHAPE).called("broadcast")],
     "CEIL COS ELU FLOOR HARD_SWISH LOGICAL_NOT ROUND SIGN SIN ZEROS_LIKE": [form(SHAPE)],

@@ -35,7 +35,7 @@ RECIPES: Recipes = {
     "CALL_ONCE": [form(init_subgraph_index=graphs.initialising).to().within(graphs.before_reading)],
     "VAR_HANDLE": [form(container="", shared_name="v").within(graphs.written_and_read)],
     "ASSIGN_VARIABLE": [form((), VALUE).to().within(graphs.written_and_read)],
-    "READ_VARIABLE": [form(()).within(graphs.after_assignment)],
+    "READ_VARIABLE": [form(()).shaped(4).within(graphs.after_assignment)],
     "HASHTABLE": [form(table_id=1, key_dtype="int64", value_dtype="string").to(_TABLE).within(graphs.in_a_table)],
     "HASHTABLE_IMPORT": [form(_TABLE, [1, 0], [0, 1]).to().within(graphs.in_a_table)],
     "HASHTABLE_FIND": [form(_TABLE, [1, 0], [1]).within(graphs.in_a_table)],

@@ -48,9 +48,14 @@ RECIPES: Recipes = {
     "UNPACK": form((3, 2, 2), num=2, axis=1).giving(2).varied(axis=[-1]),
     "SPLIT": [form(-1, CUBE, num_splits=2).giving(2), form(fed(0), CUBE, num_splits=2).giving(2).called("fed axis")],
     "SPLIT_V": _fed_too(form(CUBE, [1, -1], -1, num_splits=2).giving(2)),
-    "SLICE": [*_fed_too(form(CUBE, [0, 1, 2], [2, 2, -1])), form((2,) * 6, [1, 0] * 3, [1, 2] * 3).called("6-D")],
+    "SLICE": [
+        *_fed_too(form(CUBE, [0, 1, 2], [2, 2, -1])),
+        form(CUBE, [0, 1, 2], [2, 2, 1]).called("stated sizes"),
+        form((2,) * 6, [1, 0] * 3, [1, 2] * 3).called("6-D"),
+    ],
     "STRIDED_SLICE": [
         *_fed_too(_SLICE, begin_mask=[2], end_mask=[4], shrink_axis_mask=[1], new_axis_mask=[1], ellipsis_mask=[1]),
+        _SLICE.with_input(3, [1, 1, 1], "unit strides"),
         form((2,) * 6, [1, 0] * 3, [2] * 6, [1] * 6).called("6-D"),
     ],
     "PAD": [*_fed_too(form(CUBE, _PADDINGS)), form((1,) * 6, [[0, 1]] * 6).called("6-D")],
@@ -72,6 +77,7 @@ RECIPES: Recipes = {
         form((5,), fed([3, 1])).when(holds("T", "string")).called("1-D"),
         *form(CUBE, fed([[1, 0], [0, 1]])).varied(axis=[-1]),
         form(CUBE, fed([[1], [2]]), axis=1, batch_dims=1),
+        form(CUBE, fed([2, 0]), axis=1).when(lacks("T", "string")).called("1-D indices"),
     ],
     "GATHER_ND": [form(CUBE, fed([[1, 2], [0, 1]]))],
     "SCATTER_ND": [*centred(_SCATTER_ND), _SCATTER_ND.fed()],

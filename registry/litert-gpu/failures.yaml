@@ -1,0 +1,98 @@
+# Nodes that the accelerator takes, and then fails on. Found by running the wheel, and most explained by its source.
+format: 2
+target: litert-gpu
+evidence: run
+conditions:
+  - <<: &fails {fails: true, presumed: true}
+    id: repeated-input
+    ops: [DYNAMIC_UPDATE_SLICE, SELECT, SELECT_V2]
+    require: repeated input count is 0
+    reason: It aborts.
+  - <<: *fails
+    id: repeated-input
+    ops: BATCH_MATMUL
+    if: repeated input count is 1
+    require: entry 0 of shape of input1 is at least 2
+    reason: It aborts.
+  - <<: *fails
+    id: repeated-input
+    ops: PACK
+    if: repeated input count is at least 1
+    require: packed value is reshaped first
+    reason: It aborts. Use TILE.
+  - <<: *fails
+    id: unread-output
+    ops: [SPLIT, SPLIT_V, UNPACK]
+    if: type of T is qint8 or quint8
+    require: outputs is read
+    reason: It crashes. Use a SLICE for each part that is needed.
+  - <<: *fails
+    id: unread-values
+    ops: TOPK_V2
+    if: type of T is qint8 or quint8
+    require: the first output is read
+    reason: It crashes.
+  - <<: *fails
+    id: computed-bias
+    ops: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED]
+    if: filter is constant
+    require: bias is constant
+    reason: It aborts.
+  - <<: *fails
+    id: constant-data
+    ops: DYNAMIC_UPDATE_SLICE
+    require: every input is not constant
+    reason: It aborts.
+  - &constant-type
+    <<: *fails
+    id: constant-type
+    ops:
+      [ADD, ADD_N, CONCATENATION, DIV, EQUAL, FLOOR_DIV, FLOOR_MOD, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL, MAXIMUM,
+       MINIMUM, MUL, NOT_EQUAL, PACK, RIGHT_SHIFT, SUB]
+    if: type of T is int8, uint8, int16, uint16, uint32, qint16 or quint16
+    require: every input is not constant
+    reason: It aborts on a constant of this type.
+  - {<<: *constant-type, ops: GATHER, require: input is not constant}
+  - {<<: *constant-type, ops: [SELECT, SELECT_V2], require: x is not constant}
+  - {<<: *constant-type, id: other-constant-type, ops: [SELECT, SELECT_V2], require: y is not constant}
+  - <<: *fails
+    id: weights-layout
+    ops: DEQUANTIZE
+    if: input is constant and type of T is not float16 and rank of input is 2 or 3
+    require: entry 0 of shape of input is 1
+    reason: It lays the constant out otherwise than its readers. Keep these weights in float or float16.
+  - <<: *fails
+    id: flattened-rows
+    ops: FULLY_CONNECTED
+    if: >-
+      type of W is qint8, qint4 or qint2 and filter is constant and rank of input is at least 3 and
+      entry 0 of shape of input is 1 and rank of output is 2
+    require: entry 0 of shape of output is at most 16
+    reason: Set keep_num_dims, or flatten the input with a RESHAPE.
+  - <<: *fails
+    id: condition-batch
+    ops: SELECT_V2
+    if: rank of condition is below rank of output and entry 0 of shape of output is 1
+    require: entry 0 of shape of condition is 1 or rank of condition is 0
+    reason: It takes the first axis for the batch. Give the condition the output's rank.
+  - <<: *fails
+    id: slope-batch
+    ops: PRELU
+    if: size of alpha is above entry -1 of shape of alpha
+    require: entry 0 of shape of input is 1
+    reason: A slope for each element serves only a batch of one.
+  - <<: *fails
+    id: short-rows
+    ops: TOPK_V2
+    require: entry -1 of shape of input is at least 4
+    reason: It crashes.
+  - <<: *fails
+    id: flat-table
+    ops: EMBEDDING_LOOKUP
+    require: rank of values is 2
+    reason: It aborts.
+  - <<: *fails
+    id: negative-axis
+    ops: CUMSUM
+    require: values of axis is at least rank of input minus 4
+    reason: It looks the axis up out of bounds. Count it from the start.
