@@ -79,6 +79,6 @@ dynamic_outputs:
   - {ops: TILE, sized_by: multiples}
   - {ops: TOPK_V2, sized_by: k, resizable: input}
   - {ops: TRANSPOSE, sized_by: permutation}
-  - {ops: [EMBEDDING_LOOKUP_SPARSE, UNIQUE]}
+  - {ops: [EMBEDDING_LOOKUP_SPARSE, HASHTABLE, UNIQUE]}
   - {ops: WHERE, sized_by: condition}
-  - {ops: [HASHTABLE, IF, STABLEHLO_CASE, STABLEHLO_COMPOSITE, WHILE], perhaps: true}
+  - {ops: [IF, STABLEHLO_CASE, STABLEHLO_COMPOSITE, WHILE], perhaps: true}

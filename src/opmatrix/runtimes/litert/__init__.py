@@ -4,6 +4,7 @@ READS = {
     "key": ["default_delegate", "xnnpack"],
     "habit": [
         *("checks-input-types", "checks-output-type", "counts-arguments", "keeps-order", "needs-arguments"),
-        *("checks-types-early", "computes-at-load", "reads-only-shapes", "sets-output-type"),
+        *("cannot-load", "checks-types-early", "computes-at-load", "reads-only-shapes", "refuses-variables"),
+        "sets-output-type",
     ],
 }

@@ -1,5 +1,7 @@
 """What makes LiteRT refuse a model before it prepares any node."""
 
+from collections.abc import Iterator
+
 from ...catalog.answer import Rule
 from ...graph.analysis import Analysis, Obstacle
 from ...graph.model import Declaration
@@ -20,6 +22,12 @@ _EXTERNAL_BUFFERS = Rule(
 )
 _BAD_QUANTIZATION = Rule("invalid-quantization", "unsupported", "The tensor '{name}' has {fault}. Convert it again.")
 _KEYLESS_SIGNATURE = Rule("invalid-signature", "unsupported", "One of the model's signatures has no key. Give it one.")
+_VARIABLE = Rule(
+    "type-refused",
+    "unsupported",
+    "The tensor '{name}' is a variable, and {target} loads no model that has one. Convert the layer unfused.",
+)
+_UNKNOWN_TO_LOADER = Rule("no-kernel", "unsupported", "{target} loads no model that has {operator}.")
 
 
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
@@ -41,7 +49,18 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
         external = [Obstacle(rule())]
     keyless = [Obstacle(_KEYLESS_SIGNATURE())] if analysis.model.has_keyless_signature else []
     faults = [*analysis.obstacles, *external, *unused, *keyless, *_bad_quantization(analysis)]
-    return assessment._replace(obstacles=[*assessment.obstacles, *faults])
+    return assessment._replace(obstacles=[*assessment.obstacles, *faults, *_unloadable(analysis, assessment)])
+
+
+def _unloadable(analysis: Analysis, assessment: Assessment) -> Iterator[Obstacle]:
+    """A delegate that needs LiteRT's CompiledModel has that class's loader too."""
+    target = assessment.judge.target
+    for kind in analysis.kinds:
+        if kind.operator.name in target.habits.get("cannot-load", ()):
+            yield Obstacle(_UNKNOWN_TO_LOADER(target=target, operator=kind.operator), kind.places)
+    if "refuses-variables" in target.habits:
+        for name in sorted(name for scope in analysis.scopes for name in scope.variables)[:1]:
+            yield Obstacle(_VARIABLE(name=name, target=target), subject=name)
 
 
 def _bad_quantization(analysis: Analysis) -> list[Obstacle]:
