@@ -34,7 +34,7 @@ RANKS = {part: rank for rank, row in enumerate(LAYERS) for part in row.split()}
 
 def part_of(module):
     _, part, *rest = [*module.split("."), "__init__"]
-    plugged_in = f"{part}.*.{rest[1]}" if rest[1:] else None
+    plugged_in = f"{part}.*.{'backend' if 'backend' in rest[1:3] else rest[1]}" if rest[1:] else None
     return plugged_in if plugged_in in RANKS else part
 
 

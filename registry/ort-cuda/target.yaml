@@ -11,6 +11,7 @@ without_kernel: {function_bodies: true, folded: [Constant]}
 refused_types: [complex64, complex128]
 habits:
   - {id: leaves-shapes, reason: The CPU is quicker at arithmetic on shapes.}
+  - {id: fuses-reshapes, reason: A Reshape's shape becomes a constant where 0 and -1 can stand for the dynamic sizes.}
 releases:
   - release: "1.23"
     source: the OperatorKernels.md published with ONNX Runtime 1.23
@@ -25,7 +26,7 @@ releases:
       com.ms.internal.nhwc: 23
     upper_bound: true
   - release: "1.24"
-    source: the OperatorKernels.md published with ONNX Runtime 1.24
+    source: a kernel list read from onnxruntime-gpu 1.24.4
     signatures: onnxruntime@1.24
     ir_version: 13
     opsets:
@@ -35,7 +36,9 @@ releases:
       com.microsoft: 1
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 25
-    upper_bound: true
+    patches: ["1.24.4"]
+    platform: "Linux x86-64, listed with no GPU"
+    evidence: listed
   - release: "1.32"
     patches: ["1.32.0"]
     source: a kernel list read from onnxruntime-gpu 1.32.0

@@ -9,8 +9,15 @@ open_ranges: one-version
 fallback: ort-cpu
 without_kernel: {function_bodies: true, folded: [Constant]}
 refused_types: [complex64, complex128]
+options: {enableInt64: ["0", "1"]}
 habits:
   - {id: leaves-shapes, reason: The CPU is quicker at arithmetic on shapes.}
+  - {id: takes-shapes-back, reason: "It is asked again after the change of layout, and then takes all that it can."}
+  - {id: reads-settings-on-cpu, ops: [Clip]}
+  - id: takes-int64-by-option
+    ops: [Add, Cast, Clip, Concat, Div, Equal, Expand, Gather, Greater, GreaterOrEqual, Less, LessOrEqual, Max, Min, Mul,
+          Range, ReduceSum, Reshape, Sub, Tile, Unsqueeze, Where]
+    reason: Every operator with a kernel was run on int64 with the option and without.
   - id: skips-shape-checks
     ops: [Clip, Conv, CumSum, DepthToSpace, DequantizeLinear, Einsum, FastGelu, FusedConv, Gather, GatherElements,
           GatherND, Gemm, GridSample, LSTM, LinearAttention, LpNormalization, MultiHeadAttention, Range, RotaryEmbedding,

@@ -209,7 +209,10 @@ def test_a_custom_operator_gives_unknown_and_does_not_hide_a_blocker():
 
 def test_a_document_gives_unknown_only_where_it_cannot_tell():
     gather = model("(float[2] x, int64[1] i) => (float[1] y) { y = Gather(x, i) }")
-    assert [opmatrix.scan(m, "ort-dml").verdict for m in (unary("Abs", "float"), gather)] == ["supported", "unknown"]
+    assert [opmatrix.scan(m, "ort-cuda@1.23").verdict for m in (unary("Abs", "float"), gather)] == [
+        "supported",
+        "unknown",
+    ]
 
 
 def test_ones_own_target_with_and_without_a_fallback(tmp_path):

@@ -70,7 +70,7 @@ def test_probes_are_imported_into_a_folder_that_has_the_old_marks(tmp_path, monk
         ("ort-cpu", "Mod", {"types": {"T": "float"}, "attributes": {"fmod": 0}}, "run"),
         ("ort-cpu@1.30", "com.microsoft::QuickGelu", {"types": {"T": "double"}}, "run"),
         ("ort-cpu", "Abs", {"types": {"T": "string"}}, None),
-        ("ort-cuda@1.24", "Abs", {"types": {"T": "float"}}, "read"),
+        ("ort-cuda@1.23", "Abs", {"types": {"T": "float"}}, "read"),
         ("ort-cuda@1.32", "Abs", {"types": {"T": "float"}}, "listed"),
         ("litert", "ABS", {"types": {"T": "float"}}, "run"),
         ("litert", "CONV_2D", {"types": {"T": "double"}}, None),

@@ -2,8 +2,8 @@ format: 2
 target: ort-cuda
 domain: ai.onnx
 kernels:
-  - {op: ScaledTanh, opset: 1+, types: {T: [floats]}, until: "1.24"}
-  - {op: ScaledTanh, opset: 1+, each: T, types: {T: [floats]}, since: "1.32"}
+  - {op: ScaledTanh, opset: 1+, types: {T: [floats]}, until: "1.23"}
+  - {op: ScaledTanh, opset: 1+, each: T, types: {T: [floats]}, since: "1.24"}
   - {op: Scan, opset: 8, types: {I: [int64], V: [basic, bfloat16]}, imported: true}
   - {op: Scan, opset: 9-10, types: {V: [numbers, bfloat16, bool]}, imported: true}
   - {op: Scan, opset: 11-15, types: {V: [numbers, bfloat16, bool]}, imported: true}
@@ -22,8 +22,8 @@ kernels:
   - {op: ScatterND, opset: 13-15, types: {T: [numbers, bfloat16, bool]}}
   - {op: ScatterND, opset: 16-17, types: {T: [numbers, bfloat16, bool]}}
   - {op: ScatterND, opset: 18+, types: {T: [numbers, bfloat16, bool]}}
-  - {op: Selu, opset: 6+, types: {T: [floats]}, until: "1.24"}
-  - {op: Selu, opset: 6+, each: T, types: {T: [floats]}, since: "1.32"}
+  - {op: Selu, opset: 6+, types: {T: [floats]}, until: "1.23"}
+  - {op: Selu, opset: 6+, each: T, types: {T: [floats]}, since: "1.24"}
   - op: SequenceAt
     opset: 11+
     types: {I: [int32, int64], S: [seq(numbers), seq(bfloat16), seq(bool)], T: [numbers, bfloat16, bool]}
@@ -51,32 +51,33 @@ kernels:
   - {op: Shape, opset: 23+, types: {T: [numbers, bfloat16, bool, float8s], T1: [int64]}, since: "1.24", until: "1.24"}
   - {op: Shape, opset: 23-24, types: {T: [numbers, bfloat16, bool, float8s], T1: [int64]}, since: "1.32"}
   - {op: Shape, opset: 25+, types: {T: [numbers, bfloat16, bool, float8s], T1: [int64]}, since: "1.32"}
-  - {op: Shrink, opset: 9+, types: {T: [numbers]}, until: "1.24"}
-  - {op: Shrink, opset: 9+, each: T, types: {T: [numbers]}, since: "1.32"}
-  - {op: Sigmoid, opset: 6-12, types: {T: [floats]}, until: "1.24"}
-  - {op: Sigmoid, opset: 6-12, each: T, types: {T: [floats]}, since: "1.32"}
-  - {op: Sigmoid, opset: 13+, types: {T: [floats, bfloat16]}, until: "1.24"}
-  - {op: Sigmoid, opset: 13+, each: T, types: {T: [floats, bfloat16]}, since: "1.32"}
-  - {op: Sign, opset: 13+, types: {T: [numbers, bfloat16]}, until: "1.24"}
-  - {op: Sign, opset: 13+, each: T, types: {T: [numbers, bfloat16]}, since: "1.32"}
+  - {op: Shrink, opset: 9+, types: {T: [numbers]}, until: "1.23"}
+  - {op: Shrink, opset: 9+, each: T, types: {T: [numbers]}, since: "1.24"}
+  - {op: Sigmoid, opset: 6-12, types: {T: [floats]}, until: "1.23"}
+  - {op: Sigmoid, opset: 6-12, each: T, types: {T: [floats]}, since: "1.24"}
+  - {op: Sigmoid, opset: 13+, types: {T: [floats, bfloat16]}, until: "1.23"}
+  - {op: Sigmoid, opset: 13+, each: T, types: {T: [floats, bfloat16]}, since: "1.24"}
+  - {op: Sign, opset: 13+, types: {T: [numbers, bfloat16]}, until: "1.23"}
+  - {op: Sign, opset: 13+, each: T, types: {T: [numbers, bfloat16]}, since: "1.24"}
   - op: SimplifiedLayerNormalization
     opset: 1+
     types: {T: [floats, bfloat16], U: [float, double], V: [floats, bfloat16]}
-    until: "1.24"
-  - {op: SimplifiedLayerNormalization, opset: 1+, types: {T: [bfloat16], U: [float], V: [bfloat16]}, since: "1.32"}
-  - {op: SimplifiedLayerNormalization, opset: 1+, types: {T: [double], U: [double], V: [double]}, since: "1.32"}
+    until: "1.23"
+  - {op: SimplifiedLayerNormalization, opset: 1+, types: {T: [bfloat16], U: [float], V: [bfloat16]}, since: "1.24"}
+  - {op: SimplifiedLayerNormalization, opset: 1+, types: {T: [double], U: [double], V: [double]}, since: "1.24"}
   - op: SimplifiedLayerNormalization
     opset: 1+
     each: T
     types: {T: [float, float16], U: [float], V: [float]}
-    since: "1.32"
+    since: "1.24"
   - op: SimplifiedLayerNormalization
     opset: 1+
     each: T
     types: {T: [float, float16], U: [float], V: [float16]}
-    since: "1.32"
-  - {op: Sin, opset: 7+, types: {T: [floats]}, until: "1.24"}
+    since: "1.24"
+  - {op: Sin, opset: 7+, each: T, types: {T: [floats]}, since: "1.24", until: "1.24"}
   - {op: Sin, opset: 7-21, each: T, types: {T: [floats]}, since: "1.32"}
+  - {op: Sin, opset: 7+, types: {T: [floats]}, until: "1.23"}
   - {op: Sin, opset: 22+, each: T, types: {T: [floats, bfloat16]}, since: "1.32"}
   - {op: Size, opset: 1-12, types: {T: [basic, bfloat16], T1: [int64]}, imported: true}
   - {op: Size, opset: 13+, types: {T: [basic, bfloat16], T1: [int64]}, until: "1.24"}
@@ -85,23 +86,25 @@ kernels:
   - {op: Size, opset: 23-24, types: {T: [basic, bfloat16], T1: [int64]}, since: "1.32"}
   - {op: Size, opset: 25+, types: {T: [basic, bfloat16], T1: [int64]}, since: "1.32"}
   - {op: Slice, opset: 1-9, types: {T: [numbers, bfloat16, bool]}, imported: true}
-  - {op: Slice, opset: 10, types: {T: [numbers, bfloat16, bool], Tind: [int32, int64 until 1.24]}, imported: true}
-  - {op: Slice, opset: 10, types: {T: [numbers, bfloat16, bool], Tind: [int64]}, since: "1.32", imported: true}
-  - {op: Slice, opset: 11-12, types: {T: [numbers, bfloat16, bool], Tind: [int32, int64 until 1.24]}, imported: true}
-  - {op: Slice, opset: 11-12, types: {T: [numbers, bfloat16, bool], Tind: [int64]}, since: "1.32", imported: true}
-  - {op: Slice, opset: 13+, types: {T: [numbers, bfloat16, bool], Tind: [int32, int64 until 1.24]}}
-  - {op: Slice, opset: 13+, types: {T: [numbers, bfloat16, bool], Tind: [int64]}, since: "1.32"}
-  - {op: Softmax, opset: 1-10, types: {T: [floats]}, until: "1.24"}
-  - {op: Softmax, opset: 1-10, each: T, types: {T: [floats]}, since: "1.32"}
-  - {op: Softmax, opset: 11-12, types: {T: [floats]}, until: "1.24"}
-  - {op: Softmax, opset: 11-12, each: T, types: {T: [floats]}, since: "1.32"}
-  - {op: Softmax, opset: 13+, types: {T: [floats, bfloat16]}, until: "1.24"}
-  - {op: Softmax, opset: 13+, each: T, types: {T: [floats, bfloat16]}, since: "1.32"}
-  - {op: Softplus, opset: 1+, types: {T: [floats]}, until: "1.24"}
+  - {op: Slice, opset: 10, types: {T: [numbers, bfloat16, bool], Tind: [int32, int64 until 1.23]}, imported: true}
+  - {op: Slice, opset: 10, types: {T: [numbers, bfloat16, bool], Tind: [int64]}, since: "1.24", imported: true}
+  - {op: Slice, opset: 11-12, types: {T: [numbers, bfloat16, bool], Tind: [int32, int64 until 1.23]}, imported: true}
+  - {op: Slice, opset: 11-12, types: {T: [numbers, bfloat16, bool], Tind: [int64]}, since: "1.24", imported: true}
+  - {op: Slice, opset: 13+, types: {T: [numbers, bfloat16, bool], Tind: [int32, int64 until 1.23]}}
+  - {op: Slice, opset: 13+, types: {T: [numbers, bfloat16, bool], Tind: [int64]}, since: "1.24"}
+  - {op: Softmax, opset: 1-10, types: {T: [floats]}, until: "1.23"}
+  - {op: Softmax, opset: 1-10, each: T, types: {T: [floats]}, since: "1.24"}
+  - {op: Softmax, opset: 11-12, types: {T: [floats]}, until: "1.23"}
+  - {op: Softmax, opset: 11-12, each: T, types: {T: [floats]}, since: "1.24"}
+  - {op: Softmax, opset: 13+, types: {T: [floats, bfloat16]}, until: "1.23"}
+  - {op: Softmax, opset: 13+, each: T, types: {T: [floats, bfloat16]}, since: "1.24"}
+  - {op: Softplus, opset: 1+, each: T, types: {T: [floats]}, since: "1.24", until: "1.24"}
   - {op: Softplus, opset: 1-21, each: T, types: {T: [floats]}, since: "1.32"}
+  - {op: Softplus, opset: 1+, types: {T: [floats]}, until: "1.23"}
   - {op: Softplus, opset: 22+, each: T, types: {T: [floats, bfloat16]}, since: "1.32"}
-  - {op: Softsign, opset: 1+, types: {T: [floats]}, until: "1.24"}
+  - {op: Softsign, opset: 1+, each: T, types: {T: [floats]}, since: "1.24", until: "1.24"}
   - {op: Softsign, opset: 1-21, each: T, types: {T: [floats]}, since: "1.32"}
+  - {op: Softsign, opset: 1+, types: {T: [floats]}, until: "1.23"}
   - {op: Softsign, opset: 22+, each: T, types: {T: [floats, bfloat16]}, since: "1.32"}
   - {op: SpaceToDepth, opset: 1-12, types: {T: [floats]}}
   - {op: SpaceToDepth, opset: 13+, types: {T: [floats]}, until: "1.24"}
@@ -111,10 +114,10 @@ kernels:
   - {op: Split, opset: 11-12, types: {T: [numbers, bfloat16, bool]}, imported: true}
   - {op: Split, opset: 13-17, types: {T: [numbers, bfloat16, bool]}}
   - {op: Split, opset: 18+, types: {T: [numbers, bfloat16, bool]}}
-  - {op: Sqrt, opset: 6-12, types: {T: [floats]}, until: "1.24"}
-  - {op: Sqrt, opset: 6-12, each: T, types: {T: [floats]}, since: "1.32"}
-  - {op: Sqrt, opset: 13+, types: {T: [floats, bfloat16]}, until: "1.24"}
-  - {op: Sqrt, opset: 13+, each: T, types: {T: [floats, bfloat16]}, since: "1.32"}
+  - {op: Sqrt, opset: 6-12, types: {T: [floats]}, until: "1.23"}
+  - {op: Sqrt, opset: 6-12, each: T, types: {T: [floats]}, since: "1.24"}
+  - {op: Sqrt, opset: 13+, types: {T: [floats, bfloat16]}, until: "1.23"}
+  - {op: Sqrt, opset: 13+, each: T, types: {T: [floats, bfloat16]}, since: "1.24"}
   - {op: Squeeze, opset: 1-10, types: {T: [numbers, bfloat16, bool]}, imported: true}
   - {op: Squeeze, opset: 11-12, types: {T: [numbers, bfloat16, bool]}, imported: true}
   - {op: Squeeze, opset: 13+, types: {T: [numbers, bfloat16, bool]}, until: "1.23"}
@@ -124,24 +127,24 @@ kernels:
   - {op: Squeeze, opset: 23, types: {T: [numbers, bfloat16, bool]}, since: "1.32"}
   - {op: Squeeze, opset: 24, types: {T: [numbers, bfloat16, bool]}, since: "1.32"}
   - {op: Squeeze, opset: 25+, types: {T: [numbers, bfloat16, bool]}, since: "1.32"}
-  - {op: Sub, opset: 7-12, types: {T: [floats, int32, int64, uint32, uint64]}, until: "1.24"}
-  - {op: Sub, opset: 7-12, each: T, types: {T: [floats, int32, int64, uint32, uint64]}, since: "1.32"}
-  - {op: Sub, opset: 13, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, until: "1.24"}
-  - {op: Sub, opset: 13, each: T, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, since: "1.32"}
-  - {op: Sub, opset: 14+, types: {T: [numbers, bfloat16]}, until: "1.24"}
-  - {op: Sub, opset: 14+, each: T, types: {T: [numbers, bfloat16]}, since: "1.32"}
+  - {op: Sub, opset: 7-12, types: {T: [floats, int32, int64, uint32, uint64]}, until: "1.23"}
+  - {op: Sub, opset: 7-12, each: T, types: {T: [floats, int32, int64, uint32, uint64]}, since: "1.24"}
+  - {op: Sub, opset: 13, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, until: "1.23"}
+  - {op: Sub, opset: 13, each: T, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, since: "1.24"}
+  - {op: Sub, opset: 14+, types: {T: [numbers, bfloat16]}, until: "1.23"}
+  - {op: Sub, opset: 14+, each: T, types: {T: [numbers, bfloat16]}, since: "1.24"}
   - {op: Sum, opset: 6-7, types: {T: [floats, bfloat16]}, imported: true}
   - {op: Sum, opset: 8-12, types: {T: [floats, bfloat16]}, imported: true}
   - {op: Sum, opset: 13+, types: {T: [floats, bfloat16]}}
-  - {op: Tanh, opset: 6-12, types: {T: [floats]}, until: "1.24"}
-  - {op: Tanh, opset: 6-12, each: T, types: {T: [floats]}, since: "1.32"}
-  - {op: Tanh, opset: 13+, types: {T: [floats, bfloat16]}, until: "1.24"}
-  - {op: Tanh, opset: 13+, each: T, types: {T: [floats, bfloat16]}, since: "1.32"}
+  - {op: Tanh, opset: 6-12, types: {T: [floats]}, until: "1.23"}
+  - {op: Tanh, opset: 6-12, each: T, types: {T: [floats]}, since: "1.24"}
+  - {op: Tanh, opset: 13+, types: {T: [floats, bfloat16]}, until: "1.23"}
+  - {op: Tanh, opset: 13+, each: T, types: {T: [floats, bfloat16]}, since: "1.24"}
   - {op: TensorScatter, opset: 24+, types: {T: [numbers, bfloat16, bool]}, since: "1.32"}
-  - {op: ThresholdedRelu, opset: 1+, types: {T: [floats]}, until: "1.24"}
-  - {op: ThresholdedRelu, opset: 1+, each: T, types: {T: [floats]}, since: "1.32"}
-  - {op: ThresholdedRelu, opset: 10+, types: {T: [floats]}, until: "1.24"}
-  - {op: ThresholdedRelu, opset: 10+, each: T, types: {T: [floats]}, since: "1.32"}
+  - {op: ThresholdedRelu, opset: 1+, types: {T: [floats]}, until: "1.23"}
+  - {op: ThresholdedRelu, opset: 1+, each: T, types: {T: [floats]}, since: "1.24"}
+  - {op: ThresholdedRelu, opset: 10+, types: {T: [floats]}, until: "1.23"}
+  - {op: ThresholdedRelu, opset: 10+, each: T, types: {T: [floats]}, since: "1.24"}
   - {op: Tile, opset: 6-12, types: {T: [floats, int32, int64], T1: [int64]}}
   - {op: Tile, opset: 13+, types: {T: [floats, bfloat16, int32, int64], T1: [int64]}}
   - {op: TopK, opset: 1-9, types: {T: [floats, int32, int64]}, imported: true}
@@ -166,12 +169,12 @@ kernels:
   - {op: Unsqueeze, opset: 23, types: {T: [numbers, bfloat16, bool]}, since: "1.32"}
   - {op: Unsqueeze, opset: 24, types: {T: [numbers, bfloat16, bool]}, since: "1.32"}
   - {op: Unsqueeze, opset: 25+, types: {T: [numbers, bfloat16, bool]}, since: "1.32"}
-  - {op: Upsample, opset: 7-8, types: {T: [floats, int32, uint8]}, until: "1.24"}
-  - {op: Upsample, opset: 7-8, each: T, types: {T: [floats, int32, uint8]}, since: "1.32"}
-  - {op: Upsample, opset: 9, types: {T: [floats, int32, uint8]}, until: "1.24"}
-  - {op: Upsample, opset: 9, each: T, types: {T: [floats, int32, uint8]}, since: "1.32"}
-  - {op: Where, opset: 9-15, types: {B: [bool], T: [floats, int32, int64, uint8]}, until: "1.24"}
-  - {op: Where, opset: 9-15, each: T, types: {B: [bool], T: [floats, int32, int64, uint8]}, since: "1.32"}
-  - {op: Where, opset: 16+, types: {B: [bool], T: [floats, bfloat16, int32, int64, uint8]}, until: "1.24"}
-  - {op: Where, opset: 16+, each: T, types: {B: [bool], T: [floats, bfloat16, int32, int64, uint8]}, since: "1.32"}
+  - {op: Upsample, opset: 7-8, types: {T: [floats, int32, uint8]}, until: "1.23"}
+  - {op: Upsample, opset: 7-8, each: T, types: {T: [floats, int32, uint8]}, since: "1.24"}
+  - {op: Upsample, opset: 9, types: {T: [floats, int32, uint8]}, until: "1.23"}
+  - {op: Upsample, opset: 9, each: T, types: {T: [floats, int32, uint8]}, since: "1.24"}
+  - {op: Where, opset: 9-15, types: {B: [bool], T: [floats, int32, int64, uint8]}, until: "1.23"}
+  - {op: Where, opset: 9-15, each: T, types: {B: [bool], T: [floats, int32, int64, uint8]}, since: "1.24"}
+  - {op: Where, opset: 16+, types: {B: [bool], T: [floats, bfloat16, int32, int64, uint8]}, until: "1.23"}
+  - {op: Where, opset: 16+, each: T, types: {B: [bool], T: [floats, bfloat16, int32, int64, uint8]}, since: "1.24"}
   - {op: Xor, opset: 7+, types: {T: [bool], T1: [bool]}}

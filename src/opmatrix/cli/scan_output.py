@@ -69,6 +69,13 @@ def _print_report(report: Report, verbose: bool) -> None:
         print_wrapped(f"{len(report.conversions) - _MOST_SHOWN:,} more values are converted.")
     if report.verdict == "fallback" or report.merges:
         _print_partitions(report)
+    if report.shape_nodes and report.verdict != "supported":
+        print_wrapped(
+            f"Arithmetic on shapes stays on the CPU, and is no fault: {counted(len(report.shape_nodes), 'node')}."
+        )
+    if report.copies:
+        names = first_few([f"'{copy.value}' {copy.direction}" for copy in report.copies], _MOST_SHOWN)
+        print_wrapped(f"Each run copies {counted(len(report.copies), 'value')} to or from the device: {names}.")
     if report.merges:
         print_wrapped("\nThe refusals whose removal would merge the most partitions:")
     for merge in report.merges:

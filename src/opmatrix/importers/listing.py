@@ -50,7 +50,8 @@ class Listing:
 
     @property
     def evidence(self) -> str:
-        return "run" if self.is_probed else "read" if self.release.upper_bound or self.states_conditions else "listed"
+        is_document = self.release.upper_bound or self.states_conditions or self.parameters
+        return "run" if self.is_probed else "read" if is_document else "listed"
 
     @property
     def is_onnxruntime(self) -> bool:

@@ -223,9 +223,9 @@ def _read_table(table: Table, path: str, registry: Registry, named_release: str 
         return replace(listing, release=release, states_conditions=table.is_exact)
     parameters = {row.kernel.operator: list(row.parameters) for row in reversed(table.rows)}
     closest, is_same = _closest_signatures(parameters, registry, named_release)
-    listing = replace(
-        listing, release=release._replace(signatures=closest and f"{RUNTIME}@{closest}", upper_bound=True)
-    )
+    merges = table.name != "DmlExecutionProvider"  # which registers one kernel for each row
+    release = release._replace(signatures=closest and f"{RUNTIME}@{closest}", upper_bound=merges)
+    listing = replace(listing, release=release)
     return replace(listing, release=_as_built(listing, registry, closest if is_same else None), parameters=parameters)
 
 

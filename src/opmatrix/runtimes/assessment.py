@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..catalog.answer import VERDICTS, Rule, Verdict
 from ..catalog.judge import Decision, Judge
@@ -30,6 +30,13 @@ class Group(NamedTuple):
     kind: NodeKind
     decision: Decision
     places: Sequence[NodePlace]
+
+
+class Copy(NamedTuple):
+    """A value that passes between the device's memory and the CPU's in every run."""
+
+    value: str
+    direction: Literal["in", "out"]  # to the target, or from it
 
 
 class Assessment(NamedTuple):
@@ -100,3 +107,15 @@ def decide_all(judge: Judge, kind: NodeKind, places: Sequence[NodePlace], opsets
                 decided.append((observations, by_values))
             groups.append(Group(kind, decision, by_values.setdefault(tuple(values), [place])))
     return groups
+
+
+def split(group: Group, chosen: set[NodePlace], decision: Decision) -> Iterator[Group]:
+    """Yield the group in parts, with another decision for its chosen nodes."""
+    if not chosen:
+        yield group
+        return
+    parts: dict[bool, list[NodePlace]] = {}
+    for place in group.places:
+        parts.setdefault(place in chosen, []).append(place)
+    for is_chosen, places in parts.items():
+        yield Group(group.kind, decision if is_chosen else group.decision, places)

@@ -8,6 +8,7 @@ from ..catalog.answer import VERDICTS, Verdict
 from ..catalog.wrong_values import KnownFault
 from ..graph.scope import Path
 from ..messages.wording import counted
+from ..runtimes.assessment import Copy
 
 MEANINGS = {
     "supported": "It runs, all on this target.",
@@ -120,6 +121,8 @@ class Report(NamedTuple):
     conversions: Sequence[Conversion] = ()
     runs: bool | None = None  # anywhere at all. None if that is not known.
     assumptions: Sequence[Assumption] = ()
+    shape_nodes: Sequence[int] = ()  # arithmetic on shapes, which a GPU provider leaves on the CPU
+    copies: Sequence[Copy] = ()  # between such a provider's device and the CPU
 
     def __bool__(self) -> bool:
         return self.runs is True and not self.wrong_values
@@ -142,11 +145,13 @@ class Report(NamedTuple):
     def meaning(self) -> str:
         if self.runs and self.wrong_values:
             return "It runs, and gives wrong values."
+        if self.shape_nodes and self.verdict == "supported":
+            return "It runs, all on this target but for arithmetic on shapes."
         return "It runs, but where is not known." if self.runs and self.verdict == "unknown" else MEANINGS[self.verdict]
 
     def to_json(self) -> dict[str, object]:
         keys = ("model", "target", "verdict", "runs", "wrong_values", "node_count", "refused", "partitions")
-        fields = {key: getattr(self, key) for key in keys}
-        extras = {key: [item._asdict() for item in getattr(self, key)] for key in ("merges", "conversions")}
+        fields = {key: getattr(self, key) for key in (*keys, "shape_nodes")}
+        extras = {key: [item._asdict() for item in getattr(self, key)] for key in ("merges", "conversions", "copies")}
         lists = {key: [item.to_json() for item in getattr(self, key)] for key in ("findings", "assumptions")}
         return fields | lists | extras

@@ -105,13 +105,18 @@ class Scanner:
         if verdict == "unsupported":
             return report
         handover = Handover(analysis, assessment)
-        return report._replace(
+        report = report._replace(
             partitions=handover.partitions,
             findings=[*findings, *handover.findings(), *carried_findings(assessment)],
             merges=handover.merges(findings, set(refused)),
             conversions=conversions(analysis, assessment, handover.partitions),
             assumptions=list(assumptions(model.graph, assessment)),
         )
+        if "leaves-shapes" in target.habits and len(assessment.judge.providers) > 1:
+            from .devices import with_devices
+
+            return with_devices(report, analysis, assessment)
+        return report
 
 
 def _refused(analysis: Analysis, assessment: Assessment) -> list[int]:

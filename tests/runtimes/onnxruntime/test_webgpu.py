@@ -42,18 +42,18 @@ def test_a_4_bit_value_cannot_reach_the_device(type_, verdict):
 
 
 @pytest.mark.parametrize(
-    ("parts", "reshape", "verdict"),
+    ("parts", "reshape", "is_gone"),
     [
-        ("batch, halves, two", "Reshape (x, shape)", "supported"),
-        ("batch, rest", "Reshape (x, shape)", "fallback"),  # it is not seen to be the input's own size
-        ("first, rest", "Reshape (x, shape)", "supported"),
-        ("first, second, halves", "Reshape (x, shape)", "supported"),
-        ("first, second, halves", "Reshape (alike, shape)", "supported"),
-        ("first, second, halves", "Reshape <allowzero = 1> (x, shape)", "fallback"),
-        ("second, first, halves", "Reshape (x, shape)", "fallback"),
+        ("batch, halves, two", "Reshape (x, shape)", True),
+        ("batch, rest", "Reshape (x, shape)", False),  # it is not seen to be the input's own size
+        ("first, rest", "Reshape (x, shape)", True),
+        ("first, second, halves", "Reshape (x, shape)", True),
+        ("first, second, halves", "Reshape (alike, shape)", True),
+        ("first, second, halves", "Reshape <allowzero = 1> (x, shape)", False),
+        ("second, first, halves", "Reshape (x, shape)", False),
     ],
 )
-def test_arithmetic_on_shapes_goes_where_a_constant_can_replace_it(parts, reshape, verdict):
+def test_arithmetic_on_shapes_goes_where_a_constant_can_replace_it(parts, reshape, is_gone):
     makers = {
         "batch": "batch = Gather (sizes, axes)",
         "first": "n = Gather (sizes, zero) first = Unsqueeze (n, axes)",
@@ -71,7 +71,7 @@ def test_arithmetic_on_shapes_goes_where_a_constant_can_replace_it(parts, reshap
             shape = Concat <axis = 0> ({parts})
             y = {reshape}
         }}""")
-    assert opmatrix.scan(model, WEBGPU).verdict == verdict
+    assert (not opmatrix.scan(model, WEBGPU).shape_nodes) == is_gone
 
 
 def test_a_misfit_that_the_provider_ran_unchecked_is_no_refusal():

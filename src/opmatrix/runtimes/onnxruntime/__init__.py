@@ -17,5 +17,6 @@ READS = {
         *("quantises-scalars", "quantises-weights", "reads-data-anywhere", "refuses-external-fill-value"),
         *("refuses-nested-links", "refuses-two-locations", "takes-late-constants"),
         *("fuses-reshapes", "keeps-shared-weights", "needs-opset-7", "skips-shape-checks"),
+        *("reads-settings-on-cpu", "takes-int64-by-option", "takes-shapes-back"),
     ],
 }

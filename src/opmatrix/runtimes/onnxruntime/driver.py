@@ -9,6 +9,8 @@ import os
 import platform
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 CPU = "CPUExecutionProvider"
@@ -27,7 +29,7 @@ def start(provider: str, plugin: dict[str, Any] | None = None) -> dict[str, obje
     providers = runtime.get_available_providers()
     if provider in providers and provider not in _load(_tiny_model(4, {"": 7}), provider).get_providers():
         raise RuntimeError(f"it has {provider}, which cannot start on this machine")
-    return {"version": runtime.__version__, "providers": providers}
+    return {"version": runtime.__version__, "providers": providers, "platform": _platform()}
 
 
 def _register(
@@ -61,15 +63,35 @@ def run(
         session = _load(model, provider, saved, alone=provider != CPU)
         with open(saved, "rb") as file:
             return {"loaded": file.read(), "outputs": _outputs(session, inputs, maker, bits)}
-    try:
+    with _watching_the_device():
         try:
             session = _load(model, provider)
         except Exception:  # this may be the CPU's failure, on a node that the provider left to it
             session = _load(model, provider, alone=True)
-        parts = [part for part in session.get_provider_graph_assignment_info() if part.ep_name != CPU]
-        taken = [node.op_type for part in parts for node in part.get_nodes()]
+        taken = [op for place, op, _ in _placed(session) if place != CPU]
         is_taken = all(op in taken or op.replace("Fused", "") in taken for op in ops)  # a change of layout renames
         return {"taken": taken, "outputs": _outputs(session, inputs, maker, bits) if is_taken else None}
+
+
+def attempt(model: bytes, provider: str, inputs: dict[str, Any] | None) -> list[tuple[str, str, str]]:
+    """Load a model with default options, and run it if there are inputs. Return where a plugin has its nodes."""
+    with _watching_the_device():
+        session = _load(model, provider, optimise=True)
+        if inputs is not None:
+            session.run(None, inputs)
+        return _placed(session) if _plugin else []
+
+
+def _placed(session: Any) -> list[tuple[str, str, str]]:
+    """Return each node's provider, operator and name."""
+    parts = session.get_provider_graph_assignment_info()
+    return [(part.ep_name, node.op_type, node.name) for part in parts for node in part.get_nodes()]
+
+
+@contextmanager
+def _watching_the_device() -> Iterator[None]:
+    try:
+        yield
     except Exception as error:
         if re.search(r"device.{0,20}lost", str(error), re.IGNORECASE):  # nothing more would run in this process
             sys.exit(str(error))
@@ -98,10 +120,9 @@ def listing(provider: str | None, library: str | None) -> dict[str, Any]:
     if not hasattr(state, "get_all_opkernel_def"):
         raise RuntimeError(f"onnxruntime {runtime.__version__} cannot list its kernels: that takes 1.16 or later")
     schemas = state.get_all_operator_schema()
-    machine = {"amd64": "x86_64", "arm64": "aarch64"}.get(platform.machine().lower(), platform.machine().lower())
     return {
         "package": f"onnxruntime {runtime.__version__}",
-        "platform": f"{platform.system().lower()}-{machine}",
+        "platform": _platform(),
         "signatures": [_described(schema) for schema in schemas],
         "limits": _limits({*STANDARD_DOMAINS, *(schema.domain for schema in schemas)}),
         "kernels": [
@@ -116,6 +137,11 @@ def standard_listing() -> dict[str, Any]:
     onnx = _module("onnx")
     schemas = onnx.defs.get_all_schemas_with_history()
     return {"package": f"onnx {onnx.__version__}", "signatures": list(map(_described, schemas))}
+
+
+def _platform() -> str:
+    machine = {"amd64": "x86_64", "arm64": "aarch64"}.get(platform.machine().lower(), platform.machine().lower())
+    return f"{platform.system().lower()}-{machine}"
 
 
 def _module(name: str, package: str = "") -> Any:

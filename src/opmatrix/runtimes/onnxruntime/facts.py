@@ -160,6 +160,7 @@ FACTS = {
     "ellipsis": NamedFact(
         _keeps_ellipsis, [Fact("attribute", "equation"), Fact("rank", "Inputs")], "kept in the output"
     ),
+    "equation": NamedFact(lambda text: "." not in text, [Fact("attribute", "equation")], "free of an ellipsis"),
     "inputs' ellipsis": NamedFact(_names_ellipsis, [Fact("attribute", "equation")], "named in the output"),
     "ellipsis's shape": NamedFact(
         _has_one_ellipsis_shape,

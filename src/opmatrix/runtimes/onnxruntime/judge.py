@@ -32,6 +32,8 @@ _IN_THE_BODY = Rule("", "unknown", "The runtime inlines its function body, and t
 _SHAPES_LEFT = Rule(
     "", "fallback", "The runtime inlines its function body, and leaves the arithmetic on shapes behind."
 )
+_WITH_INT64 = Rule("", "unsupported", "It takes int64 under the option enableInt64=1.")
+_AS_INT32 = Rule("", "supported", "Under enableInt64=1 that serves int64, of which it computes with the low 32 bits.")
 _UNCHECKED_OUTPUT = Rule(
     "", "unknown", "A kernel lists the type all the same, and the runtime may not check an output."
 )
@@ -100,6 +102,13 @@ class OnnxRuntimeJudge(Judge):
 
     def unclaimed(self, own: Answer, binding: Binding, matcher: Matcher, seats: Sequence[Seat]) -> Decision:
         node = binding.node
+        if node.operator.name in self.target.habits.get("takes-int64-by-option", ()) and (
+            narrow := _taken_as_int32(own, binding, seats[0])
+        ):
+            if self.options.get("enableInt64") != "1":
+                own = own.noting(_WITH_INT64())
+            elif (own := narrow.noting(_AS_INT32())).verdict == "supported":
+                return Decision(own, "supported", None, binding, matcher, self.target, (node.operator,))
         is_gone = (node.is_constant or node.operator in self._may_go) and self._is_gone(binding, seats[-1])
         if is_gone:
             return Decision(FOLDED(operator=node.operator, target=self.target), "supported", None, binding, matcher)
@@ -169,7 +178,8 @@ class OnnxRuntimeJudge(Judge):
         worst = max(parts, key=lambda part: VERDICTS.index(part.verdict), default=None)
         runs_on: Provider | None
         if worst is None or worst.cause is None:
-            if not ("leaves-shapes" in self.target.habits and computes_shapes(body)):
+            habits = self.target.habits
+            if not ("leaves-shapes" in habits and "takes-shapes-back" not in habits and computes_shapes(body)):
                 own = refused.own.then(_BODY_RUNS())
                 return inlined._replace(own=own, verdict="supported", cause=None, runs_on=self.target)
             verdict, cause, runs_on = _SHAPES_LEFT.verdict, lack.noting(_SHAPES_LEFT()), self.base
@@ -207,6 +217,16 @@ class OnnxRuntimeJudge(Judge):
         if base is self.target:
             return Decision(cast, "supported", None, refused.binding, refused.matcher, base, kernels)
         return refused._replace(verdict="fallback", cause=refused.own, runs_on=base, kernels=kernels)
+
+
+def _taken_as_int32(own: Answer, binding: Binding, seat: Seat) -> Answer | None:
+    """Return the answer for int32 in place of int64, where the types are all that stands in the way."""
+    if own.rule != reasons.NO_KERNEL_FOR_TYPE.id:
+        return None
+    allowed = binding.signature.allowed
+    keys = [key for key, type_ in binding.types.items() if type_ == "tensor(int64)" and len(allowed[key]) > 1]
+    answer = seat.ask(binding.with_types({**binding.types, **dict.fromkeys(keys, "tensor(int32)")}))
+    return None if answer.rule == own.rule else answer
 
 
 def _is_listed_output(misfit: Answer, binding: Binding, last: Seat) -> bool:

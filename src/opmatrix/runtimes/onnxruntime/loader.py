@@ -12,13 +12,14 @@ from ...dialects.onnx.operators import CONSTANT
 from ...graph.analysis import Analysis, NodeKind, Obstacle
 from ...graph.order import reads
 from ...graph.scope import NodePlace, Scope
-from ..assessment import Assessment, Group, decide_all
+from ..assessment import Assessment, Group, decide_all, split
 from ..external_data import unusable_data
 from .chains import broken_chains
 from .external_data import habits_of
 from .faults import MENDING, fault_answer
 from .judge import FOLDED, OnnxRuntimeJudge
 from .misfits import as_loaded
+from .placement import Placement
 from .reshapes import gone_with_reshapes
 
 _DUPLICATE_NAME = Rule("duplicate-node-name", "unsupported", "Several nodes are named '{name}'.")
@@ -34,6 +35,11 @@ _UNSORTED = Rule(
     "The value '{name}' is read before the node that makes it. Only the main graph may be unsorted.",
 )
 _NO_ELEMENT = Rule("no-element-type", "unsupported", "The value '{name}' is declared as a tensor of element type 0.")
+_FOLLOWS_THE_CPU = Rule(
+    "follows-the-cpu",
+    "unsupported",
+    "{target} has a kernel for it, and leaves it because it follows from a shape and reads only what is on the CPU.",
+)
 _TYPE_REFUSED = Rule("type-refused", "unsupported", "{target} cannot hold a value of type {element}.")
 
 
@@ -50,26 +56,32 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
         else:
             obstacles.append(Obstacle(fault_answer(fault, is_certain), [chain[-1] for chain in chains]))
     if "fuses-reshapes" in judge.target.habits:
-        groups = list(_without_fused_shapes(analysis, groups, judge.target))
+        fused = {place for scope in analysis.scopes for place in gone_with_reshapes(scope)}
+        groups = _without(groups, fused, judge.target)
+    if "leaves-shapes" in judge.target.habits and judge.target is not judge.base:
+        groups = list(_with_shapes_left(analysis, groups, judge))
     return assessment._replace(groups=groups, obstacles=obstacles)
 
 
-def _without_fused_shapes(analysis: Analysis, groups: Sequence[Group], target: Provider) -> Iterator[Group]:
-    gone = {place for scope in analysis.scopes for place in gone_with_reshapes(scope)}
+def _without(groups: Sequence[Group], gone: set[NodePlace], target: Provider) -> list[Group]:
+    """Return the groups with the nodes that loading does away with set apart. A node that fails is not spared."""
+
+    def folded(group: Group) -> Decision:
+        return Decision(FOLDED(operator=group.kind.operator, target=target), "supported")
+
+    return [part for g in groups for part in (split(g, gone, folded(g)) if g.decision.runs else [g])]
+
+
+def _with_shapes_left(analysis: Analysis, groups: Sequence[Group], judge: OnnxRuntimeJudge) -> Iterator[Group]:
+    placement, cause = Placement(analysis, judge, groups), _FOLLOWS_THE_CPU(target=judge.target)
+    if folded := placement.folded_late():
+        groups = _without(groups, folded, judge.target)
+        placement = Placement(analysis, judge, groups)
+    of_shapes, others = placement.left_on_cpu()
     for group in groups:
-        if group.decision.verdict == "fallback":
-            yield from _split(group, gone, Decision(FOLDED(operator=group.kind.operator, target=target), "supported"))
-        else:
-            yield group
-
-
-def _split(group: Group, chosen: set[NodePlace], decision: Decision) -> Iterator[Group]:
-    """Yield the group in parts, with another decision for its chosen nodes."""
-    parts: dict[bool, list[NodePlace]] = {}
-    for place in group.places:
-        parts.setdefault(place in chosen, []).append(place)
-    for is_chosen, places in parts.items():
-        yield Group(group.kind, decision if is_chosen else group.decision, places)
+        left = group.decision._replace(verdict="supported", cause=None, runs_on=judge.base)
+        for part in split(group, of_shapes, left):
+            yield from split(part, others, left._replace(own=cause, verdict="fallback", cause=cause))
 
 
 def _without_overriding(analysis: Analysis, assessment: Assessment) -> list[Group]:
@@ -112,7 +124,7 @@ def _spared(groups: Sequence[Group], fused: set[NodePlace], fault: OptimiserFaul
 
     for group in groups:
         if group.decision.verdict == "unsupported" and not group.decision.is_invalid:
-            yield from _split(group, fused, mended(group.decision))
+            yield from split(group, fused, mended(group.decision))
         else:
             yield group
 

@@ -5,6 +5,7 @@ from ...graph.dimensions import UNKNOWN
 from ...graph.operands import Basis, Known
 from ...graph.order import run_order
 from ...graph.scope import NodePlace, Scope
+from .repeats import first_names
 
 _CONCAT, _GATHER, _RESHAPE, _SHAPE, _UNSQUEEZE = (
     Operator("ai.onnx", name) for name in ("Concat", "Gather", "Reshape", "Shape", "Unsqueeze")
@@ -15,6 +16,9 @@ def gone_with_reshapes(scope: Scope) -> set[NodePlace]:
     """Return each Concat that becomes a constant, and the nodes that only lead to those."""
     nodes = scope.graph.nodes
     gone = {position for position in range(len(nodes)) if _becomes_constant(scope, position)}
+    if gone:  # those that are merged first have several readers
+        merged = {*first_names(scope), *first_names(scope).values()}
+        gone = {position for position in gone if nodes[position].outputs[0] not in merged}
     for position in reversed(run_order(scope.graph, scope.label)) if gone else ():
         readers = {reader for name in nodes[position].outputs if name for reader in scope.readers.get(name, ())}
         if readers and readers <= gone:

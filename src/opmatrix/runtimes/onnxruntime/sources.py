@@ -55,9 +55,9 @@ class Sources:
         if place and (body := self._bodies.get(place)):
             results = body.graph.outputs[place.node.outputs.index(name) :]
             return (body, results[0].name) if results else None
-        return (scope, place.node.inputs[0]) if place and self._is_removed(place) else None
+        return (scope, place.node.inputs[0]) if place and self.is_removed(place) else None
 
-    def _is_removed(self, place: NodePlace) -> bool:
+    def is_removed(self, place: NodePlace) -> bool:
         return place.node.operator in self._removed and can_be_dropped(place)
 
     def readers(self, place: NodePlace) -> list[NodePlace | None]:
@@ -82,7 +82,7 @@ class Sources:
                 elif position in scope.calls:
                     body = self._bodies[reader]
                     values += [(body, inner) for inner, outer in body.outer.items() if outer == name]
-                elif self._is_removed(reader) and reader.node.inputs[0] == name:
+                elif self.is_removed(reader) and reader.node.inputs[0] == name:
                     values.append((scope, reader.node.outputs[0]))
                 else:
                     found.append(reader)
