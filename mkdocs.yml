@@ -28,6 +28,7 @@ nav:
       - The NumPy reference: reference.md
       - Finding wrong numbers: compare.md
       - Verifying a backend: verify.md
+      - ONNX Runtime: onnxruntime.md
       - LiteRT: litert.md
       - Rule ids: rules.md
       - Extending: extending.md

@@ -6,15 +6,42 @@ Prints a table for each release, and then each kind of disagreement with its cou
 import argparse
 import sys
 from collections import Counter, defaultdict
+from contextlib import closing
 from pathlib import Path
 
 import opmatrix
+from opmatrix.runtimes.onnxruntime.web.backend import Web, for_javascript
+from opmatrix.system.process import BackendError, CrashError, Worker
+from opmatrix.trials.case import NotTriedError
+from opmatrix.verify import connect
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests/support"))
 from differential import DISAGREEMENTS, FAMILIES, MIX, compare, shrunk, specimens
 from real_runtime import Runtime
 
 COLUMNS = ("wrong yes", "wrong no", "unknown", "fed values", "not judged", "scan crashed")
+
+
+class Provider:
+    """One of ONNX Runtime's other targets, asked through its driver with default session options."""
+
+    def __init__(self, name, python):
+        self.backend = connect(opmatrix.load(), name, python=python)
+        self._worker = Worker(self.backend.launch)
+
+    def close(self):
+        self._worker.close()
+
+    def error_of(self, model, feeds):
+        request = {"provider": self.backend.launch.arguments.get("provider")}
+        try:
+            if isinstance(self.backend, Web):
+                request, feeds = {}, feeds and {name: for_javascript(value) for name, value in feeds.items()}
+            self._worker.ask("attempt", {"model": model, "inputs": feeds, **request}, 60)
+        except (BackendError, CrashError, NotTriedError) as error:
+            is_ours = "to numpy" in str(error) or "Numpy type" in str(error)  # Python cannot hold the result
+            return None if is_ours else f"run: {error}"
+        return None
 
 
 def row(label, results):
@@ -40,14 +67,24 @@ def show_kinds(kinds, target, runtime, arguments):
             (arguments.save / f"{target.release.name}-{number}{specimen.suffix}").write_bytes(specimen.content())
 
 
+def is_valid(specimen, target):
+    try:
+        return opmatrix.scan(specimen.content(), target).runs
+    except opmatrix.OpmatrixError:
+        return False
+
+
 def search(python, arguments):
     mix = arguments.family or (["nodes"] if arguments.op else MIX)
     narrowed = {"names": arguments.op} if arguments.op else {}
     package, name = ("litert", "litert") if "tflite" in mix else ("onnxruntime", "ort-cpu")
-    with Runtime(package, python) as runtime:
-        target = opmatrix.load().target(f"{name}@{runtime.version}")
+    with closing(Provider(arguments.target, python)) if arguments.target else Runtime(package, python) as runtime:
+        target = runtime.backend.target if arguments.target else opmatrix.load().target(f"{name}@{runtime.version}")
+        usual = opmatrix.load().same_build(name, target.release) if arguments.target else target
         by_family, kinds = defaultdict(list), defaultdict(list)
-        for family, specimen in specimens(target, arguments.seed, arguments.count, mix, **narrowed):
+        for family, specimen in specimens(usual, arguments.seed, arguments.count, mix, **narrowed):
+            if arguments.target and not is_valid(specimen, usual):
+                continue
             by_family[family].append(result := compare(specimen, target, runtime))
             if result.outcome in DISAGREEMENTS:
                 kinds[result.outcome, result.kind].append((specimen, result))
@@ -62,6 +99,7 @@ def search(python, arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pythons", nargs="*", default=[sys.executable], help="interpreters that have the runtime")
+    parser.add_argument("--target", help="such as ort-webgpu or ort-wasm, on the models that ort-cpu runs")
     parser.add_argument("--count", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--family", action="append", choices=FAMILIES, help="only these (default: all but tflite)")

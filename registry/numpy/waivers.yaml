@@ -2,6 +2,10 @@ format: 2
 target: numpy
 waivers:
   - rule: no-reference
+    domain: com.microsoft
+    ops: [NhwcFusedConv]
+    reason: Only the optimiser writes it, and only on Arm.
+  - rule: no-reference
     ops: [GroupNorm]
     reason: Its meaning is not public. DirectML lists the name in the default domain, where no signature defines it.
   - rule: no-reference

@@ -309,6 +309,7 @@ conditions:
     presumed: true
     reason: Other widths are not implemented.
     since: "1.23"
+    until: "1.31"
   - id: quantized-experts-block-size
     ops: [QMoE]
     if: attribute block_size is at most 1024

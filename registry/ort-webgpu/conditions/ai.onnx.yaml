@@ -432,6 +432,46 @@ conditions:
     presumed: true
     reason: The shader needs an axis.
 
+  - id: pow-broadcast-exponent
+    ops: [Pow]
+    if: entry -1 of shape of X is a multiple of 4 and size of X is not 0 and rank of Y is at least 2
+    require: entry -1 of shape of Y is not 1
+    fails: true
+    presumed: true
+    reason: The shader reads four values at a time, and cannot repeat one. Expand the exponent first.
+  - id: pow-broadcast-base
+    ops: [Pow]
+    if: entry -1 of shape of Y is a multiple of 4 and size of Y is not 0 and rank of X is at least 2
+    require: entry -1 of shape of X is not 1
+    fails: true
+    presumed: true
+    reason: The shader reads four values at a time, and cannot repeat one. Expand the base first.
+  - id: if-one-condition
+    ops: [If]
+    require: size of cond is 1
+    fails: true
+    presumed: true
+    reason: The kernel fails when it runs.
+  - id: pool-no-window
+    ops: [AveragePool, MaxPool]
+    require: shape of the first output is not 0
+    fails: true
+    presumed: true
+    reason: The kernel cannot make an empty output.
+  - id: where-bool-condition
+    ops: [Where]
+    if: type of T is bool
+    require: shape of condition is the same as shape of X
+    fails: true
+    presumed: true
+    reason: The shader cannot broadcast with these values. Expand the inputs first, or use And and Or.
+  - id: where-bool-values
+    ops: [Where]
+    if: type of T is bool
+    require: shape of Y is the same as shape of X
+    fails: true
+    presumed: true
+    reason: The shader cannot broadcast with these values. Expand the inputs first, or use And and Or.
   # Empty tensors.
   - id: empty-windows
     ops: [AveragePool, Conv, GlobalAveragePool, GlobalMaxPool, MaxPool]

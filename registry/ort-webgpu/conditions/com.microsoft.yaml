@@ -360,3 +360,76 @@ conditions:
     fails: true
     presumed: true
     reason: The model fails to load otherwise.
+  - id: gather-blocks-odd-count
+    ops: [GatherBlockQuantized]
+    if: type of data is uint8 and zero_points is present and attribute bits is 4
+    require: entry -1 of shape of scales is a multiple of 2
+    fails: true
+    presumed: true
+    reason: Packed zero points must fill their bytes. Use another block size, or quantise symmetrically.
+  - id: paged-attention-softcap
+    ops: [PagedAttention]
+    require: attribute softcap is 0
+    fails: true
+    presumed: true
+    reason: It is not implemented.
+  - id: paged-attention-slots
+    ops: [PagedAttention]
+    require: slot_mapping is not present
+    fails: true
+    presumed: true
+    reason: It is not implemented.
+  - id: paged-attention-rotary-offset
+    ops: [PagedAttention, SparsePagedAttention]
+    require: attribute rotary_offset is 0
+    fails: true
+    presumed: true
+    reason: It is not implemented.
+  - id: paged-attention-rotary-width
+    ops: [PagedAttention, SparsePagedAttention]
+    require: entry 1 of shape of cos_cache is a multiple of 8
+    fails: true
+    presumed: true
+    reason: The kernel refuses the others.
+  - id: sparse-paged-attention-query-norm
+    ops: [SparsePagedAttention]
+    require: q_norm_weight is not present
+    fails: true
+    presumed: true
+    reason: The norms are not implemented.
+  - id: sparse-paged-attention-key-norm
+    ops: [SparsePagedAttention]
+    require: k_norm_weight is not present
+    fails: true
+    presumed: true
+    reason: The norms are not implemented.
+  - id: indexer-past-length
+    ops: [SparseAttentionIndexer]
+    require: past_sequence_length is not present
+    fails: true
+    presumed: true
+    reason: It is not implemented.
+  - id: matmul-nbits-query-bias
+    ops: [MatMulNBitsQkv]
+    require: q_bias is not present
+    fails: true
+    presumed: true
+    reason: Biases are not implemented.
+  - id: matmul-nbits-key-bias
+    ops: [MatMulNBitsQkv]
+    require: k_bias is not present
+    fails: true
+    presumed: true
+    reason: Biases are not implemented.
+  - id: matmul-nbits-value-bias
+    ops: [MatMulNBitsQkv]
+    require: v_bias is not present
+    fails: true
+    presumed: true
+    reason: Biases are not implemented.
+  - id: bias-split-type
+    ops: [BiasSplitGelu]
+    require: type of T is float
+    fails: true
+    presumed: true
+    reason: The shader compiles for no other type. Cast the input.

@@ -7,7 +7,7 @@ from .conditions import Condition
 from .kernel import Kernel
 from .layer import RegistryLayer
 from .operators import SignatureView, dialect_in
-from .profile import Profile
+from .profile import Profile, Release
 from .signature import Operator, Signature
 from .versions import OPEN
 
@@ -82,8 +82,43 @@ class Stored(Declarations):
             self._kernels[operator] = kernels
         return self._kernels[operator]
 
+    def shared_conditions(self, operator: Operator, release: str | None) -> list[Condition]:
+        """Return those on an operator that are stated apart from its kernels, here or in the layers above."""
+        rows = self.layer.shared_conditions(self._target)
+        stated = [Condition.parse(**fields) for op, held, fields in rows if op == operator and held.holds(release)]
+        return [*stated, *self._added.get(operator, ())]
+
     def listed_parameters(self, operator: Operator) -> list[str] | None:
         return self.layer.listed_parameters(self._target, operator, self._bit)
+
+
+class Differing(Stored):
+    """Its own kernels, beside those of the target that it differs from. The conditions of both hold for all."""
+
+    def __init__(self, own: Stored, base: Stored, profile: Profile, release: Release) -> None:
+        super().__init__(own.layer, profile, own._bit, own.view, upper_bound=False, added={})
+        self._own, self._base, self._release, self._free_of = own, base, release, profile.free_of
+
+    def _has_usual(self, operator: Operator) -> bool:
+        return str(operator) not in self._release.lacks and operator.domain not in self._release.lacks
+
+    def operators(self) -> list[Operator]:
+        return sorted({*self._own.operators(), *filter(self._has_usual, self._base.operators())})
+
+    def kernels(self, operator: Operator) -> Sequence[Kernel]:
+        if operator not in self._kernels:
+            found = self._kernels[operator] = []
+            usual = self._base.kernels(operator) if self._has_usual(operator) else ()
+            sides = (
+                (usual, self._own, self._release.name),
+                (self._own.kernels(operator), self._base, self._release.build),
+            )
+            for kernels, other, release in sides:
+                more = other.shared_conditions(operator, release) if kernels else ()
+                for kernel in kernels:
+                    held = (condition for condition in (*kernel.conditions, *more) if condition.id not in self._free_of)
+                    found.append(kernel._replace(conditions=tuple(held)))
+        return self._kernels[operator]
 
 
 class Listed(Declarations):

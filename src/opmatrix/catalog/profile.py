@@ -8,6 +8,8 @@ from .conditions import Clause, Condition, Facts, parse_guards
 from .signature import Operator
 from .versions import Interval
 
+_LISTS = ("habits", "faults", "wrong_values", "dynamic_outputs", "variations", "waivers")
+
 
 class Release(NamedTuple):
     """One release of a target: its limits, and where its facts came from."""
@@ -21,6 +23,7 @@ class Release(NamedTuple):
     known_opsets: Mapping[str, int] = {}  # nothing is known about a newer opset
     upper_bound: bool = False  # read from a document, which merges kernels and leaves some out
     evidence: str = "read"  # for its kernels
+    lacks: tuple[str, ...] = ()  # operators and domains, whose kernels it does not take from `differs_from`
 
     @property
     def build(self) -> str | None:
@@ -205,11 +208,24 @@ class Profile(NamedTuple):
     waivers: tuple[Waiver, ...] = ()
     variations: tuple[Variation, ...] = ()
     location: Location | None = None
+    differs_from: str | None = None  # it has all that this target has, and states only what differs
+    free_of: tuple[str, ...] = ()  # the ids of that one's conditions and faults which do not hold here
+
+    def on_top_of(self, base: "Profile") -> "Profile":
+        """Return it with all that it takes from the target that it differs from."""
+        own = {name: value for name, value in self._asdict().items() if value != self._field_defaults.get(name)}
+        inherited = base._replace(
+            faults=tuple(fault for fault in base.faults if fault.id not in self.free_of),
+            wrong_values=tuple(w._replace(is_inherited=True) for w in base.wrong_values if w.id not in self.free_of),
+            waivers=tuple(waiver for waiver in base.waivers if waiver.rule in ("refusal", "wrong-value")),
+            habits=tuple(habit for habit in base.habits if habit.id not in self.free_of),
+        )
+        settings = {name: value for name, value in own.items() if name not in _LISTS}
+        return inherited._replace(provider=None, title=None, variations=())._replace(**settings).joined(self)
 
     def joined(self, other: "Profile") -> "Profile":
         """Return it with the entries of another after its own."""
-        lists = ("habits", "faults", "wrong_values", "dynamic_outputs", "variations", "waivers")
-        joined: dict[str, Any] = {name: (*getattr(self, name), *getattr(other, name)) for name in lists}
+        joined: dict[str, Any] = {name: (*getattr(self, name), *getattr(other, name)) for name in _LISTS}
         return self._replace(**joined)
 
     @property

@@ -1,11 +1,11 @@
 """The bundled registry with any of the user's own on top."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ..messages.errors import NotFoundError, did_you_mean
 from ..messages.wording import series
 from .conditions import Condition
-from .declarations import Stored
+from .declarations import Differing, Stored
 from .layer import RegistryLayer
 from .operators import SignatureView, operators_named
 from .profile import Profile, Release
@@ -122,14 +122,10 @@ class Registry:
                     for operator, interval, fields in layer.shared_conditions(profile.name):
                         if interval.holds(release.name):
                             added.setdefault(operator, []).append(Condition.parse(**fields))
-            declarations = Stored(
-                self.layers[depth - 1],
-                profile,
-                1 << profile.releases.index(release),
-                self.signature_view(release.signatures, depth),
-                release.upper_bound,
-                added,
-            )
+            declarations = self._stored(depth, profile, release, added)
+            if base := profile.differs_from and self._same_build(profile.differs_from, release, depth):
+                declarations = Differing(declarations, self._stored(*base, {}), profile, release)
+                profile = profile.on_top_of(base[1])
             self._targets[key] = Target(
                 profile, release, declarations, self.layers, lambda: self._fallback(profile, release)
             )
@@ -137,6 +133,12 @@ class Registry:
                 self.target(f"{profile.name}@{name}") for name in self.releases_by_age(profile.name)
             ]
         return self._targets[key]
+
+    def _stored(
+        self, depth: int, profile: Profile, release: Release, added: Mapping[Operator, Sequence[Condition]]
+    ) -> Stored:
+        bit, view = 1 << profile.releases.index(release), self.signature_view(release.signatures, depth)
+        return Stored(self.layers[depth - 1], profile, bit, view, release.upper_bound, added)
 
     def _fallback(self, profile: Profile, release: Release) -> Target | None:
         """Return the fallback's release that is the same build of the runtime: the one with the same signatures."""
@@ -146,8 +148,16 @@ class Registry:
             return self.as_of(profile.fallback, release.name) or self.target(profile.fallback)
         if "@" in profile.fallback or release.signatures is None:
             return self.target(profile.fallback)
-        for depth, other in self._profiles(profile.fallback):
-            for candidate in reversed(other.releases):
+        return self.same_build(profile.fallback, release)
+
+    def same_build(self, name: str, release: Release) -> Target | None:
+        """Return the release of a target that has the same signatures as one of another target."""
+        found = self._same_build(name, release, len(self.layers))
+        return found and self._target(*found)
+
+    def _same_build(self, name: str, release: Release, deepest: int) -> tuple[int, Profile, Release] | None:
+        for depth, other in self._profiles(name):
+            for candidate in reversed(other.releases) if depth <= deepest else ():
                 if candidate.signatures == release.signatures:
-                    return self._target(depth, other, candidate)
+                    return depth, other, candidate
         return None

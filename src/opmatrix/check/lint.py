@@ -63,6 +63,8 @@ def check_references(registry: Registry, reference: Target, names: Collection[st
 
 
 def _findings(target: Target, rule: str) -> list[Finding]:
+    if target.profile.differs_from:  # its gaps are those of that target
+        return []
     return [finding for operator in target.operators() for finding in RULES[rule](target, operator)]
 
 

@@ -138,7 +138,7 @@ def _signatures(target: Target, listing: Listing) -> Iterator[Finding]:
         ours, theirs = recorded.get(key), real.get(key)
         if ours and theirs and ours.definition() != theirs.definition():
             message = f"The signature of {ours} differs from that in {listing.label}: {_differences(ours, theirs)}."
-        elif ours and not theirs:
+        elif ours and not theirs and ours.operator.domain not in target.release.lacks:
             message = f"The YAML has a signature for {ours}, and {listing.label} does not."
         elif theirs and not ours:
             message = f"{listing.label} has a signature for {theirs}, and the YAML does not."

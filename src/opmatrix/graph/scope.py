@@ -25,6 +25,7 @@ class Scope:
         self.known: dict[str, Known] = {}  # inferred shapes, and small values
         self.fixed: set[str] = set()  # values that are the same in every run
         self.from_shapes: set[str] = set()  # values that are so too if the loader finds shapes static that we cannot
+        self.misdeclared: list[str] = []  # values whose declared shapes a loader sees to be wrong
         self.calls: set[int] = set()  # the positions of the nodes that call the model's functions
         self.stated: dict[str, object] = {}  # values that a node's attribute gives outright
         self.widened: dict[str, str] = {}  # for each value that is a float16 constant made wider, that constant

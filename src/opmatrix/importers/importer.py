@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..catalog.changes import compare
 from ..catalog.dialects import dialect_named
+from ..catalog.kernel import Kernel
 from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
 from ..catalog.signature import NAME_PATTERN, Operator
@@ -13,7 +15,9 @@ from ..catalog.target import Target
 from ..catalog.versions import is_release, minor_release, release_order
 from ..messages.errors import DISAGREEMENTS, Location, OpmatrixError, Problem, RegistryError, did_you_mean
 from ..messages.wording import series
+from ..runtimes.onnxruntime import web
 from ..spec.documents import read_files
+from .differences import differences
 from .listing import NO_TYPES, Listing
 from .record_kernels import History, KernelRecorder
 from .record_release import profile_of_provider, record_parameters, record_release
@@ -60,6 +64,11 @@ def _plan(workspace: Workspace, listing: Listing, name: str, number: str) -> tup
     registry = workspace.registry
     name = name or _target_for(workspace, listing)
     profile = registry.layers[-1].profile(name)
+    like = registry.target(name).profile if name in registry.names() else None
+    added = None
+    if like and like.differs_from and (profile is None or profile.differs_from):
+        added, release = differences(registry, like, listing)
+        listing = replace(listing, release=release, signatures=None, differs_from=like.differs_from)
     release, patches = _release(workspace, name, number, listing, profile)
     kernels = sum(kernel.unknown is None for kernel in listing.kernels)
     if profile and listing.is_onnxruntime and not profile.open_is_exact:
@@ -71,7 +80,7 @@ def _plan(workspace: Workspace, listing: Listing, name: str, number: str) -> tup
             registry.target(f"{name}@{r.name}" if r.name else name) for r in (*earlier[::-1], *recorded[len(earlier) :])
         ]
         listing = listing.with_types_of(nearest, registry.signature_view(release.signatures))
-    changed, orphaned = _edit(workspace, name, release, patches, listing, profile)
+    changed, orphaned = _edit(workspace, name, release, patches, listing, profile, added)
     undefined = list(_undefined(registry, listing))
     untyped = sorted({str(kernel.operator) for kernel in listing.kernels if kernel.unknown == NO_TYPES})
     signatures = len(listing.signatures or ())
@@ -101,6 +110,8 @@ def _undefined(registry: Registry, listing: Listing) -> Iterator[str]:
 def _target_for(workspace: Workspace, listing: Listing) -> str:
     if listing.is_probed and listing.provider:
         return listing.provider
+    if listing.release.platform == web.PLATFORM:
+        return "ort-wasm"
     profile = profile_of_provider(workspace, listing.provider)
     if profile is None:
         raise OpmatrixError(f"{listing.label}: name the target to record it as, with --target NAME@RELEASE.")
@@ -156,7 +167,13 @@ def _signature_source(workspace: Workspace, name: str, number: str, listing: Lis
 
 
 def _edit(
-    workspace: Workspace, name: str, release: Release, patches: Sequence[str], listing: Listing, profile: Profile | None
+    workspace: Workspace,
+    name: str,
+    release: Release,
+    patches: Sequence[str],
+    listing: Listing,
+    profile: Profile | None,
+    added: Sequence[Kernel] | None,
 ) -> tuple[dict[str, bytes], list[Location]]:
     assert release.name, "it has been named"
     number = release.name
@@ -164,7 +181,8 @@ def _edit(
     releases = sorted({*recorded, number}, key=release_order)
     open_is_exact = profile.open_is_exact if profile else listing.is_onnxruntime
     recorder = KernelRecorder(workspace, name, releases, dialect_named(listing.dialect), open_is_exact=open_is_exact)
-    recorder.plan(number, listing.as_recorded(workspace.registry.signature_view(release.signatures)))
+    view = workspace.registry.signature_view(release.signatures)
+    recorder.plan(number, listing.as_recorded(view) if added is None else added)
 
     def changed_files(imported: Collection[tuple[Operator, History]]) -> dict[str, bytes]:
         editor = workspace.editor()

@@ -39,6 +39,7 @@ class Listing:
     is_probed: bool = False  # its types were found by running them, so nothing is registered as it is written
     untyped: frozenset[Operator] = frozenset()  # operators that it lists without a word about types
     own_dialect: str | None = None  # if its operators are of one that a registry declares
+    differs_from: str | None = None  # it is recorded as its differences from this target
 
     @property
     def dialect(self) -> str:
@@ -51,7 +52,13 @@ class Listing:
     @property
     def evidence(self) -> str:
         is_document = self.release.upper_bound or self.states_conditions or self.parameters
-        return "run" if self.is_probed else "read" if is_document else "listed"
+        return (
+            "run"
+            if self.is_probed or (self.release.evidence == "run" and not is_document)
+            else "read"
+            if is_document
+            else "listed"
+        )
 
     @property
     def is_onnxruntime(self) -> bool:

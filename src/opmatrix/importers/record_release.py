@@ -30,7 +30,9 @@ def record_release(
     file = (old or recorded[-1]).file if recorded else next((f for f in files if "dialect" in f.node), None)
     is_said = listing.evidence == (file.evidence if file else "read") and not (old and old.model.evidence)
     fields["evidence"] = None if is_said else listing.evidence
-    if old and not (listing.signatures or listing.is_probed) and old.model.upper_bound == release.upper_bound:
+    fields["lacks"] = list(release.lacks)
+    is_real = listing.signatures or listing.is_probed or listing.differs_from
+    if old and not is_real and old.model.upper_bound == release.upper_bound:
         # Only a wheel can overrule what a person wrote about a release.
         fields |= {key: value for key, value in old.model.model_dump().items() if value}
     model = ReleaseEntry.model_validate(fields)
@@ -61,6 +63,9 @@ def _header(workspace: Workspace, target: str, listing: Listing) -> list[str]:
     fields: dict[str, object] = {"format": FORMAT, "target": target, "dialect": listing.dialect}
     if listing.dialect == TFLITE.name:
         fields["runtime"] = "litert"
+    elif listing.differs_from:
+        fields |= {"runtime": "onnxruntime", "open_ranges": "one-version"}
+        fields |= {"differs_from": listing.differs_from, "based_on": target}
     elif listing.is_onnxruntime:
         same, cpu = (profile_of_provider(workspace, provider) for provider in (listing.provider, CPU))
         fields |= {"runtime": "onnxruntime", "provider": listing.provider, "open_ranges": "one-version"}

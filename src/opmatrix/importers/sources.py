@@ -28,6 +28,8 @@ RUNTIME = "onnxruntime"
 CPU = "CPUExecutionProvider"
 _BUNDLED = {RUNTIME: "ort-cpu", "litert": "litert"}
 _WHEEL = re.compile(rf"(onnxruntime|litert)(?:==v?(?=\d+\.\d)({RELEASE_PATTERN}))?")
+_WEB = re.compile(rf"onnxruntime-web(?:==v?({RELEASE_PATTERN}))?")
+_PLUGIN = re.compile(rf"(onnxruntime-ep-webgpu)(?:==v?({RELEASE_PATTERN}))?")
 _FUNCTION = re.compile(r"[^\W\d][\w.]*:[^\W\d][\w.]*")
 _GPU_HINT = (
     " A GPU build crashes when asked for every provider on a machine that lacks one's driver. "
@@ -45,7 +47,7 @@ class Source(NamedTuple):
 
 
 def is_source(text: str) -> bool:
-    return bool(_WHEEL.fullmatch(text) or _FUNCTION.fullmatch(text)) or os.path.isfile(text)
+    return any(pattern.fullmatch(text) for pattern in (_WHEEL, _WEB, _PLUGIN, _FUNCTION)) or os.path.isfile(text)
 
 
 def read_source(source: Source, registry: Registry, release: str | None = None) -> list[Listing]:
@@ -59,6 +61,12 @@ def read_source(source: Source, registry: Registry, release: str | None = None) 
         is_series = patches.get(wheel[2]) and wheel[2] == minor_release(wheel[2])
         version = patches[wheel[2]][-1] if is_series else wheel[2]  # the wheel that @1.24 describes
         return [(_read_wheel if wheel[1] == RUNTIME else _probe_litert)(source, registry, version)]
+    if package := _WEB.fullmatch(text):
+        from .web import read_web
+
+        return [read_web(registry, package[1], source.python)]
+    if package := _PLUGIN.fullmatch(text):
+        return [_read_plugin(source, registry, package[1], package[2])]
     if text == "onnx":
         answer = ask_once(Launch(text, RUNTIME, source.python, "standard_listing", in_scratch=True))
         pinned = "onnx@" + minor_release(answer["package"].split()[1])
@@ -69,8 +77,9 @@ def read_source(source: Source, registry: Registry, release: str | None = None) 
         return [_read_list(document, source, f"the function {text}", registry)]
     if not os.path.exists(text):
         raise OpmatrixError(
-            f"{text}: no such file.{did_you_mean(text, [RUNTIME, 'litert'])} A source is onnxruntime or litert, "
-            "either with ==VERSION, a JSON kernel list, an OperatorKernels.md or module:function."
+            f"{text}: no such file.{did_you_mean(text, [RUNTIME, 'litert'])} A source is onnxruntime, "
+            "onnxruntime-web or litert, each perhaps with ==VERSION, a JSON kernel list, an "
+            "OperatorKernels.md or module:function."
         )
     content = read_bytes(text)
     if text.lower().endswith(".json") or content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"{", b"[{")):
@@ -116,6 +125,17 @@ def _read_wheel(source: Source, registry: Registry, version: str | None) -> List
         {domain or DEFAULT_DOMAINS["onnx"]: opset for domain, opset in limits.get("opsets", {}).items()},
     )
     return Listing(answer["package"], kernels, release, provider, read_signatures(answer["signatures"], source.text))
+
+
+def _read_plugin(source: Source, registry: Registry, package: str, version: str | None) -> Listing:
+    """A plugin is listed on the onnxruntime that is installed."""
+    from ..runtimes.onnxruntime.backend import PLUGINS
+
+    [(provider, plugin)] = [(name, plugin) for name, plugin in PLUGINS.items() if plugin.package == package]
+    arguments = {"provider": provider, "plugin": plugin._asdict()}
+    with _installed(source, package, version, "0") as packages:
+        answer = ask_once(Launch(source.text, RUNTIME, source.python, "plugin_listing", arguments, packages, True))
+    return _read_list(answer, source, source.text, registry)
 
 
 def _probe_litert(source: Source, registry: Registry, version: str | None) -> Listing:

@@ -165,6 +165,7 @@ class ReleaseEntry(Model):
     known_opsets: dict[Name, Count] = _key({}, "Without a limit: the last opset that the facts cover.")
     upper_bound: bool = _key(False, "The facts came from a document, which merges and omits kernels.")
     evidence: Evidence | None = _key(None, "How its kernels are known.")
+    lacks: list[Prose] = _key([], "Operators and domains whose kernels it does not take from `differs_from`.")
 
 
 class WaiverEntry(Dated):
@@ -340,6 +341,8 @@ class Settings(Model):
         None, "Settings that conditions read, each with its values, the default first."
     )
     based_on: Name | None = _key(None, "A bundled target whose conditions, faults and ways of loading hold here too.")
+    differs_from: Name | None = _key(None, "A target whose kernels it has too, with all else that it does not state.")
+    free_of: Names | None = _key(None, "The ids of that target's conditions, faults and habits which do not hold here.")
 
 
 class Header(Settings):

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import Any
 
-from ..catalog.profile import Profile
+from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
 from ..messages.errors import NotFoundError, did_you_mean
 from ..system.locations import folders_in
 from .documents import Entry, File
-from .models import FaultEntry, HabitEntry
+from .models import FaultEntry, HabitEntry, ReleaseEntry
 
 Word = tuple[str, str]  # "key", "habit" or "check", and its name
 
@@ -30,6 +30,8 @@ def check_runtime(target: str, files: Sequence[File], registry: Registry) -> Non
                 registry.target(header.model.fallback)
         except NotFoundError as error:
             header.report("unknown-release", str(error), "fallback")
+        if header.model.differs_from:
+            _check_differences(header, files, next(_fallbacks(registry, target)), registry)
         words: list[tuple[Entry[Any], Word, str]] = [
             (header, ("key", key), key) for key in file.node if ("key", key) in known
         ]
@@ -49,6 +51,30 @@ def check_runtime(target: str, files: Sequence[File], registry: Registry) -> Non
         if header.model.runtime not in (None, base.runtime) and not file.is_migrated:
             message = f"runtime: {base.name} loads this target's models, and its runtime is {base.runtime}."
             header.report("bad-value", message, "runtime")
+
+
+def _check_differences(header: Entry[Any], files: Sequence[File], own: Profile, registry: Registry) -> None:
+    name = header.model.differs_from
+    if name not in registry.names():
+        header.report(
+            "unknown-target", f"unknown target '{name}'.{did_you_mean(name, registry.names())}", "differs_from"
+        )
+        return
+    base = next(_fallbacks(registry, name))
+    if base.differs_from:
+        header.report("bad-value", f"{name} itself differs from {base.differs_from}. Name that one.", "differs_from")
+        return
+    if (base.dialect, base.runtime, base.open_is_exact) != (own.dialect, own.runtime, own.open_is_exact):
+        header.report("bad-value", f"give it the dialect, runtime and open_ranges of {name}.", "differs_from")
+    if own.releases[0].name is None and not registry.same_build(name, own.releases[0]):
+        header.report("missing-key", f"list its releases, each with the signatures of one of {name}.", "differs_from")
+    for entry in (entry for file in files for entry in file.entries(ReleaseEntry)):
+        if (same := registry.same_build(name, Release(signatures=entry.model.signatures))) is None:
+            entry.report("unknown-release", f"no release of {name} has the signatures of this one.")
+            continue
+        known = {word for operator in same.operators() for word in (str(operator), operator.domain)}
+        for word in (word for word in entry.model.lacks if word not in known):
+            entry.report("unknown-operator", f"{same} has no '{word}'.{did_you_mean(word, known)}", "lacks")
 
 
 def _fallbacks(registry: Registry, name: str) -> Iterator[Profile]:

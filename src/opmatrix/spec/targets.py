@@ -30,6 +30,7 @@ from .type_lists import Path
 # By key: the fields that `based_on` gives a target which does not have that key.
 _TAKEN_OVER = {
     "runtime": ["runtime"],
+    "free_of": ["free_of"],
     "refused_types": ["refused_types"],
     "optimiser_adds": ["introduces"],
     "without_kernel": list(models.WithoutKernel.model_fields),
@@ -79,6 +80,9 @@ def read_profile(target: TargetFiles) -> Profile:
     )
     if not (base := target.base and target.base.profile(settings.based_on or "")):
         return profile
+    if base.differs_from not in (None, settings.differs_from):
+        message = f"{base.name} states only how it differs from {base.differs_from}. Name that one instead."
+        target.headers["based_on"].report("bad-value", message, "based_on")
     taken = {
         name: getattr(base, name) for key, names in _TAKEN_OVER.items() if key not in target.headers for name in names
     }

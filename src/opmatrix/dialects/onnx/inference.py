@@ -98,6 +98,8 @@ class _Walker:
                 if name in shaped:
                     known = scope.known.get(name, _NOTHING)
                     scope.known[name] = self._declared.merged(known, shaped[name], name in graph.resizable)
+                    if known.basis <= Basis.FOLDED and scope.known[name].basis == Basis.RUN:
+                        scope.misdeclared.append(name)
         return [self._defined_type(scope, value.name, scope.owner) for value in graph.outputs]
 
     def _infer_shapes(self, kind: NodeKind, place: NodePlace, node: Node) -> None:

@@ -18,5 +18,6 @@ READS = {
         *("refuses-nested-links", "refuses-two-locations", "takes-late-constants"),
         *("fuses-reshapes", "keeps-shared-weights", "needs-opset-7", "skips-shape-checks"),
         *("reads-settings-on-cpu", "takes-int64-by-option", "takes-shapes-back"),
+        *("keeps-int8", "passes-plain-tensors", "refuses-stale-shapes"),
     ],
 }

@@ -15,6 +15,8 @@ from ...messages.wording import series
 from ...system.process import BackendError, Launch, ask_once
 from ...trials.backend import Ask, Backend, NoKernelError
 from ...trials.case import NotTriedError, Trial
+from . import web
+from .driver import CPU
 
 _NO_KERNEL = (
     "Could not find an implementation",
@@ -50,7 +52,11 @@ PLUGINS = {
 
 def connect(target: Target, python: str | None, *, options: Mapping[str, str] = {}) -> Backend:
     """A plugin gets the target's options as its provider options: those given, and the defaults of the rest."""
-    provider = target.profile.provider
+    if target.release.platform == web.PLATFORM:
+        from .web.backend import connect as connect_to_node
+
+        return connect_to_node(target, python)
+    provider = _provider_of(target)
     if provider is None:
         raise OpmatrixError(f"{target} names no ONNX Runtime provider. Say what runs it, with --backend MODULE.")
     launch = Launch("onnxruntime", "onnxruntime", python, arguments={"provider": provider})
@@ -64,7 +70,15 @@ def connect(target: Target, python: str | None, *, options: Mapping[str, str] = 
     label = f"onnxruntime {facts['version']}"
     if provider not in facts["providers"]:
         raise OpmatrixError(f"{target.name} needs {provider}, and {label} has only {series(facts['providers'])}.")
+    wanted = target.release.platform if target.profile.differs_from else None
+    if wanted and wanted.rpartition("-")[2] != facts["platform"].rpartition("-")[2]:
+        hint = "Name an interpreter for that processor, with --python PATH."
+        raise OpmatrixError(f"{target.name} is {wanted}, and this {label} is {facts['platform']}. {hint}")
     return OnnxRuntime(target, launch._replace(label=label), "onnxruntime", facts["version"])
+
+
+def _provider_of(target: Target) -> str | None:
+    return target.profile.provider or (CPU if target.profile.differs_from == "ort-cpu" else None)
 
 
 class OnnxRuntime(Backend):
@@ -74,7 +88,7 @@ class OnnxRuntime(Backend):
 
     def run(self, trial: Trial, ask: Ask) -> Sequence[Value]:
         values = _passed(trial.inputs, trial.expected())
-        provider, ops = self.target.profile.provider, _op_types(trial.model)
+        provider, ops = _provider_of(self.target), _op_types(trial.model)
         try:
             reply = ask("run", model=trial.model, provider=provider, ops=ops, **values)
         except BackendError as error:

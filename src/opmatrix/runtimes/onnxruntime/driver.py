@@ -125,11 +125,22 @@ def listing(provider: str | None, library: str | None) -> dict[str, Any]:
         "platform": _platform(),
         "signatures": [_described(schema) for schema in schemas],
         "limits": _limits({*STANDARD_DOMAINS, *(schema.domain for schema in schemas)}),
-        "kernels": [
-            {name: getattr(kernel, name) for name in KERNEL_FIELDS}
-            for kernel in _kernels(runtime, state, provider, library)
-        ],
+        "kernels": [_fields(kernel) for kernel in _kernels(runtime, state, provider, library)],
     }
+
+
+def plugin_listing(provider: str, plugin: dict[str, Any]) -> dict[str, Any]:
+    facts = start(provider, plugin)
+    state = importlib.import_module("onnxruntime.capi.onnxruntime_pybind11_state")
+    return {
+        "package": f"{plugin['package']} {facts['plugin']} on onnxruntime {facts['version']}",
+        "platform": _platform(),
+        "kernels": [_fields(kernel) for kernel in state.get_registered_ep_kernel_defs(provider)],
+    }
+
+
+def _fields(kernel: Any) -> dict[str, Any]:
+    return {name: getattr(kernel, name) for name in KERNEL_FIELDS}
 
 
 def standard_listing() -> dict[str, Any]:

@@ -21,6 +21,7 @@ from .judge import FOLDED, OnnxRuntimeJudge
 from .misfits import as_loaded
 from .placement import Placement
 from .reshapes import gone_with_reshapes
+from .web.loader import refusals
 
 _DUPLICATE_NAME = Rule("duplicate-node-name", "unsupported", "Several nodes are named '{name}'.")
 _RETURNS_OUTER = Rule(
@@ -47,7 +48,7 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     judge, groups = assessment.judge, _without_overriding(analysis, assessment)
     assert isinstance(judge, OnnxRuntimeJudge), "its targets name this runtime"
     obstacles = [*assessment.obstacles, *as_loaded(analysis, judge, groups), *_refused_types(analysis, judge.base)]
-    obstacles += unusable_data(analysis, habits_of(judge.base))
+    obstacles += [*unusable_data(analysis, habits_of(judge.base)), *refusals(analysis, judge.base)]
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _bad_names(analysis, scope, judge.base)]
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _out_of_order(scope, judge.base)]
     for fault, is_certain, chains in broken_chains(analysis, judge, assessment.loaded_opsets, groups):

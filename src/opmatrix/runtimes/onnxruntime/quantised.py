@@ -84,6 +84,7 @@ class Quantised:
         self._sources = sources
         self._habits = habits
         self._opset = opset
+        self._keeps_int8 = "keeps-int8" in habits
         self._sides: dict[NodePlace, Side] = {}
         self._fusions: dict[NodePlace, Fusion | None] = {}
 
@@ -142,7 +143,7 @@ class Quantised:
     def turns_unsigned(self, quantiser: NodePlace) -> bool:
         """Say whether an int8 pair becomes uint8. A DequantizeLinear with several readers is no pair's."""
         side = self.side(quantiser)
-        reader = self._only_reader(quantiser) if side.may_turn_unsigned else None
+        reader = self._only_reader(quantiser) if side.may_turn_unsigned and not self._keeps_int8 else None
         if reader is None or not _is(reader, DEQUANTIZE.name) or len(self._sources.readers(reader)) > 1:
             return False
         scope, node = quantiser.scope, quantiser.node
@@ -157,7 +158,7 @@ class Quantised:
         if dequantiser is None:
             return None
         side, source = self.side(dequantiser), self._sources.of(scope, name)
-        if side.type != "int8":
+        if side.type != "int8" or self._keeps_int8:
             return side
         if source.maker != dequantiser:
             return side.turned_unsigned() if source.sharing == 0 else side
@@ -170,7 +171,7 @@ class Quantised:
         if quantiser is None:
             return None
         side = self.side(quantiser)
-        is_copy = side.type == "int8" and quantiser != self._only_reader(place)
+        is_copy = side.type == "int8" and not self._keeps_int8 and quantiser != self._only_reader(place)
         return side.turned_unsigned() if is_copy or self.turns_unsigned(quantiser) else side
 
     def fusion(self, place: NodePlace) -> Fusion | None:
@@ -214,7 +215,7 @@ class Quantised:
         return clip, True, bool(self.side(quantiser).zero_point)
 
     def _is_taken(self, fusion: Fusion) -> bool:
-        if not _types_agree(fusion):
+        if not _types_agree(fusion, self._keeps_int8):
             return False
         if "leaves-float8" in self._habits and any(side.type.startswith("float8") for side in fusion.inputs):
             return False
@@ -296,14 +297,14 @@ def _is(place: NodePlace | None, name: str) -> bool:
     return place is not None and place.node.operator.name == name
 
 
-def _types_agree(fusion: Fusion) -> bool:
+def _types_agree(fusion: Fusion, keeps_int8: bool) -> bool:
     op, types = fusion.place.node.operator.name, [side.type for side in fusion.sides]
     first, weights = types[:2]
     if first in _SIXTEEN_BITS or weights in _SIXTEEN_BITS or (first in FOUR_BITS and op not in _ON_FOUR_BITS):
         return False
     if op not in PRODUCTS:
         return len(set(types)) == 1
-    if weights in FOUR_BITS or (first == "int8" and (op != "Gemm" or weights != "int8")):
+    if weights in FOUR_BITS or (first == "int8" and (weights != "int8" or not (op == "Gemm" or keeps_int8))):
         return False
     return fusion.output is None or fusion.output.type == first
 

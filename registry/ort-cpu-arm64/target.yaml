@@ -1,0 +1,77 @@
+format: 2
+target: ort-cpu-arm64
+dialect: onnx
+runtime: onnxruntime
+evidence: listed
+title: ONNX Runtime, CPU provider on Arm64
+open_ranges: one-version
+differs_from: ort-cpu
+free_of: [global-pool-axes, int8-copied-forward, int8-output-dtype]
+habits:
+  - {id: keeps-int8, reason: "Arm has int8 kernels, so the optimiser fuses int8 as it is, and makes none of it uint8."}
+releases:
+  - release: "1.24"
+    patches: ["1.24.4"]
+    source: the onnxruntime 1.24.4 wheel
+    platform: linux-aarch64
+    signatures: onnxruntime@1.24
+    ir_version: 13
+    opsets: {ai.onnx: 25, ai.onnx.ml: 5, ai.onnx.preview.training: 1, com.microsoft: 1, com.ms.internal.nhwc: 25}
+    lacks: [com.microsoft.nchwc]
+  - release: "1.30"
+    patches: ["1.30.0"]
+    source: the onnxruntime 1.30.0 wheel
+    platform: linux-aarch64
+    signatures: onnxruntime@1.30
+    ir_version: 13
+    opsets:
+      ai.onnx: 26
+      ai.onnx.ml: 5
+      ai.onnx.preview: 1
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.ms.internal.nhwc: 26
+    lacks: [com.microsoft.nchwc]
+  - release: "1.32"
+    patches: ["1.32.0"]
+    source: the onnxruntime 1.32.0 wheel
+    platform: linux-aarch64
+    signatures: onnxruntime@1.32
+    ir_version: 14
+    opsets:
+      ai.onnx: 28
+      ai.onnx.ml: 5
+      ai.onnx.preview: 1
+      ai.onnx.preview.training: 1
+      com.microsoft: 1
+      com.ms.internal.nhwc: 28
+    lacks: [com.microsoft.nchwc]
+optimiser_faults:
+  - id: quantised-float16-scale
+    chain: [{ops: [Add, AveragePool, Conv, GlobalAveragePool, LeakyRelu, Mul]}]
+    checks: [quantised]
+    require: type of T is not float16
+    optimiser: QDQSelectorActionTransformer
+    reason: >-
+      It has a float16 kernel here, so the optimiser fuses it with the quantisation around it, into an operator whose
+      scales are float, and fails the load. Quantise the float model.
+conditions:
+  - id: average-pool-axes
+    ops: [GlobalAveragePool]
+    if: type of T is not float16
+    require: rank of X is at most 5
+    presumed: true
+    evidence: run
+    reason: &axes A pool takes at most three spatial axes, and fails when it runs.
+  - {id: pool-axes-at-most, ops: [GlobalLpPool, GlobalMaxPool], require: rank of X is at most 5, presumed: true,
+     evidence: run, reason: *axes}
+waivers:
+  - rule: wrong-value
+    ops: [Erf]
+    cases: [T=float16]
+    reason: The polynomial is evaluated in float16, and loses about 0.002 near zero.
+  - rule: wrong-value
+    domain: com.microsoft
+    ops: [FusedConv]
+    cases: [T=float16]
+    reason: Sums are kept in float16, so their error shows beside the small results of an activation.
