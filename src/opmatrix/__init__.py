@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from .catalog.target import Target
     from .comparing.comparer import compare
     from .comparing.report import Comparison
+    from .fixing.fixer import fix
+    from .fixing.outcome import Outcome
     from .project.references import load_project
     from .reference.node_context import Quantized
     from .reference.own import kernel
@@ -25,6 +27,7 @@ __all__ = [
     "Comparison",
     "NotFoundError",
     "OpmatrixError",
+    "Outcome",
     "Quantized",
     "RefusedError",
     "Registry",
@@ -36,6 +39,7 @@ __all__ = [
     "Verdict",
     "call",
     "compare",
+    "fix",
     "kernel",
     "load",
     "load_project",
@@ -50,12 +54,14 @@ _IMPORTED_ON_USE = {
     **dict.fromkeys(["Answer", "Verdict"], ".catalog.answer"),
     **dict.fromkeys(["Session", "call", "run"], ".reference.session"),
     "Comparison": ".comparing.report",
+    "Outcome": ".fixing.outcome",
     "Quantized": ".reference.node_context",
     "Registry": ".catalog.registry",
     "Report": ".scanning.report",
     "Target": ".catalog.target",
     "kernel": ".reference.own",
     "compare": ".comparing.comparer",
+    "fix": ".fixing.fixer",
     "load": ".spec.index",
     "load_project": ".project.references",
     "scan": ".scanning.scanner",

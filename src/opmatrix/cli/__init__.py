@@ -21,6 +21,7 @@ COMMANDS = {
     "diff": "what was gained and lost between two releases, providers, registries or documents",
     "import": "record the kernels that a runtime really registers",
     "scan": "will this model run on that target, why not, and what to change",
+    "fix": "edit a model so that it runs on a target, and prove that its values are kept",
     "run": "run a model with the NumPy reference",
     "compare": "it runs, so why are the numbers wrong: find the first node at fault",
     "verify": "run every declared kernel on the real backend, and compare with the reference",

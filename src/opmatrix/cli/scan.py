@@ -38,7 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
     config, registry = options.load(arguments)
     names = arguments.target or config.targets or registry.names(own=True)
     targets = registry.selected(names) if names else []
-    scanner = Scanner(registry, dict(options.pair(text, "--option", "VALUE") for text in arguments.option))
+    flags = [f"--registry={path}" for path in arguments.registry]
+    scanner = Scanner(registry, dict(options.pair(text, "--option", "VALUE") for text in arguments.option), flags)
     shapes = options.shapes(arguments)
     batch = Batch(arguments.models)
     if output := arguments.required_operators:

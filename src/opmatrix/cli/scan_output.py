@@ -9,7 +9,7 @@ from ..catalog.versions import OpsetRange, join_ranges
 from ..messages.wording import counted, first_few
 from ..scanning.batch import fails
 from ..scanning.report import MAY_BE_WRONG, MEANINGS, WRONG_VALUE, Finding, NodeRef, Report
-from .terminal import Annotation, paint, print_annotations, print_table, print_wrapped, styled, width, wrap
+from .terminal import Annotation, paint, print_annotations, print_table, print_wrapped, printable, styled, width, wrap
 
 _COLOURS = {"supported": "green", "fallback": "yellow", "unknown": "cyan", "unsupported": "red"}
 _COLOURS |= {WRONG_VALUE: "red", MAY_BE_WRONG: "dim"}
@@ -34,7 +34,9 @@ def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
     rows = []
     for model, own in by_model.items():
         verdicts = [styled(*_label(own[t])) if t in own else "" for t in targets]
-        causes = dict.fromkeys(f.op or f.rule for report in own.values() for f in report.findings if f.severity())
+        causes = dict.fromkeys(
+            cause for r in own.values() for f in r.findings if f.severity() for cause in f.ops or [f.op or f.rule]
+        )
         rows.append([model, *verdicts, ", ".join(causes)])
     if rows:
         print_table(["model", *targets, "because of"], rows)
@@ -53,13 +55,19 @@ def _print_report(report: Report, verbose: bool) -> None:
     print_wrapped(report.meaning)
     for finding in report.findings:
         print()
-        subject = f"{finding.op}, {counted(len(finding.nodes), 'node')}" if finding.op else "The model"
+        subject = (
+            f"{first_few(finding.ops or [finding.op], 3)}, {counted(len(finding.nodes), 'node')}"
+            if finding.op
+            else "The model"
+        )
         colour = _COLOURS[finding.rule if finding.fault else finding.verdict]
         print(f"  {paint(subject, colour)} {paint(f'[{finding.rule}]', 'dim')}")
         print_wrapped(finding.message, indent=4)
         for label, text in _details(finding):
             first, *rest = wrap(text, width() - 11)
             print("\n".join([f"    {paint(label.ljust(6), 'dim')} {first}", *(" " * 11 + line for line in rest)]))
+    if report.command:
+        print(f"\nTo apply the edits and prove them:\n  {printable(report.command)}")
     if report.conversions:
         print()
     for step in report.conversions[:_MOST_SHOWN]:
@@ -126,7 +134,7 @@ def _details(finding: Finding) -> list[tuple[str, str]]:
 
 def _no_remedy(finding: Finding) -> str:
     is_literal = dialect_of(finding.domain or "").literal_versions
-    return "No recorded release helps." if is_literal else "No recorded release, opset, cast or option helps."
+    return "No recorded release helps." if is_literal else "No recorded release, option or edit helps."
 
 
 def _place(node: NodeRef) -> str:

@@ -35,17 +35,19 @@ def load_model(source: object) -> Model:
     """Read a path, an `onnx.ModelProto` or the bytes of a model."""
     if isinstance(source, Model):
         return source
+    return read_model(*content_of(source))
+
+
+def content_of(source: object) -> tuple[Buffer, str, str | None]:
+    """Return a model's bytes, its name for messages, and the folder of its external data."""
     if isinstance(source, str | os.PathLike):
         path = os.fspath(source)
-        model = _read(_open(path), path, os.path.dirname(path) or ".")
-    elif isinstance(source, bytes | bytearray):
-        model = _read(bytes(source), IN_MEMORY, None)
-    elif hasattr(source, "SerializeToString") and hasattr(source, "graph"):
-        model = _read_as(ONNX, source.SerializeToString(), IN_MEMORY, None)
-    else:
-        raise OpmatrixError(f"a model is a path, an onnx.ModelProto or bytes, not {type(source).__name__}.")
-    check_nesting(model)
-    return model
+        return _open(path), path, os.path.dirname(path) or "."
+    if isinstance(source, bytes | bytearray):
+        return bytes(source), IN_MEMORY, None
+    if hasattr(source, "SerializeToString") and hasattr(source, "graph"):
+        return source.SerializeToString(), IN_MEMORY, None
+    raise OpmatrixError(f"a model is a path, an onnx.ModelProto or bytes, not {type(source).__name__}.")
 
 
 def with_signature(model: Model, key: str | None) -> Model:
@@ -72,7 +74,7 @@ def _open(path: str) -> Buffer:
         raise OpmatrixError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-def _read(buffer: Buffer, path: str, folder: str | None) -> Model:
+def read_model(buffer: Buffer, path: str, folder: str | None) -> Model:
     if not len(buffer):
         raise OpmatrixError(f"{path}: the file is empty.")
     head = buffer[:512]
@@ -88,6 +90,7 @@ def _read(buffer: Buffer, path: str, folder: str | None) -> Model:
 
 def _read_as(dialect: Dialect, buffer: Buffer, path: str, folder: str | None) -> Model:
     model: Model = import_module(f".{dialect.name}.reader", __package__).read(buffer, path, folder)
+    check_nesting(model)
     return model
 
 

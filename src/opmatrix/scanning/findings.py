@@ -11,6 +11,7 @@ from ..graph.scope import NodePlace, Path
 from ..messages.wording import counted
 from ..runtimes.assessment import Assessment, Group
 from .found_values import facts_found, has_dynamic_dimension, in_words
+from .lacking_types import about_all, joined_by_type
 from .origins import Origins
 from .remedies import Advisor
 from .report import Finding, NodeRef
@@ -25,6 +26,7 @@ def collect_findings(assessment: Assessment, origins: Origins, advisor: Advisor)
         decision = group.decision
         if decision.verdict != "supported" and decision.cause is not None:
             by_cause.setdefault((decision.verdict, decision.cause.rule, decision.cause.reason), []).append(group)
+    by_cause = joined_by_type(by_cause, assessment)
     obstacles: dict[tuple[str, ...], list[Obstacle]] = {}
     for obstacle in assessment.obstacles:  # an obstacle's message names one value, and stands for the rest
         answer = obstacle.answer
@@ -62,7 +64,7 @@ def _obstacle_finding(alike: Sequence[Obstacle], origins: Origins, advisor: Advi
         origin=origins.of(places[0], f"tensor({first.subject})")
         if places and first.answer.rule == "type-refused"
         else None,
-        remedies=advisor.for_obstacle(first, is_alone),
+        remedies=advisor.for_obstacles(alike, is_alone),
     )
 
 
@@ -104,7 +106,7 @@ def _node_finding(groups: Sequence[Group], origins: Origins, advisor: Advisor, i
         finding = _with_values(groups, finding._replace(conditions=[each.id for each in conditions]))
     is_about_types = rule not in _OF_THE_OPERATOR and decision.is_refused
     accepted = _accepted(decision) if is_about_types else {}
-    return finding._replace(
+    return about_all(finding, groups)._replace(
         accepted=accepted,
         origin=origins.of(places[0], decision.types[next(iter(accepted))]) if accepted else None,
         remedies=advisor.for_nodes(groups, is_alone) if decision.verdict != "unknown" or decision.is_refused else [],

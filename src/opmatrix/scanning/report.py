@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from textwrap import shorten
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..catalog.answer import VERDICTS, Verdict
 from ..catalog.wrong_values import KnownFault
 from ..graph.scope import Path
 from ..messages.wording import counted
 from ..runtimes.assessment import Copy
+
+if TYPE_CHECKING:
+    from ..edits.kinds import Edit
 
 MEANINGS = {
     "supported": "It runs, all on this target.",
@@ -33,13 +36,16 @@ class NodeRef(NamedTuple):
 
 
 class Remedy(NamedTuple):
-    kind: Literal["release", "opset", "ir-version", "cast", "option", "edit"]
+    kind: Literal["release", "opset", "ir-version", "cast", "rewrite", "structure", "option", "edit"]
     message: str
     details: Mapping[str, object]  # such as {"opset": 21}
     whole_model: bool = True  # the model runs once this is applied, with nothing else changed
+    command: str | None = None  # the `opmatrix fix` that applies it, where that can
+    edit: "Edit | None" = None  # only for `fix`, since it holds on to the model
 
     def to_json(self) -> dict[str, object]:
-        return {"kind": self.kind, **self.details, "whole_model": self.whole_model, "message": self.message}
+        rest = {"whole_model": self.whole_model, "command": self.command, "message": self.message}
+        return {"kind": self.kind, **self.details, **rest}
 
 
 class Finding(NamedTuple):
@@ -57,6 +63,7 @@ class Finding(NamedTuple):
     remedies: Sequence[Remedy] = ()
     conditions: Sequence[str] = ()  # the ids of those that the nodes break, or leave undecided
     fault: KnownFault | None = None  # in a finding about wrong values
+    ops: Sequence[str] = ()  # where several operators lack one type: all of them
 
     def severity(self) -> int:
         return VERDICTS.index("unknown" if self.rule == WRONG_VALUE else self.verdict)
@@ -131,6 +138,12 @@ class Report(NamedTuple):
     def wrong_values(self) -> bool:
         """Whether a node certainly meets a known fault."""
         return any(finding.rule == WRONG_VALUE for finding in self.findings)
+
+    @property
+    def command(self) -> str | None:
+        """The `opmatrix fix` that applies its remedies. It allows a loss only if a finding has no other edit."""
+        commands = [sorted(filter(None, (r.command for r in f.remedies)), key=len) for f in self.findings]
+        return max((own[0] for own in commands if own), key=len, default=None)
 
     def __repr__(self) -> str:
         return f"<Report {self}>"

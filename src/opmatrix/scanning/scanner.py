@@ -55,9 +55,11 @@ def _bundled_scanner() -> "Scanner":
 
 
 class Scanner:
-    def __init__(self, registry: Registry, options: Mapping[str, str] | None = None) -> None:
+    def __init__(self, registry: Registry, options: Mapping[str, str] | None = None, flags: Sequence[str] = ()) -> None:
+        """`flags` are those that `opmatrix fix` needs to find the same registry."""
         self._registry = registry
         self._options = options or {}
+        self._flags = [*flags, *(f"--option={name}={value}" for name, value in self._options.items())]
         self._judge = cache(self._new_judge)
 
     def _new_judge(self, target: Target) -> Judge:
@@ -67,16 +69,18 @@ class Scanner:
         """Read a model once, and judge it on each target of its dialect or, with none named, on the usual one."""
         with collector_paused():
             model = load_model(source)
-            chosen = self._targets_for(model, targets)
+            chosen = self.targets_for(model, targets)
             if shapes:
                 from ..dialects.given_shapes import with_shapes
 
                 model = with_shapes(model, shapes)
             analysis = analyse(model, self._registry.signature_view())
             origins = Origins(analysis)
-            return [self._report(analysis, origins, target) for target in chosen]
+            given = (f"--shape={name}={','.join(map(str, sizes))}" for name, sizes in (shapes or {}).items())
+            flags = [*self._flags, *given]
+            return [self.report(analysis, origins, target, flags) for target in chosen]
 
-    def _targets_for(self, model: Model, targets: Sequence[Target | str]) -> list[Target]:
+    def targets_for(self, model: Model, targets: Sequence[Target | str]) -> list[Target]:
         dialect = DIALECTS[model.dialect]
         named = [self._registry.target(t) if isinstance(t, str) else t for t in targets or [dialect.default_target]]
         chosen = [target for target in named if target.dialect is dialect]
@@ -92,10 +96,11 @@ class Scanner:
             raise NotFoundError(f"{series(named, 'or')} has no option '{name}'.{did_you_mean(name, known)}")
         return chosen
 
-    def _report(self, analysis: Analysis, origins: Origins, target: Target) -> Report:
+    def report(self, analysis: Analysis, origins: Origins, target: Target, flags: Sequence[str] | None) -> Report:
+        """Without `flags` for their commands, remedies hold their edits."""
         model = analysis.model
         assessment = assess(analysis, self._judge(target))
-        advisor = Advisor(self._registry, self._judge, analysis, assessment)
+        advisor = Advisor(self._registry, self._judge, analysis, assessment, flags)
         findings = [*collect_findings(assessment, origins, advisor), *wrong_value_findings(assessment, advisor)]
         verdict, refused = assessment.verdict, _refused(analysis, assessment)
         node_count, required = len(model.graph.nodes), _required(assessment)

@@ -48,17 +48,18 @@ def _finding(alike: Sequence[Meeting], advisor: Advisor) -> Finding:
         kind.operator.domain,
         [NodeRef(met.place.node.name, met.place.path) for met in alike],
         decision.types,
-        remedies=list(_remedies(known, advisor)) if first.is_certain else [],
+        remedies=list(_remedies(known, alike, advisor)) if first.is_certain else [],
         fault=known,
     )
 
 
-def _remedies(known: KnownFault, advisor: Advisor) -> Iterator[Remedy]:
+def _remedies(known: KnownFault, alike: Sequence[Meeting], advisor: Advisor) -> Iterator[Remedy]:
     def is_right(then: Assessment) -> bool:
         return not any(met.is_certain or met.fault.id == known.id for met in meetings(then))
 
     if known.free_in and (release := advisor.release_where(is_right)):
         yield release
+    yield from advisor.for_wrong_values(known.id, [met.place for met in alike])
     if known.instead:
         yield Remedy("edit", known.instead, {})
 

@@ -8,7 +8,7 @@ from importlib.util import find_spec, module_from_spec
 from threading import Lock
 from typing import Any
 
-from ...catalog.types import ELEMENTS
+from ...catalog.types import ABSENT, ELEMENTS
 from ...graph.dimensions import UNKNOWN, Dim, Dims
 from ...graph.operands import Cause, Known, Operands, Outputs
 from ...messages.errors import OpmatrixError
@@ -91,6 +91,21 @@ def infer_outputs(node: Operands) -> Outputs:
     except (extension().checker.ValidationError, ValueError, IndexError, RuntimeError):  # what C++ throws otherwise
         return None
     return [undisputed(node, _shape(results.get(f"o{n}", b""), list(symbols))) for n in range(len(node.output_types))]
+
+
+def function_body(node: Operands, opset: int) -> bytes | None:
+    """Return the function that the standard defines a node by at an opset, if the installed onnx has one."""
+    schema, proto = _schema(*node.signature.operator, node.version), _node(node)
+    if schema is None or proto is None or not all(type_ in (*_CODES, ABSENT) for type_ in node.types):
+        return None
+    types = [_type(type_ or "", node.shape(n), {}) if node.has(n) else b"" for n, type_ in enumerate(node.types)]
+    try:
+        if written := [number for number in schema.context_dependent_function_opset_versions if number <= opset]:
+            return bytes(schema.get_context_dependent_function_with_opset_version(max(written), proto, types))
+        written = [number for number in schema.function_opset_versions if number <= opset]
+        return bytes(schema.get_function_with_opset_version(max(written))) if written else None
+    except (ValueError, IndexError, RuntimeError):  # what C++ throws
+        return None
 
 
 def _is_safe(node: Operands) -> bool:

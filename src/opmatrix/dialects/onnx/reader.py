@@ -32,12 +32,17 @@ _PLAIN = {"float": ("float_data", "f"), "int64": ("int64_data", "q"), "bool": ("
 _PLAIN["int32"] = ("int32_data", "i")
 
 
-def read(buffer: Buffer, path: str, folder: str | None) -> Model:
+def as_protobuf(buffer: Buffer, path: str) -> Buffer:
     head = buffer[:512]
     if head[:1] != b"\x08" and (path.lower().endswith(_TEXT_SUFFIXES) or re.match(_TEXT_START, head)):
         from .text import parse_text
 
-        buffer = parse_text(decode(buffer[:], path), path)
+        return parse_text(decode(buffer[:], path), path)
+    return buffer
+
+
+def read(buffer: Buffer, path: str, folder: str | None) -> Model:
+    buffer = as_protobuf(buffer, path)
     try:
         proto = message_class("Model").FromString(without_weights(buffer, 0, len(buffer)))
     except WireError as error:
@@ -51,9 +56,7 @@ def read(buffer: Buffer, path: str, folder: str | None) -> Model:
         raise OpmatrixError(f"{path}: not a valid ONNX model: it has no IR version.")
     if not proto.opset_import and proto.ir_version > 2:  # they come last in the file
         raise OpmatrixError(f"{path}: not an ONNX model: it imports no opset. Is the file cut short?")
-    reader = _Reader(buffer, path, folder)
-    functions = {(_operator(f.domain, f.name), _name(f.overload)): reader.function(f) for f in proto.functions}
-    return Model(path, "onnx", proto.ir_version, _opsets(proto), reader.graph(proto.graph), functions, folder)
+    return Reader(buffer, path, folder).model(proto)
 
 
 def _name(value: bytes) -> str:
@@ -113,7 +116,7 @@ def _external(proto: Any) -> tuple[External, ...]:
     return (External(os.fsdecode(file), size, entries),)
 
 
-class _Reader:
+class Reader:
     def __init__(self, buffer: Buffer, path: str, folder: str | None) -> None:
         self._buffer = buffer
         self._path = path
@@ -134,6 +137,11 @@ class _Reader:
             13: lambda a: Declaration("", *_type(a.tp)),
             14: lambda a: tuple(Declaration("", *_type(proto)) for proto in a.type_protos),
         }
+
+    def model(self, proto: Any) -> Model:
+        functions = {(_operator(f.domain, f.name), _name(f.overload)): self.function(f) for f in proto.functions}
+        graph = self.graph(proto.graph)
+        return Model(self._path, "onnx", proto.ir_version, _opsets(proto), graph, functions, self._folder)
 
     def graph(self, proto: Any) -> Graph:
         constants = {_name(tensor.name): self.tensor(tensor) for tensor in proto.initializer}

@@ -37,13 +37,13 @@ def _varint(buffer: Buffer, position: int, end: int) -> tuple[int, int]:
     raise WireError(f"byte {position:,} is not protobuf.")
 
 
-def _encode(value: int) -> bytes:
+def encode(value: int) -> bytes:
     groups = [value >> shift & 0x7F for shift in range(0, value.bit_length() or 1, 7)]
     return bytes([*(group | 0x80 for group in groups[:-1]), groups[-1]])
 
 
 def _delimited(number: int, payload: bytes) -> bytes:
-    return _encode(number << 3 | _DELIMITED) + _encode(len(payload)) + payload
+    return encode(number << 3 | _DELIMITED) + encode(len(payload)) + payload
 
 
 def fields(buffer: Buffer, start: int, end: int, longer_than: int = -1) -> Iterator[tuple[int, int, int, int]]:
@@ -92,10 +92,17 @@ def raw_data_at(buffer: Buffer, spans: Iterable[tuple[int, int]]) -> tuple[int, 
     return found
 
 
-def _release_pages(buffer: Buffer) -> None:
+def release_pages(buffer: Buffer) -> None:
     """Touching a few bytes of a mapped file can bring in megabytes around them, which would add up."""
     if isinstance(buffer, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
         buffer.madvise(mmap.MADV_DONTNEED)
+
+
+def data_fields(buffer: Buffer, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Yield where each field that holds a tensor's values starts and ends."""
+    for number, first, _, last in fields(buffer, start, end):
+        if number in _DATA_FIELDS and number != SPAN_FIELD:
+            yield first, last
 
 
 def without_weights(buffer: Buffer, start: int, end: int, message: str = "Model", depth: int = 0) -> bytes:
@@ -107,8 +114,8 @@ def without_weights(buffer: Buffer, start: int, end: int, message: str = "Model"
             buffer[first:last] for number, first, _, last in fields(buffer, start, end) if number not in _DATA_FIELDS
         ]
         if end - start > _PAGE_RUN:
-            _release_pages(buffer)
-        return b"".join([*kept, _delimited(SPAN_FIELD, _encode(start) + _encode(end))])
+            release_pages(buffer)
+        return b"".join([*kept, _delimited(SPAN_FIELD, encode(start) + encode(end))])
     parts, copied = [], start
     # These two may give one tensor in several parts, which merge. So if one part stays in the file, all do.
     longer_than = 0 if message in ("Attribute", "SparseTensor") else SMALL

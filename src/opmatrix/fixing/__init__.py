@@ -1,0 +1,1 @@
+"""Applies the edits that a scan proposes, and proves the result."""

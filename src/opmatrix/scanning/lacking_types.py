@@ -1,0 +1,49 @@
+"""A type that many operators lack is one cause, and so one finding."""
+
+from collections.abc import Sequence
+
+from ..catalog.dialects import ONNX
+from ..catalog.types import short_name
+from ..messages.wording import series
+from ..runtimes.assessment import Assessment, Group
+from .report import Finding
+
+_RULE = "no-kernel-for-type"
+_FEWEST_OPERATORS = 3  # fewer are better told apart, each with the types that it takes
+Causes = dict[tuple[object, ...], list[Group]]
+
+
+def _lacking_type(group: Group) -> str | None:
+    """Return the one type of a node that no kernel has."""
+    cause, matcher, types = group.decision.cause, group.decision.matcher, group.decision.types
+    if cause is None or matcher is None or not (cause.rule == _RULE or cause.field("type")):
+        return None
+    lacking = {type_ for key, type_ in types.items() if not matcher.candidates({key: type_})}
+    return lacking.pop() if len(lacking) == 1 else None
+
+
+def joined_by_type(by_cause: Causes, assessment: Assessment) -> Causes:
+    """Each key begins with its verdict."""
+    if len(by_cause) < _FEWEST_OPERATORS or assessment.judge.target.dialect is not ONNX:
+        return by_cause
+    by_type: dict[tuple[object, ...], list[tuple[object, ...]]] = {}
+    for key, groups in by_cause.items():
+        if key[0] != "unknown" and (type_ := _lacking_type(groups[0])):
+            by_type.setdefault((key[0], _RULE, type_), []).append(key)
+    joined = dict(by_cause)
+    for common, keys in by_type.items():
+        if len({by_cause[key][0].kind.operator for key in keys}) >= _FEWEST_OPERATORS:
+            joined[common] = [group for key in keys for group in joined.pop(key)]
+    return joined
+
+
+def about_all(finding: Finding, groups: Sequence[Group]) -> Finding:
+    """Word the finding for all its operators, if they were joined."""
+    ops = list(dict.fromkeys(group.kind.operator.name for group in groups))
+    if len(ops) < _FEWEST_OPERATORS or (type_ := _lacking_type(groups[0])) is None:
+        return finding
+    target = next(filter(None, (group.decision.own.field("target") for group in groups)), "The target")
+    message = f"{target} has no kernel for {series(ops, 'or')} with {short_name(type_)}."
+    if finding.verdict == "fallback":
+        message += f" They will run on {groups[0].decision.runs_on}."
+    return finding._replace(rule=_RULE, message=message, ops=ops)
