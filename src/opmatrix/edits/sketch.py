@@ -168,8 +168,9 @@ class Sketch:
         return name if self._scope.types.get(name) == type_ else self.add("Cast", name, to=CODES[type_])
 
     def barrier(self, name: str) -> str:
-        """Return a copy that no optimiser sees through. An Identity would be removed."""
-        return self.add("Max", name)
+        """Return a copy that optimisers keep. They remove an Identity, and even move a Transpose past Max."""
+        has_einsum = self.opset >= 12 and "int" not in (self._scope.types.get(name) or "")
+        return self.add("Einsum", name, equation="...->...") if has_einsum else self.add("Max", name)
 
     def moved_to_inputs(self, op: str, inputs: Sequence[str], attributes: dict[str, Any]) -> list[str]:
         moved = [*inputs, *[""] * (len(MOVED[op][1]) + 1 - len(inputs))]

@@ -45,4 +45,4 @@ def _holds_map(type_: onnx.TypeProto) -> bool:
     kind = type_.WhichOneof("value")
     if kind in ("sequence_type", "optional_type"):
         return _holds_map(getattr(type_, kind).elem_type)
-    return kind == "map_type"
+    return type_.HasField("map_type")

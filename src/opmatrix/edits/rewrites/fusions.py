@@ -8,8 +8,9 @@ TABLE = rewrite = Table()
 _FLOATS = ("tensor(float)", "tensor(double)", "tensor(float16)")
 
 
-@rewrite("*", "Pass its inputs through a Max of one value, which changes nothing and keeps the optimiser from fusing.")
+@rewrite("*", "Pass its inputs through a node that copies them, which keeps the optimiser from fusing.")
 def fenced_inputs(node: Sketch) -> list[str]:
+    require(node.opset >= 12 or node.op not in ("Resize", "Transpose"))  # no earlier barrier stops a Transpose
     copies = {
         name: node.barrier(name)
         for name in dict.fromkeys(node.inputs)
@@ -20,8 +21,8 @@ def fenced_inputs(node: Sketch) -> list[str]:
     return node.again()
 
 
-@rewrite("*", "Pass its output through a Max of one value, which changes nothing and keeps the optimiser from fusing.")
-def fenced_output(node: Sketch) -> list[str]:
+@rewrite("*", "Put nodes that copy its values on both sides of it, which keeps the optimiser from fusing.")
+def fenced_node(node: Sketch) -> list[str]:
     require(node.type(node.node.outputs[0]) in _FLOATS)
-    first, *others = node.again()
+    first, *others = fenced_inputs(node)
     return [node.barrier(first), *others]

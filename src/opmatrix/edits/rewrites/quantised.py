@@ -15,14 +15,28 @@ if TYPE_CHECKING:
 TABLE = rewrite = Table()
 INT8, INT32 = "tensor(int8)", "tensor(int32)"
 _LEAST = {UINT8: 0, INT8: -128, "tensor(uint16)": 0, "tensor(int16)": -32768}
-_WEIGHTS = {"ConvInteger": (1, 3), "MatMulInteger": (1, 3), "QLinearConv": (3, 5), "QLinearMatMul": (3, 5)}
-"""The positions of the weights and of their zero point."""
+_CODES = dict.fromkeys(["ConvInteger", "MatMulInteger"], ((1, 3), (0, 2)))
+_CODES |= dict.fromkeys(["QLinearConv", "QLinearMatMul"], ((3, 5), (0, 2)))
+"""The positions of the weights and their zero point, and then those of the data."""
 
 
-@rewrite(" ".join(_WEIGHTS), "Store the weights with the other signedness, and move their zero point by 128.")
+@rewrite(" ".join(_CODES), "Store the weights with the other signedness, and move their zero point by 128.")
 def other_signedness(node: Sketch) -> list[str]:
-    weights, zero_point = _WEIGHTS[node.op]
-    old = node.type(node.input(weights))
+    _flip_sign(node, *_CODES[node.op][0])
+    return node.again()
+
+
+@rewrite("ConvInteger MatMulInteger", "Make both operands unsigned, and move their zero points by 128.")
+def unsigned_operands(node: Sketch) -> list[str]:
+    require(node.type() == INT8)
+    for codes, zero_point in _CODES[node.op]:
+        if node.type(node.input(codes)) == INT8:
+            _flip_sign(node, codes, zero_point)
+    return node.again()
+
+
+def _flip_sign(node: Sketch, codes: int, zero_point: int) -> None:
+    old = node.type(node.input(codes))
     require(old in (INT8, UINT8))
     new, dtype, shift = (UINT8, "uint8", 128) if old == INT8 else (INT8, "int8", -128)
 
@@ -31,9 +45,8 @@ def other_signedness(node: Sketch) -> list[str]:
             return node.computed(name, new, lambda values: (values.astype("int16") + shift).astype(dtype))
         return node.cast(node.add("Add", node.cast(name, INT32), node.scalar(shift, INT32)), new)
 
-    node.inputs[weights] = moved(node.inputs[weights])
+    node.inputs[codes] = moved(node.inputs[codes])
     node.set_input(zero_point, moved(node.input(zero_point)) if node.input(zero_point) else node.scalar(shift, new))
-    return node.again()
 
 
 @rewrite("MatMulInteger", "Subtract the zero points, and multiply as int32.")
@@ -55,6 +68,8 @@ def bytewise_weights(node: Sketch) -> str:
     weights, zero_point = node.input(1), node.input(3)
     require(node.type(weights) in _LEAST)
     least, shape = _LEAST[node.type(weights)], node.sizes(weights)
+    if node.type() == INT8:
+        _flip_sign(node, 0, 2)
 
     def convolved(name: str) -> str:
         node.inputs = [node.inputs[0], name, node.input(2)]

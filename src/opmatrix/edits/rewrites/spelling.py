@@ -16,6 +16,12 @@ def already_whole(node: Sketch) -> str:
     return node.inputs[0]
 
 
+@rewrite("ReduceMax ReduceMean ReduceMin ReduceProd ReduceSum", "Leave it out, since it has no axes to reduce.")
+def nothing_reduced(node: Sketch) -> str:
+    require(node.attributes.get("noop_with_empty_axes") and (not node.input(1) or node.sizes(node.input(1)) == [0]))
+    return node.inputs[0]
+
+
 @rewrite("Clip", "Spell it with Max and Min.")
 def max_and_min(node: Sketch) -> str:
     result = node.input(0)
