@@ -21,6 +21,7 @@ nav:
       - Overview: index.md
       - Adopting it: adopting.md
       - Scanning a model: scan.md
+      - Fixing a model: fix.md
       - The registry format: registry.md
       - Your own operators: own.md
       - Commands: commands.md

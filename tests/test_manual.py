@@ -13,7 +13,10 @@ from helpers import cli, write
 ROOT = Path(__file__).parents[1]
 PAGES = [
     "README.md",
-    *(f"site/{name}.md" for name in ("index", "registry", "own", "commands", "api", "scan", "litert", "compare")),
+    *(
+        f"site/{name}.md"
+        for name in ("index", "registry", "own", "commands", "api", "scan", "fix", "litert", "compare")
+    ),
 ]
 
 

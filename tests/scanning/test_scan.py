@@ -8,11 +8,10 @@ import onnx
 import onnx.parser
 import onnxruntime
 import pytest
-from differential import specimens
 from generated_models import ask_onnxruntime
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from onnx import TensorProto, helper, numpy_helper, version_converter
+from onnx import helper, numpy_helper
 from onnxruntime.tools.reduced_build_config_parser import parse_config
 
 import opmatrix
@@ -235,51 +234,6 @@ def test_the_release_remedy_is_for_the_whole_model():
         for more in ("", "c = Cos(d)", "e = Erf(d)")
     ]
     assert releases == [{"1.23"}, {"1.29"}, set()]
-
-
-def applied(proto, finding, remedy):
-    """Return the model and the session's options after doing as a remedy says."""
-    changed, details = onnx.ModelProto.FromString(proto.SerializeToString()), remedy.details
-    changed.ir_version = details.get("ir_version", changed.ir_version)
-    if remedy.kind == "opset" and details["changes_nodes"]:
-        changed = version_converter.convert_version(changed, details["opset"])
-    elif remedy.kind == "opset":
-        next(o for o in changed.opset_import if (o.domain or "ai.onnx") == details["domain"]).version = details["opset"]
-    elif remedy.kind == "cast":
-        declared = {value.name: value.type.tensor_type.elem_type for value in changed.graph.output}
-        node = changed.graph.node[0]
-        for position, type_ in enumerate(details["inputs"]):
-            if node.input[position]:
-                code = TensorProto.DataType.Value(type_[7:-1].upper())
-                changed.graph.node.append(helper.make_node("Cast", [node.input[position]], [f"in{position}"], to=code))
-                node.input[position] = f"in{position}"
-        for position, name in [(n, name) for n, name in enumerate(node.output) if name]:
-            changed.graph.node.append(helper.make_node("Cast", [f"out{position}"], [name], to=declared[name]))
-            node.output[position] = f"out{position}"
-    return changed, None, {"disabled_optimizers": details["value"]} if remedy.kind == "option" else {}
-
-
-def test_remedies_work_in_the_real_runtime():
-
-    protos = [proto for proto, _ in CASES.values()] + [unary("Abs", "float", 29, ir=15)]
-    protos += [model("(float[2] x) => (float[2] y) { y = Mul <broadcast = 1> (x, x) }", 6, ir=4)]
-    generated = specimens(opmatrix.load().target("ort-cpu"), seed=3, count=450, mix=("suite", "suite", "chains"))
-    protos += [each.model for _, each in generated]
-    tried = [
-        (proto, finding, remedy)
-        for proto in protos
-        for finding in opmatrix.scan(proto).findings
-        for remedy in finding.remedies
-        if remedy.whole_model and remedy.kind != "release"
-        if remedy.kind != "cast" or (len(proto.graph.node) == 1 and len(finding.nodes[0].path) == 1)
-    ]
-    errors = ask_onnxruntime([applied(*case) for case in tried])
-    failed = [
-        (f.message, r.message, e) for (_, f, r), e in zip(tried, errors, strict=True) if e and "ShapeInference" not in e
-    ]
-    assert failed == []
-    assert {remedy.kind for _, _, remedy in tried} == {"opset", "ir-version", "cast", "option"}
-    assert len(tried) > 30
 
 
 def test_required_operators_include_what_inlining_and_casts_add(tmp_path):

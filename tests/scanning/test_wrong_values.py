@@ -289,7 +289,11 @@ def test_a_certain_fault_fails_the_scan_and_keeps_the_verdict(tmp_path):
 def test_the_remedy_is_a_release_without_the_fault():
     (finding,) = opmatrix.scan(pool([2, 1, 2, 1])[0], "ort-cpu@1.22").findings
     assert "Releases free of it: 1.16 to 1.20 and 1.25 to " in finding.message
-    assert [(r.kind, r.details) for r in finding.remedies] == [("release", {"release": "1.25"}), ("edit", {})]
+    assert [(r.kind, r.details) for r in finding.remedies] == [
+        ("release", {"release": "1.25"}),
+        ("rewrite", {"name": "separate-pads"}),
+        ("edit", {}),
+    ]
 
 
 def test_the_fault_is_that_of_the_target_which_runs_the_node():

@@ -54,7 +54,7 @@ def fix(
         )
     named = [] if target is None else [target] if isinstance(target, Target | str) else list(target)
     registry = registry or next((Registry(t.layers) for t in named if isinstance(t, Target)), None) or index.load()
-    original, shapes = _opened(model, registry), shapes or {}
+    original, shapes = draft_of(model, registry), shapes or {}
     fixer = _Fixer(
         original, Scanner(registry, options), [registry.target(t) if isinstance(t, str) else t for t in named]
     )
@@ -70,7 +70,7 @@ def fix(
     return outcome if outcome or len(attempts) == 1 else fixer.delivered(attempts[0], destination, proof)
 
 
-def _opened(source: object, registry: Registry) -> Draft:
+def draft_of(source: object, registry: Registry) -> Draft:
     buffer, path, folder = content_of(source)
     model = read_model(buffer, path, folder)
     if model.dialect != ONNX.name:

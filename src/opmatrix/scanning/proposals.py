@@ -179,12 +179,13 @@ class Proposer:
         return None
 
     def _opset(self, domain: str, groups: Sequence[Group], own: Counter[Trouble] | None) -> Proposal | None:
-        """Prefer the nearest opset at which the whole model runs. With no troubles named, any that loads will do."""
+        """Prefer an opset at which the model runs and these nodes are as they stand. Without `own`, any will do."""
         current, newest = self._now.setting.opsets.get(domain), self._judge.base.newest_opset(domain)
         if current is None or newest is None:
             return None
         lowest = _FIRST_OPSET_TO_CONVERT_TO if domain == STANDARD else 1
         nearest = sorted(set(range(lowest, newest + 1)) - {current}, key=lambda opset: (abs(opset - current), -opset))
+        nearest.sort(key=lambda opset: any(self._converter.may_change(group.kind, opset) for group in groups))
         mending = cache(lambda opset: all(self._fares(group, domain, opset) for group in groups))
         running = (n for n in nearest if mending(n) and all(self._fares(g, domain, n) for g in self._failing))
         ir_version = within_limits(self._judge, self._now.setting).ir_version
