@@ -53,7 +53,7 @@ MENDED = [
     ("Pad in a node", model(f"{IMAGE} {{ y = MaxPool <kernel_shape = [2, 2], dilations = [3, 3], pads = [2, 2, 2, 2]> (x) }}")),
     ("output's padding", model(f"{IMAGE} {{ y = ConvTranspose <output_padding = [1, 1], dilations = [2, 2]> (x, w) }}")),
     ("AveragePool", model(f"{IMAGE} {{ y = LRN <size = 4, alpha = 0.5> (x) }}")),
-    ("one axis", model(f'{IMAGE} <int64[4] s = {{1, 3, 7, 5}}> {{ y = Resize <mode = "linear"> (x, "", "", s) }}')),
+    ("one axis", model(f'{IMAGE} <int64[4] s = {{1, 3, 7, 7}}> {{ y = Resize <mode = "linear"> (x, "", "", s) }}')),
     ("Gather", model(f'{IMAGE} <int64[8] p = {{0, 3, 0, 0, 0, 0, 6, 0}}> {{ y = Pad <mode = "reflect"> (x, p) }}')),
     ("Transposes around", model(f"{IMAGE} {{ t = Transpose <perm = [0, 2, 3, 1]> (x) u = Transpose <perm = [0, 2, 3, 1]> (w) y = com.microsoft.NhwcConv(t, u) }}")),
     ("Expand the mask", model(f"({QKV}, float[3] m) => (float[1, 2, 3, 4] y) {{ y = Attention(q, k, v, m) }}", 23)),

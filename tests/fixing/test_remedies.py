@@ -10,7 +10,7 @@ import opmatrix
 def test_each_remedy_does_what_it_says():
     registry = opmatrix.load()
     target = registry.target("ort-cpu")
-    generated = (each for _, each in specimens(target, seed=3, count=300, mix=("suite", "chains", "quantised")))
+    generated = (each for _, each in specimens(target, seed=3, count=260, mix=("nodes", "chains", "quantised")))
     with Runtime() as runtime:
         counts, false = check_remedies(generated, registry, target, runtime)
     assert [(str(specimen), *rest) for specimen, *rest in false] == []

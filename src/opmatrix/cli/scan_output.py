@@ -66,8 +66,6 @@ def _print_report(report: Report, verbose: bool) -> None:
         for label, text in _details(finding):
             first, *rest = wrap(text, width() - 11)
             print("\n".join([f"    {paint(label.ljust(6), 'dim')} {first}", *(" " * 11 + line for line in rest)]))
-    if report.command:
-        print(f"\nTo apply the edits and prove them:\n  {printable(report.command)}")
     if report.conversions:
         print()
     for step in report.conversions[:_MOST_SHOWN]:
@@ -92,6 +90,8 @@ def _print_report(report: Report, verbose: bool) -> None:
         print_wrapped(f"{cause}: {change}, with {counted(merge.nodes_on_target, 'node')} on the target.", indent=2)
     if report.assumptions:
         _print_assumptions(report, verbose)
+    if report.command:
+        print(f"\nTo apply the edits and prove them:\n  {printable(report.command)}")
 
 
 def _print_assumptions(report: Report, verbose: bool) -> None:

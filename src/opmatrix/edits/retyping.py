@@ -14,6 +14,7 @@ from .sketch import CODES, constant_node
 if TYPE_CHECKING:
     from ..graph.values import Array
 
+_OPSET_FOR_CASTS = 13  # in a model that has only operators of other domains
 MOVES = frozenset(
     """CenterCropPad Compress Concat DepthToSpace Expand Flatten Gather GatherElements GatherND Identity Pad Reshape
     ReverseSequence Slice SpaceToDepth Split Squeeze Tile Transpose Trilu Unsqueeze Where""".split()  # noqa: SIM905
@@ -28,7 +29,8 @@ SELECTS = MOVES | frozenset(
 def retyped(analysis: Analysis, kinds: Mapping[NodePlace, NodeKind]) -> Change:
     """`kinds` has the types that each node is to have."""
     region = _Region(Names(analysis), kinds)
-    return Change({place: region.nodes_for(place) for place in sorted(kinds, key=lambda place: place.position)})
+    nodes = {place: region.nodes_for(place) for place in sorted(kinds, key=lambda place: place.position)}
+    return Change(nodes, {} if CAST.domain in analysis.model.opsets else {CAST.domain: _OPSET_FOR_CASTS})
 
 
 class _Region:

@@ -5,7 +5,6 @@ from functools import cached_property
 
 import onnx
 import onnx_ir as ir
-from onnx_ir.passes.common import InlinePass
 
 from ..catalog.operators import SignatureView
 from ..dialects.given_shapes import with_shapes
@@ -61,7 +60,7 @@ class Draft:
                 draft = self._edited(lambda model: structure.declare_shapes(model.graph, main))
                 return draft._changed(folded(draft.analysis))
             case Restructure("functions"):
-                return self._edited(InlinePass())
+                return self._edited(structure.inline_functions)
             case Restructure(name):
                 if name != "imports" and self.analysis.model.functions:
                     raise InFunctionError
@@ -75,6 +74,8 @@ class Draft:
                 edit(model)
         if setting:
             proto.ir_version = setting.ir_version or proto.ir_version
+            if STANDARD in setting.opsets.keys() - self.analysis.model.opsets.keys():
+                proto.opset_import.add(domain="")
             for imported in (*proto.opset_import, *(each for f in proto.functions for each in f.opset_import)):
                 imported.version = setting.opsets.get(imported.domain or STANDARD, imported.version)
         return Draft(proto.SerializeToString(), self.weights, self._view)

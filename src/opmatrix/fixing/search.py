@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..catalog.target import Target
 from ..edits.changes import UnfitError
-from ..edits.kinds import KINDS, Edit, Restructure, Retype, is_lossless
+from ..edits.kinds import KINDS, Edit, Restructure, Retype, Rewrite, is_lossless
 from ..scanning.origins import Origins
 from ..scanning.report import WRONG_VALUE, Finding, Report
 from ..scanning.scanner import Scanner
@@ -34,7 +34,8 @@ class Attempt(NamedTuple):
 
     def distance(self) -> tuple[int, ...]:
         losses = sum(not is_lossless(edit) for edit in self.edits)
-        return len(self.obstacles), losses, *self.placement(), self.reports[0].node_count
+        is_local = any(isinstance(edit, Rewrite) for edit in self.edits)  # which is better than another opset for all
+        return len(self.obstacles), losses, *self.placement(), not is_local, self.reports[0].node_count
 
     def placement(self) -> tuple[int, int]:
         """Return how many nodes are off the targets, and in how many partitions the others are."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 import onnx_ir as ir
-from onnx_ir.passes.common import NameFixPass
+from onnx_ir.passes.common import InlinePass, NameFixPass
 
-from ..edits.changes import Names
+from ..edits.changes import Names, UnfitError
 from ..edits.kinds import Structure
 from ..edits.sketch import CODES
 from ..graph.analysis import Analysis
@@ -83,6 +83,16 @@ def _copy_outer_values(model: ir.Model, analysis: Analysis) -> None:
 def _import_domains(model: ir.Model, analysis: Analysis) -> None:
     for domain, _, _ in model.functions:
         model.opset_imports.setdefault(domain, 1)
+
+
+def inline_functions(model: ir.Model) -> None:
+    for imports in (function.opset_imports for function in model.functions.values()):
+        imports |= {domain: opset for domain, opset in model.opset_imports.items() if domain in imports}  # as it runs
+    try:
+        InlinePass()(model)
+    except (ValueError, ir.passes.PassError, ir.passes.InvariantError):  # a call does not fit its function
+        raise UnfitError from None
+    model.functions.clear()
 
 
 def declare_shapes(graph: ir.Graph, main: Scope) -> None:

@@ -89,12 +89,15 @@ def find_cast(now: Assessment, group: Group, wanted: Sequence[str]) -> NodeKind 
         if not pairs or not _fares(judge, changed, group, opsets, wanted) or not _follows(signature, changed):
             continue
         steps = [*zip(kind.inputs, changed.inputs, strict=True), *zip(changed.outputs, kind.outputs, strict=True)]
-        nodes = (NodeKind(CAST, None, (a,), (b,), {"to": 0}) for a, b in set(steps) if a != b)
-        if all(_has_meaning(judge, kind, *pair) for pair in pairs) and all(
-            judge.decide(KindOfNode(node, opsets)).runs for node in nodes
-        ):
+        has_casts = all(can_cast(now, old, new) for old, new in set(steps) if old != new)
+        if has_casts and all(_has_meaning(judge, kind, *pair) for pair in pairs):
             return changed
     return None
+
+
+def can_cast(now: Assessment, old: Type, new: Type) -> bool:
+    kind = NodeKind(CAST, None, (old,), (new,), {"to": 0})
+    return now.judge.decide(KindOfNode(kind, now.loaded_opsets)).runs is True
 
 
 def _may_be_cast(group: Group) -> bool:
@@ -177,7 +180,7 @@ def _substitutions(signature: Signature, kind: NodeKind, types: Mapping[str, str
         exact, inexact = _CANDIDATES.get(short_name(type_), ((), ()))
         allowed = signature.allowed[key]
         # In an invalid node, the inputs of one constraint may differ.
-        pairs = zip(signature.inputs, kind.inputs, strict=False)
+        pairs = ((at_place(signature.inputs, n), t) for n, t in enumerate(kind.inputs) if signature.inputs)
         given = {short_name(t) for argument, t in pairs if argument.type == key and t and t != ABSENT} | {
             short_name(type_)
         }

@@ -11,18 +11,18 @@ from ..catalog.answer import Answer
 from ..catalog.operators import SignatureView
 from ..dialects.loading import analyse
 from ..edits.changes import Change, Names, UnfitError, excerpt, previewed, require
-from ..edits.kinds import Edit, Restructure, Retype, Rewrite, SetIrVersion, SetOpset, Structure
+from ..edits.kinds import Edit, Restructure, Retype, Rewrite, SetIrVersion, SetOpset, Structure, is_lossless
 from ..edits.opsets import MOST_ROUNDS, Converter
 from ..edits.retyping import retyped
 from ..edits.rewrites import rewriters
 from ..edits.rewrites.table import Writer
-from ..edits.sketch import CODES, STANDARD, Sketch
+from ..edits.sketch import STANDARD, Sketch
 from ..graph.analysis import Analysis, Obstacle
 from ..graph.model import Model, Node
 from ..graph.scope import NodePlace
 from ..runtimes.assessment import Assessment, Group, Setting, assess, decide_all, within_limits
 from ..runtimes.wrong_values import meetings
-from .casts import find_cast, find_retype, holds_all, is_float
+from .casts import can_cast, find_cast, find_retype, holds_all, is_float
 from .report import Remedy
 
 _FIRST_OPSET_TO_CONVERT_TO = 7  # earlier ones broadcast differently, and runtimes have few kernels for them
@@ -54,9 +54,9 @@ class Proposal(NamedTuple):
                 details |= {"ir_version": ir_version} if ir_version else {}
                 message = f"Export or convert the model at {edit.setting}, which avoids this."
                 return Remedy("opset", message, details, self.whole_model)
-            case Retype(kinds, ((old, new), *_), is_lossless):
+            case Retype(kinds, ((old, new), *_)):
                 first = next(iter(kinds.values()))
-                details = {"from": old, "to": new, "lossless": is_lossless}
+                details = {"from": old, "to": new, "lossless": edit.is_lossless}
                 details |= {"inputs": first.inputs, "outputs": first.outputs}
                 return Remedy("cast", str(edit), details, self.whole_model)
             case Rewrite(name, words):
@@ -117,15 +117,14 @@ class Proposer:
     def _troubles(self) -> Counter[Trouble]:
         return troubles(self._now)
 
-    def for_nodes(self, groups: Sequence[Group], is_alone: bool) -> list[Proposal]:
+    def for_nodes(self, groups: Sequence[Group]) -> list[Proposal]:
         own = Counter[Trouble]()
         for group in groups:
             own[_of_group(group)] += len(group.places)
         opset = self._opset(groups[0].kind.operator.domain, groups, own)
-        found = [proposal for proposal in (opset, self._retype(groups, own, is_alone)) if proposal]
-        if not any(
-            whole if isinstance(edit, SetOpset) else getattr(edit, "is_lossless", 0) for edit, whole, _ in found
-        ):
+        found = [proposal for proposal in (opset, self._retype(groups, own)) if proposal]
+        is_mended = any(whole if type(edit) is SetOpset else is_lossless(edit) for edit, whole, _ in found)
+        if not is_mended or next(iter(own)).rule == "condition":  # another form of it keeps its kernel
             places = [place for group in groups for place in group.places]
             found += filter(None, [self._respelling(groups, own) or self.rewrite(places, own)])
         return found
@@ -152,7 +151,7 @@ class Proposer:
         old, new = (f"tensor({answer.field(key)})" for key in ("actual", "declared"))
         are_alike = (is_float(old) and is_float(new)) or ("int" in old and "int" in new)
         is_made = name in self._analysis.main.makers
-        return not holds_all(old, new) if is_made and are_alike and CODES.keys() >= {old, new} else None
+        return not holds_all(old, new) if is_made and are_alike and can_cast(self._now, old, new) else None
 
     def _judged(self, model: Model) -> Assessment:
         return assess(analyse(model, self._view), self._judge)
@@ -167,11 +166,11 @@ class Proposer:
             trouble in own or ((trouble.stops or not stops) and not (stops and is_excused(trouble))) for trouble in new
         )
 
-    def _retype(self, groups: Sequence[Group], own: Counter[Trouble], is_alone: bool) -> Proposal | None:
+    def _retype(self, groups: Sequence[Group], own: Counter[Trouble]) -> Proposal | None:
         stops = groups[0].decision.runs is not True
-        edit: Retype | None = find_retype(self._now, groups, ["supported", "fallback"] if stops else ["supported"])
-        if edit is None or (stops and not is_alone):
-            return edit and Proposal(edit, False)
+        edit = find_retype(self._now, groups, ["supported", "fallback"] if stops else ["supported"])
+        if edit is None:
+            return None
         with suppress(UnfitError):
             then = self._judged(previewed(self._analysis, retyped(self._analysis, edit.kinds)))
             if stops or self._mends(then, own):

@@ -66,7 +66,7 @@ class Advisor:
         if groups[0].decision.verdict == "unknown":
             return []
         wanted: Sequence[Verdict] = RUNS if groups[0].decision.verdict == "unsupported" else ["supported"]
-        edits = map(self._remedy, self._proposer.for_nodes(groups, is_alone))
+        edits = map(self._remedy, self._proposer.for_nodes(groups))
         found = [self._release(groups, wanted), *self._options(groups, wanted), *edits]
         cause = groups[0].decision.cause
         found.append(None if cause is None else _without_optimiser(cause, is_alone))

@@ -45,7 +45,7 @@ def standard_spelling(node: Sketch) -> list[str]:
 @rewrite("Attention BatchNormalization", "Name the outputs that the kernel needs, although nothing reads them.")
 def named_outputs(node: Sketch) -> list[str]:
     require(node.operator.domain == STANDARD and sum(map(bool, node.node.outputs[:3])) < 3)
-    require(node.input(4) if node.op == "Attention" else node.attributes.get("training_mode"))
+    require(node.input(4) if node.op == "Attention" else node.attributes.get("training_mode") == 1)
     return node.again(3)
 
 

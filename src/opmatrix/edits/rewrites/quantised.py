@@ -23,6 +23,7 @@ _CODES |= dict.fromkeys(["QLinearConv", "QLinearMatMul"], ((3, 5), (0, 2)))
 @rewrite(" ".join(_CODES), "Store the weights with the other signedness, and move their zero point by 128.")
 def other_signedness(node: Sketch) -> list[str]:
     _flip_sign(node, *_CODES[node.op][0])
+    node.set_input(2, node.input(2) or node.scalar(0))  # some kernels take the zero points only together
     return node.again()
 
 
