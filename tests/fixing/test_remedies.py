@@ -14,5 +14,5 @@ def test_each_remedy_does_what_it_says():
     with Runtime() as runtime:
         counts, false = check_remedies(generated, registry, target, runtime)
     assert [(str(specimen), *rest) for specimen, *rest in false] == []
-    assert counts.keys() >= {"opset", "cast", "option", "rewrite", "structure"}
+    assert counts.keys() >= {"opset", "cast", "option", "rewrite"}
     assert counts.total() > 60

@@ -9,10 +9,11 @@ from ..dialects.onnx.output_types import FLOAT, INT64
 from ..dialects.onnx.reader import Reader
 from ..graph.model import Node, Tensor, bind_references
 from ..graph.operands import Operands
-from .changes import UnfitError, require
+from .changes import UnfitError, require, unfit_if_damaged
 from .sketch import STANDARD, Sketch, constant_node, listed_tensor, renamed_node
 
 
+@unfit_if_damaged()
 def written_out(node: Sketch, view: SignatureView) -> list[str]:
     signature = view.at(node.operator, node.opset)
     if signature is None or node.operator.domain != STANDARD or signature.function_from is None:

@@ -1,6 +1,7 @@
 """Nodes that stand for others, and the model that results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from ..graph.analysis import Analysis
 from ..graph.model import Declaration, Function, Graph, Model, Node, Tensor
 from ..graph.order import free_names
 from ..graph.scope import NodePlace, Scope
+from ..messages.errors import OpmatrixError
 
 
 class UnfitError(Exception):
@@ -17,6 +19,15 @@ class UnfitError(Exception):
 def require(condition: object) -> None:
     if not condition:
         raise UnfitError
+
+
+@contextmanager
+def unfit_if_damaged() -> Iterator[None]:
+    """A node that fails may have any attributes and inputs at all, which no edit is written for."""
+    try:
+        yield
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, OpmatrixError) as error:
+        raise UnfitError from error
 
 
 class Change(NamedTuple):

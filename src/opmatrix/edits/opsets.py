@@ -12,7 +12,7 @@ from ..graph.scope import NodePlace
 from ..graph.view import GraphNode
 from .adapters import ADAPTERS, Adapter
 from .bodies import written_out
-from .changes import Change, Names, UnfitError, require
+from .changes import Change, Names, UnfitError, require, unfit_if_damaged
 from .sketch import STANDARD, Sketch
 
 _SUCCESSORS = {"Upsample": ("Resize", 10), "Scatter": ("ScatterElements", 11)}
@@ -50,6 +50,7 @@ class Converter:
             return True
         return bool(_adapters(old, new) or not _fits(new, kind) or _changed_defaults(old, new))
 
+    @unfit_if_damaged()
     def convert(self, kind: NodeKind, place: NodePlace, opset: int) -> list[Node]:
         """Return the node as it is written at that opset."""
         old, new = self._version_meant(kind), self._view.at(kind.operator, opset)

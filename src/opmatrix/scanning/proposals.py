@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..catalog.answer import Answer
 from ..catalog.operators import SignatureView
 from ..dialects.loading import analyse
-from ..edits.changes import Change, Names, UnfitError, excerpt, previewed, require
+from ..edits.changes import Change, Names, UnfitError, excerpt, previewed, require, unfit_if_damaged
 from ..edits.kinds import Edit, Restructure, Retype, Rewrite, SetIrVersion, SetOpset, Structure, is_lossless
 from ..edits.opsets import MOST_ROUNDS, Converter
 from ..edits.retyping import retyped
@@ -262,7 +262,7 @@ class Proposer:
             with suppress(UnfitError):
                 sketch = Sketch(place, names, opset)
                 require(any(place.node.outputs))
-                yield place, sketch.nodes(write(sketch))
+                yield place, sketch.nodes(unfit_if_damaged()(write)(sketch))
 
     def _tried(self, edit: Rewrite, own: Counter[Trouble]) -> Proposal | None:
         try:

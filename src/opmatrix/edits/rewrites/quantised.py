@@ -113,7 +113,9 @@ def in_float(node: Sketch) -> str:
 def plain_product(node: Sketch) -> str:
     given, type_ = node.attributes, node.type()
     bits, depth, width, block = given.get("bits", 4), given.get("K", 0), given.get("N", 0), given.get("block_size", 0)
-    require(bits in (2, 4, 8) and min(depth, width, block) > 0 and not given.get("weight_prepacked"))
+    require(
+        bits in (2, 4, 8) and min(depth, width, block) > 0 and depth < 1 << 24 and not given.get("weight_prepacked")
+    )
     blocks = -(-depth // block)
 
     def unpacked(name: str, count: int) -> str:
