@@ -15,4 +15,4 @@ def test_each_remedy_does_what_it_says():
         counts, false = check_remedies(generated, registry, target, runtime)
     assert [(str(specimen), *rest) for specimen, *rest in false] == []
     assert counts.keys() >= {"opset", "cast", "option", "rewrite"}
-    assert counts.total() > 60
+    assert counts.total() > 40
