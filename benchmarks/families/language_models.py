@@ -81,7 +81,7 @@ def others():
     prompt = [np.int32([[5, 6, 7, 8]]), np.int32([36]), np.int32([35])]
     yield "GreedySearch", prompt, loop, 1
     yield "Sampling", prompt, loop | {"top_p": 0.9}, 1
-    yield "BeamSearch", [*prompt, np.int32([4]), np.int32([1])], loop, 1
+    yield "BeamSearch", [*prompt, np.int32([4]), np.int32([1]), np.float32([1])], loop, 1
 
 
 def cases():

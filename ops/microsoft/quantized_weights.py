@@ -8,7 +8,7 @@ from opmatrix.graph.values import Array, is_narrow_float
 from ..numerics.conversion import convert
 from ..numerics.normalization import scale_and_shift
 from ..numerics.packing import unpack_fields
-from ..numerics.quantization import dequantize, integer_matmul, quantize_dynamically, rescaled, to_codes
+from ..numerics.quantization import centered, dequantize, integer_matmul, quantize_dynamically, rescaled, to_codes
 from ..quantization import matmul_integer, per_tensor, product_scale
 from ..registration import MICROSOFT, kernel
 
@@ -103,19 +103,29 @@ def matmul_nbits(
     if not packed.size or not result.size:  # empty weights stand for a projection that is left out
         return scale_and_shift(result, None, bias)
     packed, scales = packed.reshape(N, blocks * block_size * bits // 8), scales.reshape(N, blocks)
-    if zero_points is None:
-        zero_points = np.full_like(scales, 1 << bits - 1)
-    elif zero_points.dtype == np.uint8:
+    if zero_points is not None and zero_points.dtype == np.uint8:
         zero_points = unpack_fields(zero_points.reshape(N, -1), bits, blocks)
-    zero_points = zero_points.reshape(N, blocks)
+    zero_points = None if zero_points is None else zero_points.reshape(N, blocks)
+    if is_few := block_indices is None and 2 * len(rows) <= block_size:  # then it is less work to scale the sums
+        padded = np.zeros((blocks * block_size, len(rows)), rows.dtype)
+        padded[:K] = rows.T
     step = max(_WEIGHTS_AT_ONCE // K, len(rows))
     for part in (slice(start, start + step) for start in range(0, N, step)):
-        codes, scale, zero_point = unpack_fields(packed[part], bits), scales[part], zero_points[part]
-        if block_indices is None:
-            weights = dequantize(codes.reshape(-1, blocks, block_size), scale[..., None], zero_point[..., None])
+        codes, scale = unpack_fields(packed[part], bits).reshape(-1, blocks, block_size), scales[part, :, None]
+        zero_point = None if zero_points is None else zero_points[part, :, None]
+        if block_indices is not None:  # each weight is a block
+            codes, scale = codes.reshape(len(codes), -1, 1)[:, :K], scale[:, block_indices[:K]]
+            zero_point = None if zero_point is None else zero_point[:, block_indices[:K]]
+        if zero_point is None:
+            weights = (codes - np.uint8(1 << bits - 1)).view(np.int8).astype(np.float32)
         else:
-            weights = dequantize(codes[:, :K], scale[:, block_indices[:K]], zero_point[:, block_indices[:K]])
-        result.reshape(-1, N)[:, part] = rows @ weights.reshape(len(codes), -1)[:, :K].T
+            weights = centered(codes, zero_point)
+        if is_few:
+            sums = weights.swapaxes(0, 1) @ padded.reshape(blocks, block_size, -1)
+            result.reshape(-1, N)[:, part] = np.einsum("bnm,nb->mn", sums, scales[part])
+        else:
+            weights *= scale
+            result.reshape(-1, N)[:, part] = rows @ weights.reshape(len(codes), -1)[:, :K].T
     return scale_and_shift(result, None, bias)
 
 

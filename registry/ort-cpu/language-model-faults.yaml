@@ -17,7 +17,8 @@ wrong_values:
     instead: Interleave the rows of fc1, and set swiglu_fusion to 1.
     since: "1.23"
     until: "1.24"
-  - id: garbles-columns
+  - &garbles
+    id: garbles-columns
     ops: [QMoE]
     domain: com.microsoft
     if: attribute expert_weight_bits is 4 and rank of fc1_scales is 2
@@ -25,6 +26,7 @@ wrong_values:
     reason: Weights of 4 bits with one scale for each column give unrelated values.
     since: "1.23.1"
     until: "1.23.1"
+  - {<<: *garbles, since: "1.23", until: "1.23"}
   - id: misreads-shared-buffer
     ops: [MultiHeadAttention]
     domain: com.microsoft
@@ -55,7 +57,7 @@ wrong_values:
     reason: The shorter ones are given weights from another place.
     since: "1.19"
   - id: settles-by-another-prompt
-    ops: [BeamSearch]
+    ops: [BeamSearch, WhisperBeamSearch]
     domain: com.microsoft
     if: attribute early_stopping is 0 and entry 0 of shape of input_ids is above 1
     only_with: a prompt whose beams all end before max_length

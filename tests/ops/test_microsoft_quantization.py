@@ -119,7 +119,7 @@ def test_products_of_16_bits_wrap_in_32(a_type, b_type):
 
 @given(st.sampled_from([2, 4, 8]), st.sampled_from([16, 40, 96]), st.sampled_from([16, 32]), st.booleans())
 def test_matmul_nbits_agrees(bits, depth, block_size, has_zero_points):
-    blocks, (a, bias) = -(-depth // block_size), floats((2, 3, depth), (5,))
+    blocks, (a, bias) = -(-depth // block_size), floats((2, 5, depth), (5,))  # few rows only for the larger blocks
     zero_points = codes("uint8", (5, -(-blocks * bits // 8))) if has_zero_points else None
     inputs = a, codes("uint8", (5, blocks, block_size * bits // 8)), scales((5, blocks)), zero_points, None, bias
     agrees("MatMulNBits", *inputs, K=depth, N=5, bits=bits, block_size=block_size, atol=1e-3)

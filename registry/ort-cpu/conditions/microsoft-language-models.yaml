@@ -18,13 +18,12 @@ conditions:
     require: min_length is present
     presumed: true
     reason: The kernel fails when it runs, and says that max_length is missing. Give it 0.
-  - id: beam-search-scores
+  - id: beam-search-length-penalty
     ops: [BeamSearch, WhisperBeamSearch]
     domain: com.microsoft
-    if: output count is at least 2
     require: length_penalty is present
     presumed: true
-    reason: The scores take their type from it, and the model fails to load otherwise. Give it 1.
+    reason: The model fails otherwise. Give it 1.
   - id: grouped-attention-float-cache
     ops: [GroupQueryAttention]
     domain: com.microsoft

@@ -141,6 +141,7 @@ RECIPES: Recipes = {
         *_with_rules(_TEXT_BEAMS),
         *_TEXT_BEAMS.crossed(length_penalty=[[2], None]),
         _TEXT_BEAMS.but(min_length=None),
+        _TEXT_BEAMS.but(length_penalty=None).giving(1),
         _TEXT_BEAMS.but(early_stopping=1),
         _TEXT_BEAMS.but(min_length=[8]).giving(3),
         _TRANSLATING.but(encoder=_encoder(of_text=True)),
@@ -150,6 +151,7 @@ RECIPES: Recipes = {
         *_WHISPER.varied(
             decoder_input_ids=[[[9, 10], [9, 8]]], temperature=[[0.5]], min_length=[None], length_penalty=[None]
         ),
+        _WHISPER.but(length_penalty=None).giving(1),
         _WHISPER.but(logits_processor=[1], beginning_timestamp_token_id=12, **_SPECIAL),
     ],
     "NGramRepeatBlock": form(Draw((3, 9), 0, 2), (3, 5)).crossed(ngram_size=[1, 3]),
