@@ -207,6 +207,7 @@ RECIPES: Recipes = {
                 _integer_experts(128).but(normalize_routing_weights=0),
             )
         ),
+        _integer_experts(128, 3, 32).but(weights_prepacked=0, **_SWIGLU).when(holds("T", "float16", "bfloat16")),
         *_float_experts("fp4", 32, "float8e8m0"),
         _integer_experts(128).but(fc2_experts_weights=_bytes(4, 32, 64), fc2_expert_weight_bits=8, **_SWIGLU),
         *_float_experts("nvfp4", 16, "float8e4m3fn"),
