@@ -16,6 +16,7 @@ LAYERS = [
     "check",
     "diff",
     "importers comparing",
+    "probe",
     "verify",
     "fixing",
     "runtimes.*.backend",

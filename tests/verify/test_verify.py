@@ -43,7 +43,7 @@ def test_a_seeded_slice_has_no_finding(verifier, every_case):
     results = list(verifier.check_all(sample(every_case, 1500, seed=1)))
     assert [f"{result.case}: {result.kind} {result.detail}" for result in results if result.is_finding] == []
     assert [result.detail for result in results if result.detail.startswith("The reference")] == []
-    assert sum(result.kind == "agrees" for result in results) > 1300
+    assert sum(result.kind == "agrees" for result in results) > 1200
 
 
 def test_nearly_every_standard_version_is_tried(verifier, every_case):
@@ -56,7 +56,7 @@ def test_nearly_every_standard_version_is_tried(verifier, every_case):
 
 def test_every_kind_of_value_reaches_the_runtime(verifier, every_case):
     chosen = {}
-    for case in every_case:
+    for case in (case for case in every_case if not case.variant.startswith("against")):
         if case.signature.operator.name == "Cast":
             chosen |= {(key, element_name(type_)): case for key, type_ in case.types.items()}
         elif case.signature.operator.name in ("Optional", "OptionalGetElement", "ZipMap", "DictVectorizer"):

@@ -172,7 +172,7 @@ def test_reproductions_replace_only_their_own_kind(tmp_path, suffix):
 
 
 def test_every_type_passes_to_a_module_and_back(tmp_path):
-    prelu = "{op: PRelu, opset: 16+, when: [{id: stored, require: slope is constant}]}"
+    prelu = "{op: PRelu, opset: 16+}"
     write(tmp_path / "faithful.py", "from opmatrix.backend import ReferenceBackend")
     kernels = "{op: Identity, opset: 25}", "{op: ZipMap, domain: ai.onnx.ml, opset: 1+}", prelu
     done = verify(tmp_path, *kernels, backend="faithful:ReferenceBackend", flags=["--format", "json"])

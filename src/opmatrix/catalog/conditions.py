@@ -92,7 +92,8 @@ class Clause(NamedTuple):
             return missing
         entries = listed(found)
         if self.test == _STATIC:
-            if None in entries and True in listed(facts(Fact(GIVEN_UP, self.fact.leaves()[0].subject))):
+            given_up = listed(facts(Fact(GIVEN_UP, self.fact.leaves()[0].subject))) if None in entries else ()
+            if True in given_up or None in given_up:  # None is for one of several inputs that shows nothing
                 return Missing.UNKNOWN
             return (None in entries) == self.is_negated
         if self.test == _SAME or (not self.test and isinstance(expected[0], tuple)):
@@ -200,6 +201,7 @@ class Condition(NamedTuple):
     presumed: bool = False  # every ordinary node meets it, so it counts only where it is seen to be broken
     fails: bool = False  # the provider takes a node that breaks it, and fails, where it would otherwise decline it
     evidence: str = "read"
+    uncertain: bool = False  # a node that breaks it is unknown, and not refused
 
     @classmethod
     @lru_cache(maxsize=4096)  # each of an operator's kernels repeats its conditions
@@ -235,7 +237,8 @@ class Condition(NamedTuple):
         return None if Missing.UNKNOWN in (outcome, *guards) else False
 
     def explained(self) -> str:
-        return f"{self} {sentence(self.reason)}" if self.reason else str(self)
+        doubt = "Otherwise it is not known to run." * self.uncertain
+        return " ".join(filter(None, [str(self), doubt, self.reason and sentence(self.reason)]))
 
     def __str__(self) -> str:
         demand = self.require.in_words(as_demand=True)

@@ -173,7 +173,7 @@ class Matcher:
                     return Fit(offer)
                 if best.offer is None and not broken:
                     best = Fit(offer, undecided)
-                elif best is _NO_FIT:
+                elif best is _NO_FIT or (best.broken and broken and broken[0].uncertain):
                     best = Fit(None, undecided, broken)
         return self._ruled_out_by_types(binding) if best is _NO_FIT and self._conditional else best
 
@@ -184,7 +184,7 @@ class Matcher:
                 chosen = next(self._choices(offer, types))
                 if broken := self._by_types_alone(offer.conditions, chosen).broken:
                     more, undecided = _evaluate(offer.conditions, binding.with_types(chosen))
-                    return Fit(None, undecided, more if all(condition.fails for condition in broken) else broken)
+                    return Fit(None, undecided, more if all(c.fails or c.uncertain for c in broken) else broken)
         return _NO_FIT
 
     def _narrow(self, offer: Offer) -> list[Offer]:
@@ -229,4 +229,7 @@ def _evaluate(conditions: Sequence[Condition], binding: Binding) -> _Outcome:
         stated = facts_of(binding.with_node(binding.node.as_stated()))
     outcomes = [(each, each.evaluate(stated if each.presumed else facts)) for each in conditions]
     broken = tuple(condition for condition, holds in outcomes if holds is False)
-    return _Outcome(broken, tuple(condition for condition, holds in outcomes if holds is None))
+    undecided = tuple(condition for condition, holds in outcomes if holds is None)
+    if certain := tuple(condition for condition in broken if not condition.uncertain):
+        return _Outcome(certain, (*undecided, *(condition for condition in broken if condition.uncertain)))
+    return _Outcome(broken, undecided)

@@ -48,6 +48,7 @@ class Waiver(NamedTuple):
     releases: Interval
     location: Location
     cases: tuple[str, ...] = ()  # parts of the names of verify's cases; none means every case
+    is_inherited: bool = False  # through `based_on`, so that its dates are releases of the runtime
 
 
 class Variation(NamedTuple):

@@ -184,6 +184,11 @@ class Provider:
             rule = "carried" if offer.carried else "kernel"
             verdict = "conditional" if undecided else reasons.KERNEL.verdict
             return Answer(verdict, rule, (reason,), offer.conditions, undecided, offer.carried)
+        if broken and broken[0].uncertain:
+            doubts = reasons.with_reasons(broken)
+            return reasons.NOT_PROBED(target=self, matcher=matcher, types=types, why=doubts).about(
+                broken, broken + undecided
+            )
         if broken:
             return reasons.CONDITION(target=self, signature=signature, broken=broken).about(broken, undecided)
         if matcher.unknown and (why := matcher.gap(types)):

@@ -3,6 +3,7 @@
 import os
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from ..catalog.declarations import Stored
 from ..catalog.registry import Registry
@@ -20,7 +21,11 @@ from .findings import Finding
 from .lint import check_references, lint
 from .registered import check_registered
 
+if TYPE_CHECKING:
+    from .probed import Reprobe
+
 _OWN_FOLDER = "my-registry"
+_MOST_WORDS = 20  # that name operators in a command
 
 
 class Checker:
@@ -69,6 +74,33 @@ class Checker:
             self.checked.append(f"{target} against {listing.label}{caveat}")
         return [target for target, _ in pairs]
 
+    def probed(self, name: str, how: "Reprobe") -> None:
+        from ..verify.connection import connect
+        from .probed import check_probed
+
+        backend = connect(self._registry, name, module=how.module, python=how.python)
+        target, (checked, total) = backend.target, check_probed(backend, how)
+        wrong = [word for each in checked if each.findings for word in ("--op", str(each.operator))]
+        flags = {"--backend": how.module, "--python": how.python}
+        command = ["probe", *(word for flag, value in flags.items() if value for word in (flag, value))]
+        command += [
+            *(wrong if len(wrong) <= _MOST_WORDS else ()),
+            "--target",
+            str(target) + "@1.0" * (not target.release.name),
+        ]
+        self._add(target, (finding for each in checked for finding in each.findings), [*command, *self._into(target)])
+        share = f"{len(checked):,} of " * (len(checked) < total)
+        self.checked.append(f"{target} against a probe of {share}{total:,} operators on {backend.launch.label}")
+
+    def _into(self, target: Target) -> list[str]:
+        """Return the flags with which a command writes to the target's registry."""
+        assert isinstance(target.declarations, Stored), "it came from the registry"
+        depth = self._registry.layers.index(target.declarations.layer)
+        folder = self._paths[depth]
+        if not depth:  # the bundled registry can only be changed in a checkout
+            folder = os.path.relpath(folder) if locations.IN_CHECKOUT else _OWN_FOLDER
+        return [*(word for path in self._paths[1:depth] for word in ("--registry", path)), "-o", folder]
+
     def _pairs(self, source: Source, names: Sequence[str]) -> Iterator[tuple[Target, Listing]]:
         registry = self._registry
         candidates = [target for target in registry.selected(names) if not target.profile.implementation]
@@ -107,14 +139,9 @@ class Checker:
         return self._registry.target(f"{name}@{own}" if own else name)
 
     def _import(self, source: Source, target: Target, listing: Listing) -> list[str]:
-        assert isinstance(target.declarations, Stored), "it came from the registry"
         if listing.would_blur(target):
             return []
-        depth = self._registry.layers.index(target.declarations.layer)
-        folder = self._paths[depth]
-        if not depth:  # the bundled registry can only be changed in a checkout
-            folder = os.path.relpath(folder) if locations.IN_CHECKOUT else _OWN_FOLDER
-        given = [word for path in self._paths[1:depth] for word in ("--registry", path)]
+        *given, _, folder = self._into(target)
         own = listing.release_in(self._registry, target.name)
         is_other_patch = own and minor_release(own) == minor_release(target.release.name or "")
         is_newer = own and (is_other_patch or listing.numbers_releases_of(target.profile))

@@ -20,6 +20,7 @@ COMMANDS = {
     "check": "compare the YAML with the signatures, the real kernels and the document",
     "diff": "what was gained and lost between two releases, providers, registries or documents",
     "import": "record the kernels that a runtime really registers",
+    "probe": "find out what a backend runs by trying it, and record that",
     "scan": "will this model run on that target, why not, and what to change",
     "fix": "edit a model so that it runs on a target, and prove that its values are kept",
     "run": "run a model with the NumPy reference",

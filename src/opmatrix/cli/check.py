@@ -1,6 +1,7 @@
 """examples:
   opmatrix check --target ort-cpu --against onnxruntime
   opmatrix check --registry kernels --docs OperatorKernels.md --strict
+  opmatrix check --probe --sample 40
 
 Exits 1 on drift. Lint findings are warnings unless --strict.
 """
@@ -8,10 +9,13 @@ Exits 1 on drift. Lint findings are warnings unless --strict.
 import argparse
 import os
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
+from ..catalog.registry import Registry
+from ..check.checker import Checker
 from ..check.findings import Finding
-from ..messages.errors import Location, RegistryError
+from ..messages.errors import Location, OpmatrixError, RegistryError
 from ..messages.wording import counted, first_few
 from ..project.checking import check_project
 from ..project.config import Config
@@ -23,7 +27,7 @@ _COLOURS = {"note": "cyan", "warning": "yellow", "error": "red"}  # in the order
 _MOST_LISTED_IN_FULL = 20
 _NOTHING_COMPARED = (
     "Nothing was compared with the YAML: it was only validated. Give --against SOURCE for the kernels really "
-    "registered, or --docs FILE for the document."
+    "registered, --probe for what the backend does, or --docs FILE for the document."
 )
 
 
@@ -33,6 +37,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_docs_options(parser)
     parser.add_argument("--against", metavar="SOURCE", help=f"the kernels really registered: {options.SOURCE_HELP}")
     options.add_source_options(parser)
+    parser.add_argument("--probe", action="store_true", help="probe the backend again, and compare what it does")
+    parser.add_argument("--backend", metavar="MODULE", help=f"for --probe: {options.BACKEND_HELP}")
+    parser.add_argument("--sample", metavar="N", type=int, help="for --probe: only this many operators")
+    parser.add_argument("--seed", metavar="S", type=int, default=0, help="which sample (default: 0)")
     parser.add_argument("--strict", action="store_true", help="fail on lint findings too")
     parser.add_argument(
         "--verbose", action="store_true", help="show every warning in full, and the gaps of imported targets"
@@ -42,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    options.check_above_zero(arguments, "sample")
     config = options.settings(arguments)
     try:
         registry = index.load(*config.registry)
@@ -56,8 +65,23 @@ def run(arguments: argparse.Namespace) -> int:
     )
     source = options.source(arguments, arguments.against or "", config.folder)
     checker = check_project(registry, config, flags, source, gaps=arguments.verbose)
+    if arguments.probe or arguments.backend or arguments.sample:
+        _probe_again(checker, registry, config, arguments)
     _report(checker.findings, checker.checked, arguments)
     return int(any(finding.severity == "error" for finding in checker.findings))
+
+
+def _probe_again(checker: Checker, registry: Registry, config: Config, arguments: argparse.Namespace) -> None:
+    from ..check.probed import Reprobe
+    from .progress import with_progress
+
+    names = arguments.target or config.targets or list(config.backend) or registry.names(own=True)
+    if not names or (arguments.backend and len(names) > 1):
+        raise OpmatrixError("say which target to probe, with --target.")
+    progress = partial(with_progress, noun="operators", name_of=lambda checked: checked.operator.name)
+    for name in names:
+        module = options.backend_module(arguments, config, name)
+        checker.probed(name, Reprobe(module, arguments.python, arguments.sample, arguments.seed, progress))
 
 
 def _report(findings: Sequence[Finding], checked: Sequence[str], arguments: argparse.Namespace) -> None:

@@ -14,6 +14,7 @@ from ..system.files import Guard
 if TYPE_CHECKING:
     from ..importers.sources import Source
 
+BACKEND_HELP = "a module with prepare(model).run(inputs) (default: the configuration's, or the target's own runtime)"
 SOURCE_HELP = "onnxruntime or litert (add ==VERSION), a JSON kernel list, an OperatorKernels.md or module:function"
 
 
@@ -53,6 +54,26 @@ def add_source_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--provider", metavar="P", help="which of the source's providers, such as cpu or cuda")
     parser.add_argument("--python", metavar="PATH", help="the interpreter, or virtual environment, with the runtime")
     parser.add_argument("--library", metavar="FILE", help="a shared library to register the provider from")
+
+
+def add_backend_options(parser: argparse.ArgumentParser, timeout: float) -> None:
+    add = parser.add_argument
+    add("--backend", metavar="MODULE", help=BACKEND_HELP)
+    add("--python", metavar="PATH", help="the interpreter, or virtual environment, that has the backend")
+    add("--jobs", metavar="N", type=int, help="how many worker processes (default: one for each core)")
+    help_text = f"seconds after which a case counts as a hang (default: {timeout:g})"
+    add("--timeout", metavar="S", type=float, default=timeout, help=help_text)
+
+
+def backend_module(arguments: argparse.Namespace, config: Config, target: str) -> str | None:
+    module: str | None = arguments.backend or config.backend.get(target.partition("@")[0])
+    return module
+
+
+def check_above_zero(arguments: argparse.Namespace, *flags: str) -> None:
+    for flag in flags:
+        if (number := getattr(arguments, flag)) is not None and not number > 0:
+            raise OpmatrixError(f"--{flag} takes a number above 0, not {number:g}.")
 
 
 def source(arguments: argparse.Namespace, text: str, folder: str = ".") -> "Source":

@@ -3,25 +3,29 @@
   opmatrix verify --target ort-cpu --op LSTM --python /path/to/another/venv
   opmatrix verify --target litert --op CONV_2D
   opmatrix verify --target acme-npu --registry ops --backend acme.backend --sample 500
+  opmatrix verify --target acme-npu --type float16 --opset 21 --baseline accepted.txt
 
 Exit status 1: a refusal, crash or wrong value that the registry does not record, or a condition that does not hold.
 Exit status 2: nothing could be tried, at all or for an operator that --op names.
 """
 
 import argparse
+import os
 import shlex
-import sys
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from ..messages.errors import OpmatrixError
-from ..messages.wording import counted, sentence, series
+from ..messages.wording import counted, first_few, sentence, series
+from ..probe.causes import with_causes
 from ..verify import Result, Verifier, cases, connect, sample
+from ..verify.baseline import Baseline, is_baseline
 from ..verify.report import Group, Reproductions, coverage, grouped
 from ..verify.results import OUTCOMES
 from ..verify.runner import DEFAULT_TIMEOUT
 from ..verify.waivers import unused_waivers
 from . import options
+from .progress import with_progress
 from .terminal import print_json, print_table, print_wrapped, printable
 
 Paths = Mapping[str, tuple[str, str]]
@@ -31,13 +35,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--target", metavar="T", required=True, help="name@release; a bare name means the release that is installed")
     add("--op", metavar="OP", action="append", default=[], help="only this operator; may be repeated")
-    add("--backend", metavar="MODULE", help="an onnx.backend module to run, in place of onnxruntime")
-    add("--python", metavar="PATH", help="the interpreter, or virtual environment, that has the backend")
+    options.add_list(parser, "--type", "TYPE", "only cases that have this type")
+    add("--opset", metavar="N", type=int, help="only the operator versions of this opset, in models of it")
+    options.add_backend_options(parser, DEFAULT_TIMEOUT)
     add("--sample", metavar="N", type=int, help="try only this many cases, spread over the operators")
     add("--seed", metavar="S", type=int, default=0, help="which sample (default: 0)")
-    add("--jobs", metavar="N", type=int, help="how many worker processes (default: one for each core)")
-    help_text = f"seconds after which a case counts as a hang (default: {DEFAULT_TIMEOUT:g})"
-    add("--timeout", metavar="S", type=float, default=DEFAULT_TIMEOUT, help=help_text)
+    add("--baseline", metavar="FILE", help="accept the findings in this file, and fail only on others")
+    add("--write-baseline", metavar="FILE", help="accept the findings of this run, by writing them there")
     add("-o", "--output", metavar="DIR", help="where to write a model and its inputs for each failure")
     options.add_force(parser)
     options.add_registry(parser)
@@ -45,19 +49,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    for flag in ("sample", "jobs", "timeout"):
-        if (number := getattr(arguments, flag)) is not None and not number > 0:
-            raise OpmatrixError(f"--{flag} takes a number above 0, not {number:g}.")
+    options.check_above_zero(arguments, "sample", "opset", "jobs", "timeout")
     config, registry = options.load_with_references(arguments)
-    backend = connect(registry, arguments.target, module=arguments.backend, python=arguments.python)
-    chosen = cases(backend.target, arguments.op)
+    module = options.backend_module(arguments, config, arguments.target)
+    if written := arguments.write_baseline:
+        options.guard(arguments, config).check(written, is_baseline, "this is not a baseline")
+    is_updated = written and os.path.isfile(written) and is_baseline(written)
+    baseline = Baseline(arguments.baseline or (written if is_updated else None))
+    backend = connect(registry, arguments.target, module=module, python=arguments.python)
+    chosen = cases(backend.target, arguments.op, types=arguments.type, opset=arguments.opset)
+    is_narrowed = arguments.type or arguments.opset
+    if is_narrowed and not chosen:
+        raise OpmatrixError(
+            f"nothing was verified, because {backend.target} has no case that --type and --opset allow."
+        )
     if arguments.sample:
         chosen = sample(chosen, arguments.sample, arguments.seed)
     folder = arguments.output and Reproductions(arguments.output, chosen, options.guard(arguments, config))
     with Verifier(backend, jobs=arguments.jobs, timeout=arguments.timeout) as verifier:
-        results = _with_progress(verifier.check_all(chosen), len(chosen))
+        results = list(with_progress(verifier.check_all(chosen), len(chosen), "cases", _operator_of))
+    if written:
+        baseline.write(written, results)
+        results = [result._replace(is_accepted=result.is_finding) for result in results]
+    else:
+        results = with_causes(backend.target, baseline.applied(results))
+    mended = [] if written else baseline.mended(results)
     paths = folder.write(results) if folder else {}
-    unused = [] if arguments.sample else unused_waivers(backend.target, results)
+    unused = [] if arguments.sample or is_narrowed else unused_waivers(backend.target, results)
     if arguments.format == "json":
         counts = Counter(result.kind for result in results)
         print_json(
@@ -66,6 +84,7 @@ def run(arguments: argparse.Namespace) -> int:
             counts={kind: counts[kind] for kind in OUTCOMES},
             versions={name: {"tried": tried, "of": total} for name, (tried, total) in coverage(results).items()},
             unused_waivers=[str(waiver.location) for waiver in unused],
+            mended=mended,
             results=[_as_json(result, paths) for result in results],
         )
     else:
@@ -74,6 +93,8 @@ def run(arguments: argparse.Namespace) -> int:
         _print_summary(results, paths)
         for waiver in unused:  # not a finding, since a wrong value may depend on the processor
             print_wrapped(f"{waiver.location}: every case of this waiver agrees here.", colour="yellow")
+        if mended:
+            print_wrapped(f"{arguments.baseline}: no longer found: {first_few(mended, 5)}.", colour="yellow")
     if any(result.is_finding for result in results):
         return 1
     tried = {result.case.signature.operator for result in results if result.kind != "not tried"}
@@ -85,26 +106,16 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _with_progress(results: Iterable[Result], total: int) -> list[Result]:
-    if not sys.stderr.isatty():
-        return list(results)
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (MofNCompleteColumn(), *Progress.get_default_columns())
-    done = []
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task("", total=total)
-        for result in results:
-            done.append(result)
-            progress.update(task, advance=1, description=f"{result.case.signature.operator.name:<28.28}")
-    return done
+def _operator_of(result: Result) -> str:
+    return result.case.signature.operator.name
 
 
 def _as_json(result: Result, paths: Paths) -> dict[str, object]:
     case = result.case
     fields = {
         "detail": result.detail,
+        "cause": result.cause,
+        "in_baseline": result.is_accepted,
         "compared": result.random and "type and shape",
         "conditions": [condition.id for condition in result.ruled_out_by],
         "waiver": result.waiver and result.waiver.reason,
@@ -127,7 +138,7 @@ def _print_groups(results: Sequence[Result], paths: Paths) -> None:
     sections = [  # what needs attention comes last, where it stays on the screen
         ("Not tried", "dim", [result for result in results if result.kind == "not tried"]),
         ("Failures that the registry records", "yellow", [result for result in results if result.is_recorded]),
-        ("Conditions that do not hold", "red", [result for result in results if result.disproves_condition]),
+        ("Conditions that do not hold", "red", [r for r in results if r.is_finding and r.disproves_condition]),
         ("Failures that the registry does not record", "red", [r for r in results if r.is_finding and r.is_failure]),
     ]
     for title, colour, members in sections:
@@ -146,7 +157,7 @@ def _print_group(group: Group, colour: str, paths: Paths) -> None:
         lines += [f"{condition.explained()} [{condition.id}]" for condition in first.ruled_out_by[:1]]
         lines += [f"{first.waiver.reason} [{getattr(first.waiver, 'id', 'waived')}]"] if first.waiver else []
     else:
-        lines.append(sentence(first.detail))
+        lines += [first.cause and f"In each, {first.cause}.", sentence(first.detail)]
     for line in filter(None, lines):
         print_wrapped(line, 6)
     if first.is_finding and str(first.case) in paths:
@@ -160,6 +171,7 @@ def _print_summary(results: Sequence[Result], paths: Paths) -> None:
         members = [result for result in results if result.kind == kind]
         remarks = {
             "recorded in the registry": sum(result.is_recorded for result in members),
+            "in the baseline": sum(result.is_accepted for result in members),
             "random, so compared in type and shape only": sum(r.random for r in members) * (kind == "agrees"),
             "ruled out by a condition": sum(result.disproves_condition for result in members),
         }

@@ -20,6 +20,7 @@ from ..spec.documents import read_files
 from .differences import differences
 from .listing import NO_TYPES, Listing
 from .record_kernels import History, KernelRecorder
+from .record_lessons import record_lessons
 from .record_release import profile_of_provider, record_parameters, record_release
 from .record_signatures import has_exactly, record_signatures
 from .sources import Source, read_one
@@ -39,25 +40,39 @@ class Outcome(NamedTuple):
 
 
 def import_source(source: Source, target: str | None, folder: str, beside: Sequence[str] = ()) -> Outcome:
-    name, at, number = (target or "").partition("@")
-    if target is not None and not re.fullmatch(NAME_PATTERN, name):
-        raise OpmatrixError(f"'{name}' cannot name a target: use letters, digits, _, . and -.")
-    if at and not is_release(number):
-        raise OpmatrixError(f"'{number}' is not a release number, such as 1.20.")
+    name, number = ("", "") if target is None else split_target(target)
     workspace = Workspace(folder, beside)
     known = workspace.registry.target(name).profile if name in workspace.registry.names() else None
     source = source._replace(preferred=known.names if known else ())
-    listing = read_one(source, workspace.registry, number or None)
+    return record(workspace, read_one(source, workspace.registry, number or None), name, number, beside)
+
+
+def split_target(text: str) -> tuple[str, str]:
+    name, at, number = text.partition("@")
+    if not re.fullmatch(NAME_PATTERN, name):
+        raise OpmatrixError(f"'{name}' cannot name a target: use letters, digits, _, . and -.")
+    if at and not is_release(number):
+        raise OpmatrixError(f"'{number}' is not a release number, such as 1.20.")
+    return name, number
+
+
+def check_release(workspace: Workspace, listing: Listing, name: str, number: str) -> None:
+    """Refuse a listing that cannot be this release, before the time is spent to fill it."""
+    _release(workspace, name, number, listing, workspace.registry.layers[-1].profile(name))
+
+
+def record(workspace: Workspace, listing: Listing, name: str, number: str, beside: Sequence[str]) -> Outcome:
     with locked(workspace.folder):
         for _ in range(_ATTEMPTS):  # an editor takes no lock
             if workspace.is_stale():
-                workspace = Workspace(folder, beside)
+                workspace = Workspace(workspace.path, beside)
+            has_kernels = listing.kernels or listing.is_probed
             changed, outcome = (
-                _plan(workspace, listing, name, number) if listing.kernels else _plan_signatures(workspace, listing)
+                _plan(workspace, listing, name, number) if has_kernels else _plan_signatures(workspace, listing)
             )
             if not workspace.is_stale():
                 return outcome._replace(files=workspace.write(changed))
-    raise OpmatrixError(f"nothing was written, because something else keeps changing {folder}. Import again.")
+    raise OpmatrixError(f"nothing was written, because something else keeps changing {workspace.path}. Try again.")
 
 
 def _plan(workspace: Workspace, listing: Listing, name: str, number: str) -> tuple[dict[str, bytes], Outcome]:
@@ -181,8 +196,9 @@ def _edit(
     releases = sorted({*recorded, number}, key=release_order)
     open_is_exact = profile.open_is_exact if profile else listing.is_onnxruntime
     recorder = KernelRecorder(workspace, name, releases, dialect_named(listing.dialect), open_is_exact=open_is_exact)
+    only = listing.asked if listing.is_partial and number in recorded else None
     view = workspace.registry.signature_view(release.signatures)
-    recorder.plan(number, listing.as_recorded(view) if added is None else added)
+    recorder.plan(number, listing.as_recorded(view) if added is None else added, only)
 
     def changed_files(imported: Collection[tuple[Operator, History]]) -> dict[str, bytes]:
         editor = workspace.editor()
@@ -193,6 +209,9 @@ def _edit(
         view = workspace.registry.signature_view(None if listing.signatures else pinned)
         record_parameters(workspace, editor, name, releases, number, listing.parameters, view)
         recorder.write(editor, imported)
+        if listing.settings:
+            has_fallback = listing.settings.fallback is not None
+            record_lessons(workspace, editor, name, releases, number, listing.lessons, has_fallback=has_fallback)
         return editor.changed()
 
     changed = changed_files(())
@@ -256,7 +275,7 @@ def _verify(
     target = result.target(f"{name}@{number}")
     wrong = {kernel.operator for kernel in listing.kernels} ^ set(target.operators())
     wrong |= {c.operator for c in compare(target, listing.as_target(result, like=target), conditions=False).changes}
-    if wrong:
+    if wrong := {operator for operator in wrong if not listing.is_partial or operator in (listing.asked or ())}:
         raise OpmatrixError(f"nothing was written, because the entries of {min(wrong)} could not be edited.")
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from ..catalog.declarations import Listed, by_operator
 from ..catalog.dialects import ONNX, dialect_named, dialect_of
@@ -17,6 +18,9 @@ from ..catalog.versions import OPEN, RELEASE_PATTERN, OpsetRange, join_ranges, m
 from ..dialects.tflite.operators import TFLITE
 from ..messages.errors import OpmatrixError
 from ..spec.kernels import WITH_A_KERNEL, allowed_types
+
+if TYPE_CHECKING:
+    from ..probe.lessons import Lesson
 
 NO_TYPES = "It is listed without its types."
 
@@ -37,6 +41,10 @@ class Listing:
     parameters: Mapping[Operator, list[str]] = field(default_factory=dict)  # a document's Parameters column
     states_conditions: bool = False  # as only a document in opmatrix's exact style does
     is_probed: bool = False  # its types were found by running them, so nothing is registered as it is written
+    asked: frozenset[Operator] | None = None  # the operators that were probed, if not all
+    is_partial: bool = False  # what is recorded of the others stays
+    lessons: "Mapping[Operator, Sequence[Lesson]]" = field(default_factory=dict)
+    settings: Profile | None = None  # of the target that was probed
     untyped: frozenset[Operator] = frozenset()  # operators that it lists without a word about types
     own_dialect: str | None = None  # if its operators are of one that a registry declares
     differs_from: str | None = None  # it is recorded as its differences from this target
@@ -45,6 +53,8 @@ class Listing:
     def dialect(self) -> str:
         if self.own_dialect:
             return self.own_dialect
+        if self.settings:
+            return self.settings.dialect
         if self.kernels:
             return dialect_of(self.kernels[0].operator.domain).name
         return TFLITE.name if self.is_probed else ONNX.name
@@ -105,7 +115,7 @@ class Listing:
         if not self.is_probed:
             return list(self.kernels)
         found = by_operator(self.kernels)
-        asked = {*found, *(op for op in view.operators() if dialect_of(op.domain).name == self.dialect)}
+        asked = self.asked or {*found, *(op for op in view.operators() if dialect_of(op.domain).name == self.dialect)}
         return [kernel for op in sorted(asked) for kernel in _with_probes(op, found.get(op, []), view.signatures(op))]
 
     def release_in(self, registry: Registry, target: str) -> str | None:

@@ -64,10 +64,10 @@ class KernelRecorder:
         ]
         return frozenset((i, fact) for held, fact in facts for i in range(len(self._releases)) if held >> i & 1)
 
-    def plan(self, release: str, kernels: Sequence[Kernel]) -> None:
+    def plan(self, release: str, kernels: Sequence[Kernel], only: Collection[Operator] | None = None) -> None:
         position = self._releases.index(release)
         registered = by_operator(kernels)
-        for operator in sorted({*registered, *self._existing}):
+        for operator in sorted(only or {*registered, *self._existing}):
             entries = self._existing.get(operator, [])
             by_release: list[set[Fact]] = [set() for _ in self._releases]
             for _, history in entries:

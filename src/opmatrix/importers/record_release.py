@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ..catalog.dialects import ONNX
 from ..catalog.operators import SignatureView
 from ..catalog.profile import Profile, Release
 from ..catalog.signature import Operator
@@ -28,7 +29,9 @@ def record_release(
     fields: dict[str, Any] = {"release": release.name, "patches": patches} | release._asdict()
     del fields["name"]
     file = (old or recorded[-1]).file if recorded else next((f for f in files if "dialect" in f.node), None)
-    is_said = listing.evidence == (file.evidence if file else "read") and not (old and old.model.evidence)
+    is_said = listing.evidence == (file.evidence if file else "run" if listing.settings else "read") and not (
+        old and old.model.evidence
+    )
     fields["evidence"] = None if is_said else listing.evidence
     fields["lacks"] = list(release.lacks)
     is_real = listing.signatures or listing.is_probed or listing.differs_from
@@ -61,7 +64,17 @@ def profile_of_provider(workspace: Workspace, provider: str | None) -> Profile |
 def _header(workspace: Workspace, target: str, listing: Listing) -> list[str]:
     """Begin a new target. One of ONNX Runtime's providers follows the rules of the bundled one like it."""
     fields: dict[str, object] = {"format": FORMAT, "target": target, "dialect": listing.dialect}
-    if listing.dialect == TFLITE.name:
+    if probed := listing.settings:
+        is_bundled = any(target in layer.declared_targets() for layer in workspace.below)
+        fields |= {
+            "provider": probed.provider,
+            "fallback": probed.fallback,
+            "options": dict(probed.options),
+            "evidence": "run",
+        }
+        fields |= {"based_on": is_bundled and target, "open_ranges": probed.open_is_exact and "one-version"}
+        fields["habits"] = [{"id": "runs-deprecated"}] * (listing.dialect == ONNX.name and not is_bundled)
+    elif listing.dialect == TFLITE.name:
         fields["runtime"] = "litert"
     elif listing.differs_from:
         fields |= {"runtime": "onnxruntime", "open_ranges": "one-version"}

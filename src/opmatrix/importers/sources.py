@@ -197,7 +197,11 @@ def _read_list(document: dict[str, Any], source: Source, description: str, regis
         listing = replace(listing, untyped=frozenset(kernel.operator for kernel in kernels if not kernel.types))
     if not listing.is_onnxruntime:
         return listing
-    return replace(listing, release=_as_built(listing, registry, _build(registry, package)))
+    return replace(listing, release=as_built(listing, registry, package))
+
+
+def as_built(listing: Listing, registry: Registry, package: str) -> Release:
+    return _as_built(listing, registry, _build(registry, package))
 
 
 def _own_dialect_of(source: Source, registry: Registry) -> Dialect | None:

@@ -36,7 +36,7 @@ class Workspace:
 
     def __init__(self, path: str, beside: Sequence[str]) -> None:
         self.is_one_file = os.path.isfile(path)
-        self._path = path
+        self.path = path
         self.folder, self.contents = self._read()
         real = os.path.realpath(path)
         is_bundled = real == os.path.realpath(locations.REGISTRY)
@@ -55,7 +55,7 @@ class Workspace:
         self.namer = TypeNamer(inherited | self.type_lists.own)
 
     def _read(self) -> tuple[str, dict[str, bytes]]:
-        return index.read_registry(self._path) if os.path.exists(self._path) else (self._path, {})
+        return index.read_registry(self.path) if os.path.exists(self.path) else (self.path, {})
 
     def is_stale(self) -> bool:
         return self._read()[1] != self.contents

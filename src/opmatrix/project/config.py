@@ -17,6 +17,7 @@ _KINDS: dict[str, tuple[type, str]] = {
     "templates": (str, "a path"),
     "against": (dict, "a source, or a table that gives one for each target"),
     "references": (str, "the name of a module, such as acme.references"),
+    "backend": (Mapping, "a table that gives a module for each target"),
     "strict": (bool, "true or false"),
     "fail-on": (str, "text"),
 }
@@ -35,6 +36,7 @@ class Config(NamedTuple):
     templates: str | None = None
     against: Mapping[str, str] = {}  # a source by target, or by ANY_TARGET
     references: str | None = None  # a module, which only `project.references` imports
+    backend: Mapping[str, str] = {}  # a module by target
     strict: bool = False
     fail_on: str | None = None
     file: str | None = None  # where these were read

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import jinja2
@@ -15,6 +16,7 @@ from ..system import locations
 from ..system.files import write_files
 from .config import find_config
 
+DOCUMENT = "OperatorKernels.md"
 PLACEHOLDER = "PATH_OR_GIT_URL"
 _MODULE = re.compile(r"[^\W\d][\w.]*(:[^\W\d][\w.]*)?")
 
@@ -27,19 +29,27 @@ class Project(NamedTuple):
     backend: str | None  # the module that runs them
     install: str  # how pip gets opmatrix
 
+    @property
+    def is_probed(self) -> bool:
+        """A backend that lists its kernels is described by that list, and any other by trying it."""
+        return bool(self.backend) and not self.against
 
-def scaffold(project: Project) -> list[str]:
-    """Write the files in the current folder, or none if one is there already. Return their paths."""
+
+def files_of(project: Project) -> dict[str, str]:
+    """Return the templates by the path to write, unless one of those is there already."""
     _validate(project)
-    templates = {
-        f"{project.registry}/{project.target}.yaml": "target.yaml.j2",
-        "opmatrix.toml": "opmatrix.toml.j2",
-        ".github/workflows/opmatrix.yml": "workflow.yml.j2",
-    }
-    if present := [path for path in templates if os.path.lexists(path)]:
+    own = f"{project.registry}/{project.target}"
+    templates = {"opmatrix.toml": "opmatrix.toml.j2", ".github/workflows/opmatrix.yml": "workflow.yml.j2"}
+    probed = [own, DOCUMENT] if project.is_probed else []
+    if present := [path for path in (f"{own}.yaml", *templates, *probed) if os.path.lexists(path)]:
         raise OpmatrixError(f"nothing was written, because this folder already has {series(present)}.")
     if (config := find_config()).folder == os.curdir and config.file:
         raise OpmatrixError("nothing was written, because pyproject.toml already has [tool.opmatrix].")
+    return templates if project.is_probed else {f"{own}.yaml": "target.yaml.j2", **templates}
+
+
+def scaffold(project: Project, templates: Mapping[str, str]) -> list[str]:
+    """Write the files in the current folder, and return their paths."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(os.path.join(locations.TEMPLATES, "init")),
         undefined=jinja2.StrictUndefined,
@@ -47,7 +57,7 @@ def scaffold(project: Project) -> list[str]:
         keep_trailing_newline=True,
     )
     environment.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)  # a string in YAML and in TOML
-    context = {**project._asdict(), "placeholder": PLACEHOLDER}
+    context = {**project._asdict(), "placeholder": PLACEHOLDER, "is_probed": project.is_probed}
     write_files({path: environment.get_template(name).render(context).encode() for path, name in templates.items()})
     return list(templates)
 

@@ -58,6 +58,11 @@ def write(digest: str, body: bytes) -> bytes:
     return body
 
 
+def forget(digest: str) -> None:
+    with suppress(OSError):
+        os.unlink(os.path.join(_folder(), digest + _SUFFIX))
+
+
 def _first_line(digest: str, body: bytes) -> bytes:
     return f"opmatrix {digest} {zlib.crc32(body):08x}\n".encode()
 

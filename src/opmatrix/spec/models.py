@@ -98,6 +98,7 @@ class ConditionEntry(Dated):
     reason: Prose | None = None
     presumed: bool = _key(False, "It is taken to hold unless the node shows otherwise.")
     fails: bool = _key(False, "A node that breaks it is not declined, and fails the model.")
+    uncertain: bool = _key(False, "A node that breaks it is unknown, and not refused.")
     evidence: Evidence | None = None
 
 

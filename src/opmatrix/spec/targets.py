@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import Any
+from typing import Any, get_args
 
 from ..catalog.profile import (
     Delegation,
@@ -87,8 +87,9 @@ def read_profile(target: TargetFiles) -> Profile:
         name: getattr(base, name) for key, names in _TAKEN_OVER.items() if key not in target.headers for name in names
     }
     kept = tuple(habit for habit in base.habits if all(own.id != habit.id for own in habits))
+    waivers = tuple(w._replace(is_inherited=True) for w in base.waivers if w.rule in get_args(models.VerifyRule))
     inherited = tuple(fault._replace(is_inherited=True) for fault in base.wrong_values)
-    return profile._replace(**taken).joined(base._replace(habits=kept, waivers=(), wrong_values=inherited))
+    return profile._replace(**taken).joined(base._replace(habits=kept, waivers=waivers, wrong_values=inherited))
 
 
 def _waiver(target: TargetFiles, entry: Entry[models.WaiverEntry]) -> Waiver:

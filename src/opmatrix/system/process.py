@@ -3,10 +3,13 @@
 import os
 import pickle
 import queue
+import signal
 import subprocess
+import sys
 import tempfile
 import threading
 from collections.abc import Mapping
+from concurrent.futures import CancelledError
 from contextlib import ExitStack, closing, suppress
 from typing import IO, Any, NamedTuple
 
@@ -19,7 +22,7 @@ _SCRIPT = os.path.join(os.path.dirname(__file__), "worker.py")
 _Replies = queue.SimpleQueue[tuple[str, Any]]
 _START_SECONDS = 120
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # there is a worker for each core
-_NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1"}
+_QUIET = {"ORT_DISABLE_TELEMETRY": "1", "RUST_BACKTRACE": "0"}  # a backtrace takes longer than the case
 
 
 class Launch(NamedTuple):
@@ -39,6 +42,10 @@ class BackendError(Exception):
     """The backend raised an exception."""
 
 
+class MachineError(OpmatrixError):
+    """The backend lacks something of this machine's, so its failure says nothing of the model."""
+
+
 class CrashError(Exception):
     """The process ended without an answer."""
 
@@ -55,25 +62,33 @@ class Worker:
         self._child: subprocess.Popen[bytes] | None = None
         self._held = ExitStack()  # what lives as long as the process
         self._abandoned = False
+        self._is_fresh = True  # no request has run in the process yet
 
     def start(self) -> Any:
         """Return the driver's answer to the opening request."""
-        launch = self._launch
+        launch, self._is_fresh = self._launch, True
         try:
             self._spawn()
             return self._exchange(launch.opening, launch.arguments, _START_SECONDS)
+        except MachineError:
+            self.close()
+            raise
         except (BackendError, CrashError) as error:
             self.close()
             hint = launch.crash_hint if type(error) is CrashError else ""
             raise OpmatrixError(f"{launch.label}: {str(error).strip().rstrip('.')}.{hint}") from None
 
     def ask(self, function: str, arguments: Mapping[str, object], seconds: float) -> Any:
-        if is_fresh := self._child is None:
+        if self._abandoned:
+            raise CancelledError
+        if self._child is None:
             self.start()
+        is_fresh, self._is_fresh = self._is_fresh, False
         try:
             return self._exchange(function, arguments, seconds)
         except CrashError as error:
-            self.close()
+            if not self._is_fresh:
+                self.close()
             if is_fresh or self._abandoned or isinstance(error, HangError):
                 raise
         return self.ask(function, arguments, seconds)  # an earlier request may be what corrupted the process
@@ -82,12 +97,12 @@ class Worker:
         """Make a thread that is waiting in `ask` return at once."""
         self._abandoned = True
         if child := self._child:
-            child.kill()
+            _kill(child)
 
     def close(self) -> None:
         child, self._child = self._child, None
         if child and child.stdin:
-            child.kill()
+            _kill(child)
             child.wait()
             with suppress(OSError):
                 child.stdin.close()
@@ -99,11 +114,11 @@ class Worker:
         scratch = self._held.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         self._log = self._held.enter_context(tempfile.TemporaryFile())  # noqa: SIM115 (the stack closes it)
         command = [python, _SCRIPT, driver, *filter(None, [launch.packages])]
-        environment = {**_ONE_THREAD, **os.environ, **_NO_TELEMETRY, "OPMATRIX_SCRATCH": scratch}
+        environment = {**_ONE_THREAD, **os.environ, **_QUIET, "OPMATRIX_SCRATCH": scratch}
         folder, pipe = scratch if launch.in_scratch else None, subprocess.PIPE
         try:
             self._child = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=self._log, cwd=folder, env=environment
+                command, stdin=pipe, stdout=pipe, stderr=self._log, cwd=folder, env=environment, start_new_session=True
             )
         except OSError as error:
             raise OpmatrixError(f"{python}: cannot be run: {error.strerror}") from None
@@ -124,10 +139,21 @@ class Worker:
             return unpack(reply)
         if status == "error":
             raise BackendError(reply)
+        if status == "machine":
+            raise MachineError(f"{self._launch.label}: {reply.strip().rstrip('.')}.")
+        self._is_fresh = status == "crashed"
         with suppress(subprocess.TimeoutExpired):
-            self._child.wait(5)
+            reply = reply or self._child.wait(5)
         self._log.seek(max(logged, os.fstat(self._log.fileno()).st_size - 2000))
-        raise CrashError(f"the process {ending(self._child.returncode or 0, self._log.read())}")
+        raise CrashError(f"the process {ending(reply or 0, self._log.read())}")
+
+
+def _kill(child: "subprocess.Popen[bytes]") -> None:
+    """End its forks and the programs that it started, too."""
+    if sys.platform != "win32" and child.returncode is None:
+        with suppress(OSError):
+            os.killpg(child.pid, signal.SIGKILL)
+    child.kill()
 
 
 def _listen(stream: IO[bytes], replies: _Replies) -> None:

@@ -2,7 +2,11 @@
 
 Usage: worker.py DRIVER [FOLDER_OF_PACKAGES]
 A driver is a script of plain functions. A request names one and gives its arguments, and is answered with
-("ok", value) or ("error", text). The interpreter may be another one, so neither script imports anything of ours.
+("ok", value), ("error", text) or ("machine", text). The interpreter may be another one, so neither script imports
+anything of ours.
+
+A driver with a function `preload` needs its `start` only once. It is served by a fork, which after a crash is answered
+for with ("crashed", status) and replaced at once.
 """
 
 from __future__ import annotations
@@ -10,10 +14,18 @@ from __future__ import annotations
 import importlib
 import os
 import pickle
+import re
 import runpy
 import signal
 import sys
 from typing import Any
+
+_MACHINE_FAILURES = (
+    r"no such file or directory|command not found|cannot open shared object|no space left|too many open files"
+    r"|\bno (\w+[ -]){0,3}(devices?|gpus?|compilers?)\b"
+    r"|\b(device|gpu|driver|compiler) (was |is )?(not found|lost|not available)"
+    r"|connection (refused|reset)"
+)
 
 
 def pack(value: Any) -> Any:
@@ -56,6 +68,14 @@ def unpack(value: Any) -> Any:
     return {key: unpack(item) for key, item in value.items()} if isinstance(value, dict) else value
 
 
+def _blames_machine(error: BaseException | None) -> bool:
+    """Say whether a program, a library, a device or room is missing, which says nothing of the model."""
+    if error is None or isinstance(error, NotImplementedError):
+        return False
+    is_missing = isinstance(error, (OSError, ImportError)) or re.search(_MACHINE_FAILURES, str(error), re.IGNORECASE)
+    return bool(is_missing) or _blames_machine(error.__cause__)
+
+
 def serve(script: str) -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -66,14 +86,26 @@ def serve(script: str) -> None:
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     driver = runpy.run_path(script)
-    while requests.peek(1):
-        function, arguments = pickle.load(requests)
+    first = [pickle.load(requests)] if requests.peek(1) else []
+    if "preload" in driver and sys.platform == "linux" and first and first[0][0] == "start":
+        driver["preload"]()
+        while child := os.fork():
+            if not (status := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])):
+                os._exit(0)
+            first = []
+            _send(replies, ("crashed", status))
+    while first or requests.peek(1):
+        function, arguments = first.pop() if first else pickle.load(requests)
         try:
             message = "ok", pack(driver[function](**unpack(arguments)))
         except Exception as error:
-            message = "error", str(error) or type(error).__name__
-        pickle.dump(message, replies, protocol=4)
-        replies.flush()
+            message = "machine" if _blames_machine(error) else "error", str(error) or type(error).__name__
+        _send(replies, message)
+
+
+def _send(replies: Any, message: tuple[str, object]) -> None:
+    pickle.dump(message, replies, protocol=4)
+    replies.flush()
 
 
 if __name__ == "__main__":

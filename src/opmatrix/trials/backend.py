@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from ..catalog.signature import Operator
 from ..catalog.target import Target
+from ..catalog.versions import OpsetRange
 from ..graph.values import Value
 from ..system.process import BackendError, Launch
 from .case import Trial
@@ -23,11 +25,25 @@ class Backend:
     launch: Launch
     package: str = ""  # with its version, if that tells which release of the target it is
     version: str = ""
+    build: str = ""  # changes whenever its code does, where the version does not say
     optimiser: ClassVar[str] = ""  # what `run_file` can switch off, if anything
 
-    def run(self, trial: Trial, ask: Ask) -> Sequence[Value]:
-        """Return the outputs. Raise BackendError for a refusal, and NotTriedError if the values cannot be passed."""
-        outputs: list[Value] = ask(
+    @property
+    def trusts_types(self) -> bool:
+        """Whether its kernels take any type without a check, so that a wrong value is how they refuse one."""
+        return False
+
+    def versions(self, operator: Operator, ask: Ask) -> list[OpsetRange] | None:
+        """Return the operator's versions that it registers, if it can tell without running a node."""
+        return None
+
+    def run(self, trial: Trial, ask: Ask) -> Sequence[Value] | None:
+        """Return the outputs, or None if it only compiles.
+
+        Raise NoKernelError if it leaves the node to its fallback, BackendError for any other refusal, and NotTriedError
+        if the values cannot be passed.
+        """
+        outputs: list[Value] | None = ask(
             "run", model=trial.model, inputs=list(trial.inputs.values()), **self.launch.arguments
         )
         return outputs

@@ -84,6 +84,15 @@ class Form:
     stores_weights: bool = False  # every input after the first is an initializer
     tests: tuple[Test, ...] = ()
     comparison: Comparison = Comparison()  # noqa: RUF009
+    constants: frozenset[int] | None = None  # once it is spelt out: the positions of the inputs that are stored
+    open_sizes: frozenset[int] = frozenset()  # the dimensions of these sizes are declared dynamic
+
+    def values(self) -> list[object]:
+        """Return what describes each input's values."""
+        return list(self.inputs)
+
+    def with_values(self, values: Sequence[object]) -> Self:
+        return replace(self, inputs=tuple(values))
 
     def fits(self, context: CaseContext) -> bool:
         return context.passes(*self.tests)
@@ -118,6 +127,13 @@ class Form:
     def crossed(self, /, **choices: Iterable[object]) -> list[Self]:
         """Return a form for each way of taking one choice for every keyword."""
         return [self.but(**dict(zip(choices, values, strict=True))) for values in product(*choices.values())]
+
+
+class Questions(NamedTuple):
+    """The type combinations that a probe tries, where the dialect lists them."""
+
+    crossed: Mapping[str, frozenset[str]]  # every way of taking one for each constraint
+    pinned: Sequence[Mapping[str, str]]
 
 
 Recipes = Mapping[str, Sequence[Form]]

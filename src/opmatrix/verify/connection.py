@@ -13,12 +13,18 @@ from ..trials.backend import Backend
 def connect(registry: Registry, target: str, *, module: str | None = None, python: str | None = None) -> Backend:
     """Return the backend for a target, once it is known to start and to be the release that is meant."""
     named = registry.target(target)
-    named.require_format()
-    runtime = import_module(f"opmatrix.runtimes.{'generic' if module else named.profile.runtime}.backend")
-    backend: Backend = runtime.connect(named, python, module) if module else runtime.connect(named, python)
+    backend = backend_for(named, module, python)
     if not backend.version:
         return backend
     return replace(backend, target=installed_release(registry, target, backend.package, backend.version))
+
+
+def backend_for(target: Target, module: str | None, python: str | None) -> Backend:
+    """Return a user's module as a backend, or else the target's own runtime, whichever release is installed."""
+    target.require_format()
+    runtime = import_module(f"opmatrix.runtimes.{'generic' if module else target.profile.runtime}.backend")
+    backend: Backend = runtime.connect(target, python, module) if module else runtime.connect(target, python)
+    return backend
 
 
 def installed_release(registry: Registry, text: str, package: str, version: str) -> Target:

@@ -58,15 +58,17 @@ def grouped(results: Iterable[Result]) -> list[Group]:
 def _cause(result: Result) -> tuple[object, ...]:
     operator = result.case.signature.operator
     if result.kind == "not tried":
-        return (_gist(result.detail),)
+        return (gist(result.detail),)
     if result.ruled_out_by or result.waiver:
         return result.ruled_out_by[:1], result.waiver, *([operator] if result.kind == "agrees" else [])
-    return operator, "" if result.kind == "wrong value" else _gist(result.detail)
+    if result.cause:
+        return (result.cause,)
+    return (operator,) if result.kind == "wrong value" else (gist(result.detail.replace(operator.name, "")),)
 
 
-def _gist(message: str) -> tuple[str, ...]:
-    """Messages about one fault differ in their numbers and in the types that they name."""
-    words = re.findall(r"\w+", message)
+def gist(message: str) -> tuple[str, ...]:
+    """Messages about one fault differ in their numbers, their paths and the types that they name."""
+    words = re.findall(r"\w+", re.sub(r"\S*[/\\]\S*", "", message))
     return tuple(word for word in words if word.isalpha() and word.lower() not in ELEMENT_NAMES)
 
 

@@ -11,6 +11,12 @@ OUTCOMES: tuple[Outcome, ...] = ("agrees", "refuses", "crashes", "wrong value", 
 FAILURES: tuple[Outcome, ...] = ("refuses", "crashes", "wrong value")
 
 
+class Attempt(NamedTuple):
+    kind: Outcome
+    detail: str = ""
+    is_declined: bool = False  # the backend left the node to its fallback
+
+
 class Result(NamedTuple):
     case: Case
     kind: Outcome
@@ -18,10 +24,12 @@ class Result(NamedTuple):
     ruled_out_by: tuple[Condition, ...] = ()
     waiver: Waiver | WrongValue | None = None
     random: bool = False  # compared in type and shape only
+    is_accepted: bool = False  # it would be a finding, and is in the baseline
+    cause: str = ""  # clauses that hold of it, and of no case that agrees
 
     def __bool__(self) -> bool:
         """Whether the case was tried, and the backend agrees with both the reference and the registry."""
-        return self.kind == "agrees" and not self.is_finding
+        return self.kind == "agrees" and not self.disproves_condition
 
     def __repr__(self) -> str:
         return f"<Result {': '.join(filter(None, [str(self.case), self.kind, self.detail]))}>"
@@ -37,9 +45,9 @@ class Result(NamedTuple):
 
     @property
     def disproves_condition(self) -> bool:
-        return self.kind == "agrees" and bool(self.ruled_out_by)
+        return self.kind == "agrees" and any(not condition.uncertain for condition in self.ruled_out_by)
 
     @property
     def is_finding(self) -> bool:
         """Whether the backend and the registry disagree."""
-        return self.disproves_condition or (self.is_failure and not self.is_recorded)
+        return not self.is_accepted and (self.disproves_condition or (self.is_failure and not self.is_recorded))

@@ -2,27 +2,29 @@
 
 import os
 import queue
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Self
+from functools import partial
+from typing import Any, Self, TypeVar
 
 from ..catalog.types import element_name
 from ..system.process import BackendError, CrashError, Worker
 from ..trials.backend import Backend, NoKernelError
 from ..trials.case import Case, NotTriedError, Trial
 from .comparison import difference
-from .results import Outcome, Result
-from .waivers import waiver_for
+from .results import Attempt, Outcome, Result
+from .waivers import doubts_of_scan, waiver_for
 
 DEFAULT_TIMEOUT = 30.0
+T = TypeVar("T")
 
 
 class Verifier:
     """Holds the worker processes. Use it in a `with` statement."""
 
     def __init__(self, backend: Backend, *, jobs: int | None = None, timeout: float = DEFAULT_TIMEOUT) -> None:
-        self._backend = backend
-        self._timeout = timeout
+        self.backend = backend
+        self.timeout = timeout
         self._workers = [Worker(backend.launch) for _ in range(jobs or _cores())]
         self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()  # one case at a time starts only one process
         for worker in self._workers:
@@ -42,7 +44,10 @@ class Verifier:
 
     def check_all(self, cases: Iterable[Case]) -> Iterator[Result]:
         """Yield a result for each case, in order, using every worker."""
-        return self._threads.map(self.check, cases)
+        return self.each(self.check, cases)
+
+    def each(self, job: Callable[[Any], T], items: Iterable[object]) -> Iterator[T]:
+        return self._threads.map(job, items)
 
     def check(self, case: Case) -> Result:
         try:
@@ -50,33 +55,42 @@ class Verifier:
             kind, detail = self._outcome(case, trial)
         except NotTriedError as reason:
             return Result(case, "not tried", str(reason))
-        waiver = None if trial.ruled_out_by else waiver_for(self._backend.target, case, trial, kind)
-        return Result(case, kind, detail, trial.ruled_out_by, waiver, trial.comparison.random)
+        target = self.backend.target
+        broken = trial.ruled_out_by or (doubts_of_scan(target, case, trial) if kind in ("refuses", "crashes") else ())
+        waiver = None if broken else waiver_for(target, case, trial, kind)
+        return Result(case, kind, detail, broken, waiver, trial.comparison.random)
 
     def _outcome(self, case: Case, trial: Trial) -> tuple[Outcome, str]:
+        kind, detail, is_declined = self.attempt(trial)
+        if is_declined and (reason := self._variation(case)):
+            raise NotTriedError(f"The kernel is not on this platform. {reason}")
+        return kind, detail
+
+    def attempt(self, trial: Trial, seconds: float | None = None) -> Attempt:
         try:
-            outputs = self._backend.run(trial, self.ask)
+            outputs = self.backend.run(trial, partial(self._ask, seconds or self.timeout))
         except BackendError as error:
-            if isinstance(error, NoKernelError) and (reason := self._variation(case)):
-                raise NotTriedError(f"The kernel is not on this platform. {reason}") from None
-            return "refuses", " ".join(str(error).split())[:500]
+            return Attempt("refuses", " ".join(str(error).split())[:500], isinstance(error, NoKernelError))
         except CrashError as error:
-            return "crashes", str(error)
-        wrong = difference(trial, outputs)
-        return ("wrong value", wrong) if wrong else ("agrees", "")
+            return Attempt("crashes", str(error))
+        wrong = None if outputs is None else difference(trial, outputs)
+        return Attempt("wrong value", wrong) if wrong else Attempt("agrees")
 
     def ask(self, function: str, /, **arguments: object) -> Any:
         """Call a function of the driver."""
+        return self._ask(self.timeout, function, **arguments)
+
+    def _ask(self, seconds: float, function: str, /, **arguments: object) -> Any:
         worker = self._idle.get()
         try:
-            return worker.ask(function, arguments, self._timeout)
+            return worker.ask(function, arguments, seconds)
         finally:
             self._idle.put(worker)
 
     def _variation(self, case: Case) -> str | None:
         """Return why the kernel may be missing here, if the registry says that it varies by platform."""
         operator, elements = case.signature.operator, set(map(element_name, case.types.values()))
-        for domain, names, type_, reason in self._backend.target.profile.variations:
+        for domain, names, type_, reason in self.backend.target.profile.variations:
             is_named = domain in (None, operator.domain) and (not names or operator.name in names)
             if is_named and (type_ is None or element_name(type_) in elements):
                 return reason

@@ -2,27 +2,35 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from importlib import import_module
 from itertools import product, zip_longest
 
+from ..catalog.conditions import Condition
 from ..catalog.provider import Span
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
-from ..catalog.types import ABSENT, type_order
+from ..catalog.types import ABSENT, element_name, parse_type, type_order
+from ..catalog.versions import OpsetRange
 from ..messages.errors import NotFoundError
 from ..reference.implementations import implementation_of, own_implementation_of
 from ..reference.own import shown
 from ..trials.case import Case, untried
 from ..trials.forms import CaseContext, Form
+from ..trials.nodes import cases_of
 from ..trials.own_samples import build_own
+from .challenges import challenges
 
 _LONGEST_VALUE_SHOWN = 24
 
 
-def cases(target: Target, ops: Sequence[str] = ()) -> list[Case]:
-    """List the cases for the operators named, or for all. Nothing is computed until a case is built."""
+def cases(
+    target: Target, ops: Sequence[str] = (), *, types: Sequence[str] = (), opset: int | None = None
+) -> list[Case]:
+    """List the cases for the operators named, or for all. Nothing is computed until a case is built.
+
+    With `types`, each case has one of them, or a container of it. With `opset`, each is a model of that opset.
+    """
     listed: list[Case] = []
     for operator in dict.fromkeys(map(target.operator, ops)) or target.operators():
         lowest = target.judge.lowest_opset(operator.domain)
@@ -33,8 +41,30 @@ def cases(target: Target, ops: Sequence[str] = ()) -> list[Case]:
         ]
         if ops and not spans:
             raise NotFoundError(f"{target} declares no kernel for {operator}, so there is nothing to verify.")
+        if opset is not None:
+            is_loaded = opset <= (target.newest_opset(operator.domain) or opset)
+            spans = [Span(OpsetRange(opset, opset), s.matcher) for s in spans if s.opsets.holds(opset) and is_loaded]
         listed += (case for span in spans for case in _cases_in(target, span))
-    return listed
+        listed += _challenges(target, spans)
+    wanted = set(map(parse_type, types))
+    return [case for case in listed if not wanted or wanted & _types_in(case)]
+
+
+def _types_in(case: Case) -> set[str]:
+    fixed = (argument.type for argument in case.signature.arguments if argument.type not in case.signature.types)
+    own = {*case.types.values(), *fixed}
+    return own | {f"tensor({element_name(type_)})" for type_ in own}
+
+
+def _challenges(target: Target, spans: Sequence[Span]) -> Iterable[Case]:
+    """Each condition is challenged once, in the newest version where it counts."""
+    found: dict[Condition, Case] = {}
+    for span in (span for span in reversed(spans) if implementation_of(span.matcher.signature)):
+        conditions = [c for kernel in span.matcher.kernels for c in kernel.conditions if c not in found]
+        every = filter(cases_of(target).can_exist, _contexts(target, span) if conditions else ())
+        if contexts := [context for context in every if span.matcher.candidates(context.types)]:
+            found.update(challenges(contexts, dict.fromkeys(conditions)))
+    return found.values()
 
 
 def sample(cases: Sequence[Case], count: int, seed: int = 0) -> list[Case]:
@@ -53,7 +83,7 @@ def _cases_in(target: Target, span: Span) -> Iterator[Case]:
     if implementation_of(signature) is None:
         yield Case(signature, opset, {}, "", partial(untried, "The operator has no reference implementation."))
         return
-    dialect = import_module(f"opmatrix.dialects.{target.dialect.name}.cases")
+    dialect = cases_of(target)
     forms = dialect.forms_for(signature)
     build = partial(build_own, dialect.build_trial) if own_implementation_of(signature) else dialect.build_trial
     if not forms and (own := own_implementation_of(signature)):

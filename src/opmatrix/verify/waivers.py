@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..catalog.conditions import Condition
 from ..catalog.profile import Waiver, WrongValue
 from ..catalog.target import Target
 from ..dialects.loading import analyse, load_model
@@ -9,6 +10,7 @@ from ..runtimes.assessment import assess
 from ..runtimes.litert.xnnpack import OFF
 from ..runtimes.wrong_values import meetings
 from ..trials.case import Case, Trial
+from ..trials.nodes import as_scanned
 from .results import Outcome, Result
 
 _RULES = {"refuses": "refusal", "crashes": "refusal", "wrong value": "wrong-value"}
@@ -22,15 +24,28 @@ def waiver_for(target: Target, case: Case, trial: Trial, kind: Outcome) -> Waive
     return next((excuse for excuse in excuses if _covers(excuse, case)), None)
 
 
+def doubts_of_scan(target: Target, case: Case, trial: Trial) -> tuple[Condition, ...]:
+    """A probe learns from what a model shows, so its conditions may leave open a node that live values settle."""
+    if target.release.evidence != "run" or not any(k.conditions for k in target.kernels(case.signature.operator)):
+        return ()
+    answer = target.judge.decide(as_scanned(target, case.signature, trial)[0].node).own
+    if answer.verdict == "conditional":
+        return answer.undecided
+    return () if answer else answer.conditions
+
+
 def unused_waivers(target: Target, results: Sequence[Result]) -> list[Waiver]:
     """Return the waivers whose cases were tried, and all agreed."""
     tried = [result for result in results if result.kind != "not tried"]
-    kinds = {w: {result.kind for result in tried if _covers(w, result.case)} for w in _in_force(target)}
+    kinds = {
+        w: {result.kind for result in tried if _covers(w, result.case)} for w in _in_force(target) if not w.is_inherited
+    }
     return [waiver for waiver, found in kinds.items() if found == {"agrees"}]
 
 
 def _in_force(target: Target) -> list[Waiver]:
-    return [w for w in target.profile.waivers if w.rule in _RULES.values() and w.releases.holds(target.release.name)]
+    own = (waiver for waiver in target.profile.waivers if waiver.rule in _RULES.values())
+    return [w for w in own if w.releases.holds(target.release.build if w.is_inherited else target.release.name)]
 
 
 def _covers(waiver: Waiver | WrongValue, case: Case) -> bool:

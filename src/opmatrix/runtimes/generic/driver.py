@@ -7,28 +7,54 @@ import importlib.util
 import json
 import os
 import sys
+import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache, reduce
+from pathlib import Path
 from typing import Any
 
 KERNEL_FIELDS = ("op_name", "domain", "version_range", "type_constraints", "provider")
 
 
-def start(module: str) -> None:
-    import onnx  # noqa: F401 (before the current folder can supply one)
+def preload() -> None:
+    """The backend itself is imported after the fork, since its threads and devices would not survive one."""
+    with suppress(ImportError):
+        import onnx  # noqa: F401
+
+
+def start(module: str, is_onnx: bool) -> dict[str, object]:
+    if is_onnx:
+        import onnx  # noqa: F401 (before the current folder can supply one)
 
     if not hasattr(_backend(module), "prepare"):
         raise TypeError("it has no function prepare(model), as the onnx.backend interface requires")
+    files = sorted(
+        {path for loaded in list(sys.modules.values()) if (path := getattr(loaded, "__dict__", {}).get("__file__"))}
+    )
+    stamps = [(path, os.path.getmtime(path)) for path in files if os.path.exists(path)]
+    return {"build": str(zlib.crc32(repr(stamps).encode())), "partitions": hasattr(_backend(module), "is_compatible")}
 
 
-def run(module: str, model: bytes | str, inputs: list[object]) -> object:
+def takes(module: str, is_onnx: bool, model: bytes) -> bool:
+    return bool(_backend(module).is_compatible(_loaded(model, is_onnx)))
+
+
+def run(module: str, is_onnx: bool, model: bytes | str, inputs: list[object]) -> object:
+    loaded = _loaded(model, is_onnx)
+    outputs = _backend(module).prepare(loaded).run(inputs)
+    if isinstance(outputs, Mapping):
+        return [outputs.get(value.name) for value in loaded.graph.output] if is_onnx else list(outputs.values())
+    return outputs if isinstance(outputs, (list, tuple)) else [outputs]
+
+
+def _loaded(model: bytes | str, is_onnx: bool) -> Any:
+    """Return a ModelProto, or the bytes of a model in another format."""
+    if not is_onnx:
+        return Path(model).read_bytes() if isinstance(model, str) else model
     import onnx
 
-    proto = onnx.load(model, "protobuf") if isinstance(model, str) else onnx.load_model_from_string(model)
-    outputs = _backend(module).prepare(proto).run(inputs)
-    if isinstance(outputs, Mapping):
-        return [outputs.get(value.name) for value in proto.graph.output]
-    return outputs if isinstance(outputs, (list, tuple)) else [outputs]
+    return onnx.load(model, "protobuf") if isinstance(model, str) else onnx.load_model_from_string(model)
 
 
 def listing(function: str, folder: str) -> str:

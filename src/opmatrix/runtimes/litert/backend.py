@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -48,10 +49,26 @@ def connect(target: Target, python: str | None) -> Backend:
         model = write_model(GraphSpec([NodeSpec("ABS", [given], [result])], [given], [result]))
         launch = launch._replace(arguments={"on_gpu": model})
         ask_once(launch)
-    return kind(target, launch, PACKAGE, facts["version"])
+    return kind(target, launch, PACKAGE, facts["version"], builtins=facts["builtins"])
 
 
+@dataclass(frozen=True)
 class LiteRT(Backend):
+    builtins: Mapping[str, int] = field(default_factory=dict)  # the codes in the wheel's own schema
+
+    @property
+    def trusts_types(self) -> bool:
+        return self.target.profile.fallback is None
+
+    def versions(self, operator: Operator, ask: Ask) -> list[OpsetRange] | None:
+        """Ask by the operator's number, or else its custom name. A resolver cannot list its own."""
+        if self.target.profile.fallback:
+            return None
+        if operator.domain == TFLITE.custom_domain:
+            return _versions(ask, operator.name)
+        code = self.builtins.get(operator.name, BUILTINS.index(operator.name) if operator.name in BUILTINS else None)
+        return [] if code is None or operator.name == "CUSTOM" else _versions(ask, code)
+
     optimiser = "XNNPACK"
 
     def _reply(self, ask: Ask, **request: Any) -> Any:
@@ -124,20 +141,6 @@ def _array(type_: str, shape: list[int], dtype: str, content: Any) -> Array:
         planes = np.unpackbits(np.frombuffer(content, np.uint8), bitorder="little").reshape(-1, element.bits)
         content = np.packbits(planes[: math.prod(shape)], axis=1, bitorder="little").tobytes()
     return np.frombuffer(content, dtype_of(stored_type(type_))).reshape(shape)
-
-
-def registered_versions(
-    target: Target, shipped: Mapping[str, int], ask: Ask, only: Collection[str]
-) -> dict[Operator, list[OpsetRange]]:
-    """Ask about each operator, by its number or else its custom name. A resolver cannot list its own."""
-    builtins = {**{name: code for code, name in enumerate(BUILTINS)}, **shipped}
-    custom = (op for op in target.declarations.view.operators() if op.domain == TFLITE.custom_domain)
-    opcodes: dict[Operator, int | str] = {
-        **{Operator(TFLITE.default_domain, name): code for name, code in builtins.items() if name != "CUSTOM"},
-        **{operator: operator.name for operator in custom},
-    }
-    asked = (operator for operator in opcodes if operator.name in only or not only)
-    return {operator: found for operator in asked if (found := _versions(ask, opcodes[operator]))}
 
 
 def _versions(ask: Ask, opcode: int | str) -> list[OpsetRange]:

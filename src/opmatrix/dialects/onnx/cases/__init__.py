@@ -3,7 +3,7 @@
 from ....catalog.signature import Signature
 from ....trials.forms import CaseContext, Form, by_operator, from_signature
 from ....trials.own_samples import own_forms
-from .models import arguments_of, build_trial, lay_out
+from .models import arguments_of, build_trial, lay_out, spelt_out
 from .recipes import (
     arithmetic,
     containers,
@@ -22,7 +22,7 @@ from .recipes import (
     windows,
 )
 
-__all__ = ["arguments_of", "build_trial", "can_exist", "forms_for"]
+__all__ = ["arguments_of", "build_trial", "can_exist", "forms_for", "spelt_out", "type_questions"]
 
 _STANDARD = arithmetic, containers, networks, quantisation, shapes, signals, windows
 RECIPES = by_operator("ai.onnx", *(family.RECIPES for family in _STANDARD)) | by_operator("ai.onnx.ml", ml.RECIPES)
@@ -45,6 +45,10 @@ def forms_for(signature: Signature) -> list[Form]:
     forms = own_forms(signature, RECIPES.get(signature.operator) or from_signature(signature))
     packed = [each.with_constants() for each in forms if signature.operator.name in _PACKED]
     return [each for each in (*forms, *packed) if lay_out(each, signature)]
+
+
+def type_questions(signature: Signature) -> None:
+    """No list says which combinations are worth trying, so a probe searches among all that the signature allows."""
 
 
 def can_exist(context: CaseContext) -> bool:

@@ -1,6 +1,7 @@
 """A model of one node, with the reference's outputs for it and the recorded conditions that it breaks."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,13 +13,15 @@ from ....catalog.facts import Fact
 from ....catalog.matcher import Matcher
 from ....catalog.signature import Argument, Signature, at_place
 from ....catalog.types import short_name
-from ....graph.values import Value, type_of
+from ....graph.values import Array, Value, type_of
 from ....reference.implementations import MEANINGLESS_ATTRIBUTES
 from ....reference.live_call import LiveCall
 from ....trials.case import NotTriedError, Trial, reference_outputs
-from ....trials.forms import CaseContext, Form
+from ....trials.forms import CaseContext, Draw, Form
 from ....trials.inputs import make_value
 from ..export import OLDEST_IR_VERSION, type_proto
+
+_USUAL_OPSET = 17
 
 
 class Layout(NamedTuple):
@@ -61,10 +64,23 @@ def arguments_of(form: Form, signature: Signature) -> list[Argument]:
     return [*(argument for argument, described in layout.inputs if described is not None), *layout.outputs]
 
 
+def spelt_out(context: CaseContext, form: Form) -> Form | None:
+    """Return the form with its inputs by position and nothing left to resolve. Literals are stored, as in exports."""
+    layout = lay_out(form, context.signature)
+    if layout is None:
+        return None
+    resolved = (context.resolved(described) for _, described in layout.inputs)
+    inputs = tuple(Draw(each) if isinstance(each, tuple) else each for each in resolved)
+    named = {name: context.resolved(value) for name, value in layout.attributes.items()}
+    stored = (n for n, each in enumerate(inputs) if n and (form.stores_weights or not isinstance(each, Draw)))
+    return replace(form, inputs=inputs, named=named, constants=frozenset(stored))
+
+
 def build_trial(context: CaseContext, form: Form) -> Trial:
     signature, generator = context.signature, context.generator()
     layout, matcher = lay_out(form, signature), context.target.matcher_at(signature.operator, context.opset)
-    assert layout, "the form fits this version"
+    if layout is None:
+        raise NotTriedError("The form does not fit this version.")
     matcher = matcher if isinstance(matcher, Matcher) else Matcher(signature, [])
     given = {
         f"x{position}": (arg, make_value(context.resolved(described), context.type_of(arg.name), generator))
@@ -73,8 +89,12 @@ def build_trial(context: CaseContext, form: Form) -> Trial:
     }
     attributes = {name: context.resolved(value) for name, value in layout.attributes.items()}
     constant = _wanted_constant(matcher) | {arg.name for arg, _ in layout.inputs[1:] if form.stores_weights}
-    inputs = {name: value for name, (arg, value) in given.items() if arg.name not in constant or not _is_tensor(value)}
-    model = _model(context, layout._replace(attributes=attributes), given, inputs)
+    stored = {name for name, (arg, _) in given.items() if arg.name in constant}
+    if form.constants is not None:
+        stored = {f"x{position}" for position in form.constants}
+    inputs = {name: value for name, (_, value) in given.items() if name not in stored or not _is_tensor(value)}
+    shapes = {name: _declared(value, form) for name, value in inputs.items() if _is_tensor(value)}
+    model = _model(context, layout._replace(attributes=attributes), given, inputs, shapes)
     expected = reference_outputs(context.target, model, inputs)
     for declared, argument, value in zip(model.graph.output, layout.outputs, expected, strict=True):
         type_, found = context.type_of(argument.name), type_of(value)
@@ -83,13 +103,21 @@ def build_trial(context: CaseContext, form: Form) -> Trial:
         declared.type.CopyFrom(type_proto(type_, [None] * value.ndim if _is_tensor(value) else None))
     values = [given[name][1] if name else None for name in model.graph.node[0].input]
     call = LiveCall(signature, context.opset, attributes, None, values, expected)
-    call.stated = {Fact("constant", arg.name): arg.name in constant for arg, _ in given.values()}
+    call.stated = {Fact("constant", arg.name): name in stored for name, (arg, _) in given.items()} | {
+        Fact("shape", given[name][0].name): tuple(None if isinstance(size, str) else size for size in shape)
+        for name, shape in shapes.items()
+        if str in map(type, shape)
+    }
     broken = matcher.fit(bind(signature, call, context.target.judge.options)).broken
     return Trial(model.SerializeToString(), ".onnx", inputs, lambda: expected, form.comparison, broken)
 
 
 def _is_tensor(value: Value) -> bool:
     return isinstance(value, np.ndarray)
+
+
+def _declared(value: Array, form: Form) -> list[int | str]:
+    return [f"n{size}" if size in form.open_sizes else size for size in value.shape]
 
 
 def _wanted_constant(matcher: Matcher) -> set[str]:
@@ -99,7 +127,11 @@ def _wanted_constant(matcher: Matcher) -> set[str]:
 
 
 def _model(
-    context: CaseContext, layout: Layout, given: Mapping[str, tuple[Argument, Value]], fed: Mapping[str, Value]
+    context: CaseContext,
+    layout: Layout,
+    given: Mapping[str, tuple[Argument, Value]],
+    fed: Mapping[str, Value],
+    shapes: Mapping[str, Sequence[int | str]],
 ) -> onnx.ModelProto:
     operator, target = context.signature.operator, context.target
     domain = "" if operator.domain == target.default_domain else operator.domain
@@ -114,10 +146,12 @@ def _model(
             graph.initializer.append(numpy_helper.from_array(value, name))
         elif _is_tensor(value):
             own = type_of(value) if argument.mixed and type_.startswith("tensor(") else None
-            graph.input.append(helper.make_value_info(name, type_proto(own or type_, value.shape)))
+            graph.input.append(helper.make_value_info(name, type_proto(own or type_, shapes[name])))
         else:
             graph.input.append(helper.make_value_info(name, type_proto(type_)))
     opsets = [helper.make_opsetid(domain, context.opset)]
+    if domain:  # as every tool does, and some runtimes count on
+        opsets.append(helper.make_opsetid("", min(target.newest_opset(target.default_domain) or 1, _USUAL_OPSET)))
     needed = max(helper.find_min_ir_version_for(opsets, ignore_unknown=True), OLDEST_IR_VERSION)
     return helper.make_model(graph, opset_imports=opsets, ir_version=target.release.ir_version or needed)
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ....catalog.signature import Signature
-from ....trials.forms import CaseContext, by_operator, holds
+from ....catalog.types import parse_type
+from ....trials.forms import CaseContext, Questions, by_operator, holds
 from ..operators import TFLITE
-from .forms import USUAL, Form, Operand, operand_of, over, quantised
-from .models import arguments_of, build_trial
+from .forms import HANDLES, USUAL, Form, Operand, operand_of, over, quantised
+from .models import arguments_of, build_trial, spelt_out
 from .recipes import arithmetic, networks, programs, recurrent, shapes
 
-__all__ = ["arguments_of", "build_trial", "can_exist", "forms_for"]
+__all__ = ["arguments_of", "build_trial", "can_exist", "forms_for", "spelt_out", "type_questions"]
 
 RECIPES = by_operator(TFLITE.default_domain, *(f.RECIPES for f in (arithmetic, networks, programs, recurrent, shapes)))
 RECIPES |= by_operator(str(TFLITE.custom_domain), programs.CUSTOM)
@@ -37,6 +38,20 @@ def forms_for(signature: Signature) -> Sequence[Form]:
         rescaled = plain.to(replace(first, grid=over(-10, 12)), *rest)
         others.append(rescaled.when(quantised("T")).called("another output scale"))
     return [*forms, *others]
+
+
+def type_questions(signature: Signature) -> Questions | None:
+    """Return the types worth trying, since a signature allows nearly all, and the combinations that a form pins."""
+    forms, named = RECIPES.get(signature.operator), ASKED.get(signature.operator, {})
+    if not forms:
+        return None
+    used = {argument.type for argument in arguments_of(forms[0], signature)}
+    crossed = {
+        key: frozenset(map(parse_type, named[key].split())) & allowed if key in named else allowed - HANDLES
+        for key, allowed in sorted(signature.types.items())
+        if key in named or key in used
+    }
+    return Questions(crossed, [form.pinned for form in forms if form.pinned])
 
 
 def _has_subgraph(form: Form) -> bool:

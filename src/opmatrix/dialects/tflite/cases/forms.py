@@ -112,6 +112,15 @@ class Form(forms.Form):
             return self.pinned == context.types
         return HANDLES.isdisjoint(context.types.values()) and super().fits(context)
 
+    def values(self) -> list[object]:
+        return [given and given.values for given in map(operand_of, self.inputs)]
+
+    def with_values(self, values: Sequence[object]) -> Self:
+        pairs = zip(map(operand_of, self.inputs), values, strict=False)
+        return replace(
+            self, inputs=tuple(None if new is None else old and replace(old, values=new) for old, new in pairs)
+        )
+
     def to(self, *results: Operand | GridRule) -> Self:
         return replace(self, results=tuple(r if isinstance(r, Operand) else Operand((), r) for r in results))
 

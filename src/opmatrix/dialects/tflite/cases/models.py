@@ -1,6 +1,7 @@
 """From a form and its types to a model, with its inputs and the reference's outputs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import cast
 
@@ -14,7 +15,7 @@ from ....graph.values import Array, dtype_of
 from ....runtimes.assessment import assess
 from ....runtimes.litert.xnnpack import OFF
 from ....trials.case import Comparison, Trial, reference_outputs
-from ....trials.forms import CaseContext
+from ....trials.forms import CaseContext, Draw
 from ....trials.inputs import make_value
 from ...loading import analyse, load_model
 from ..writer import GraphSpec, NodeSpec, TensorSpec, write_model
@@ -29,11 +30,23 @@ def arguments_of(form: Form, signature: Signature) -> Iterator[Argument]:
         yield from (at_place(formal, i) for i, given in enumerate(actual) if given is not None)
 
 
+def spelt_out(context: CaseContext, form: Form) -> Form:
+    """Return the form with nothing left to resolve, and its constants by position."""
+    operands = list(map(operand_of, form.inputs))
+    resolved = (given and context.resolved(given.values) for given in operands)
+    values = [Draw(value) if isinstance(value, tuple) else value for value in resolved]
+    constants = frozenset(position for position, given in enumerate(operands) if given and given.constant)
+    named = {name: context.resolved(value) for name, value in form.named.items()}
+    return replace(form.with_values(values), named=named, constants=constants)
+
+
 def build_trial(context: CaseContext, form: Form) -> Trial:
     maker = _Maker(context)
     arguments = arguments_of(form, context.signature)
     inputs: list[TensorSpec | None] = []
-    for operand in map(operand_of, form.inputs):
+    for position, operand in enumerate(map(operand_of, form.inputs)):
+        if operand and form.constants is not None:
+            operand = replace(operand, constant=position in form.constants)
         inputs.append(maker.input(operand, next(arguments), inputs) if operand else None)
     outputs = [maker.blank(operand, next(arguments), inputs) for operand in form.results]
     options = {name: context.resolved(value) for name, value in form.named.items()}
@@ -41,6 +54,9 @@ def build_trial(context: CaseContext, form: Form) -> Trial:
     node.intermediates = [maker.blank(operand, context.signature.inputs[0], inputs) for operand in form.intermediates]
     graph = form.around(node) if form.around else GraphSpec([node], [], outputs)
     graph.inputs = list(maker.fed)
+    for tensor in (tensor for tensor in maker.fed if form.open_sizes.intersection(tensor.shape)):
+        declared = [-1 if size in form.open_sizes else size for size in tensor.shape]
+        tensor.fields = {**tensor.fields, "shapeSignature": declared}
     if context.target.name != context.target.dialect.default_target:
         _declare_shapes(context, graph)
     model = write_model(graph)
@@ -89,6 +105,7 @@ class _Maker:
 
     def blank(self, operand: Operand, argument: Argument, earlier: Sequence[TensorSpec | None]) -> TensorSpec:
         shape = self._context.resolved(operand.values)
+        shape = shape.shape if isinstance(shape, Draw) else shape
         assert isinstance(shape, tuple), "it has no values"
         return self._tensor(operand, self._type(operand, argument), shape, earlier)
 

@@ -45,6 +45,7 @@ CONVOLUTIONS = [
     *_CONV.varied(B=[Draw((6,), -500, 500)], **WINDOW),
     _CONV.but(w_scale=scales(6), w_zero_point=[0] * 6),
     _CONV.but(w_zero_point=2),
+    _CONV.but(w=codes(6, 2, 3, 2), group=2, kernel_shape=[3, 2]),
 ]
 _PRODUCT = ROUNDED.but(codes(3, 8), 0.05, 3, codes(8, 4), 0.02, 2, 0.125, 10)
 
@@ -57,7 +58,10 @@ RECIPES: Recipes = {
         QUANTIZE[0].but([1, 60000, -60000], saturate=0).when(lambda context: "float8" in context.element("y").name),
     ],
     "DequantizeLinear": [*_SAME_OUTPUT, DEQUANTIZE[0].but(output_dtype=code_of("y"))],
-    "ConvInteger": form(codes(*IMAGE), codes(*FILTERS)).varied(x_zero_point=[3], w_zero_point=[2, codes(6)], **WINDOW),
+    "ConvInteger": [
+        *form(codes(*IMAGE), codes(*FILTERS)).varied(x_zero_point=[3], w_zero_point=[2, codes(6)], **WINDOW),
+        form(codes(*IMAGE), codes(6, 2, 3, 2), group=2, kernel_shape=[3, 2]),
+    ],
     "MatMulInteger": form(codes(3, 8), codes(8, 4)).varied(a_zero_point=[3, codes(3)], b_zero_point=[2, codes(4)]),
     "QLinearConv": CONVOLUTIONS,
     "QLinearMatMul": [

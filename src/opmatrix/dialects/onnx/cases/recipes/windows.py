@@ -63,12 +63,14 @@ RECIPES: Recipes = {
     "Conv": [
         *form(IMAGE, FILTERS).varied(B=[(6,)], **WINDOW),
         form(IMAGE, (6, 2, 3, 2), group=2),
+        form(IMAGE, (4, 1, 3, 2), group=4, kernel_shape=[3, 2]),
         *_OTHER_FILTERS,
     ],
     "ConvTranspose": [
         *form((1, 4, 3, 4), (4, 3, 3, 2)).varied(
             B=[(3,)], group=[2], strides=[[2, 2]], pads=[[1, 0, 1, 1]], dilations=[[2, 1]]
         ),
+        form((1, 4, 3, 4), (4, 1, 3, 2), group=4, kernel_shape=[3, 2]),
         *form((1, 4, 3, 4), (4, 3, 3, 3), strides=[2, 2])
         .at("11+")
         .varied(output_padding=[[1, 1]], output_shape=[[6, 8]], auto_pad=["SAME_UPPER", "SAME_LOWER"]),

@@ -1,0 +1,153 @@
+"""Tries nodes on a backend, and makes sure that a failure is the node's: not chance, and not the machine."""
+
+import re
+import time
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, partial
+from typing import Literal
+
+import numpy as np
+
+from ..catalog.binding import Binding
+from ..catalog.facts import Fact
+from ..catalog.reading import fact
+from ..graph.values import arrays_in
+from ..system.process import MachineError
+from ..trials.case import NotTriedError, Trial
+from ..trials.nodes import Node, as_scanned
+from ..verify.results import Attempt
+from ..verify.runner import Verifier
+
+Fate = Literal["runs", "wrong", "fails", "declined"]
+"""Only a target with a fallback tells a node that it takes and `fails` from one that it declines."""
+
+_ATTEMPTS, _ATTEMPTS_IF_FLAKY = 2, 10
+_MOST_ELEMENTS_COMPARED = 2000  # longer sums gather more error than the tolerances allow for
+_LEAST_PATIENCE, _PATIENCE_FACTOR = 0.5, 20
+
+
+class ScannedNode:
+    """A node as a scan sees it. Most are never read."""
+
+    def __init__(self, read: Callable[[], Binding]) -> None:
+        self._read = read
+        self._facts: dict[Fact, object] = {}
+
+    @cached_property
+    def binding(self) -> Binding:
+        return self._read()
+
+    def fact(self, asked: Fact) -> object:
+        if asked not in self._facts:
+            self._facts[asked] = fact(self.binding, asked)
+        return self._facts[asked]
+
+
+class Observation(ScannedNode):
+    def __init__(self, node: Node, fate: Fate, detail: str, read: Callable[[], Binding]) -> None:
+        super().__init__(read)
+        self.node = node
+        self.fate = fate
+        self.detail = detail
+
+
+class Bench:
+    """What all the operators share."""
+
+    def __init__(self, verifier: Verifier) -> None:
+        self.verifier = verifier
+        self.backend = verifier.backend
+        self.is_flaky = False
+        self.canary: Trial | None = None  # one that has run
+        self.a_refusal = ""
+
+    def attempt(self, trial: Trial, seconds: float | None = None) -> Attempt:
+        """Try a failure again. One that then passes makes every later failure get more tries."""
+        first = self.verifier.attempt(trial, seconds)
+        if first.kind == "agrees":
+            self.canary = self.canary or trial
+            return first
+        self.a_refusal = self.a_refusal or first.detail
+        # The worker has tried a crash twice, and a kernel that reads junk is right by chance.
+        is_settled = first.is_declined or self.backend.trusts_types or (first.kind == "crashes" and not self.is_flaky)
+        for _ in range(0 if is_settled else (_ATTEMPTS_IF_FLAKY if self.is_flaky else _ATTEMPTS) - 1):
+            again = self.verifier.attempt(trial, seconds)
+            if again.kind == "agrees" and first.kind != "wrong value":
+                self.is_flaky = True
+                return again
+            if first.kind == "wrong value" or _is_hang(again):
+                break
+        return first
+
+    def check_machine(self) -> None:
+        if self.canary and (again := self.attempt(self.canary)).kind in ("refuses", "crashes"):
+            raise MachineError(f"{self.backend.launch.label} now fails a model that it ran before: {again.detail}")
+
+
+class Session:
+    """The nodes of one operator. Each distinct one is tried once."""
+
+    def __init__(self, bench: Bench) -> None:
+        self.bench = bench
+        self.observations: list[Observation] = []
+        self._seen: dict[tuple[bytes, ...], Observation | None] = {}
+        self._slowest = 0.0
+        self._patience: float | None = None
+
+    def observe(self, node: Node) -> Observation | None:
+        """Return None if the node is not valid, or says nothing of the backend."""
+        try:
+            trial = node.build()
+        except NotTriedError:
+            return None
+        arrays = list(arrays_in(trial.inputs.values()))
+        key = trial.model, *(array.tobytes() for array in arrays if array.size < 64 and array.dtype != object)
+        if key not in self._seen:
+            self._seen[key] = found = self._tried(node, trial)
+            self.observations += [found] if found else []
+        return self._seen[key]
+
+    def first_valid(self, nodes: Iterable[Node]) -> Observation | None:
+        return next(filter(None, map(self.observe, nodes)), None)
+
+    def _tried(self, node: Node, trial: Trial) -> Observation | None:
+        scanned = cache(partial(as_scanned, node.context.target, node.context.signature, trial))
+        if node.changes and not scanned()[1]:
+            return None
+        started = time.monotonic()
+        try:
+            attempt = self.bench.attempt(trial, self._patience)
+        except NotTriedError:
+            return None
+        if _is_hang(attempt):  # waiting as long for each of its kind would take hours
+            self._patience = min(max(_LEAST_PATIENCE, _PATIENCE_FACTOR * self._slowest), self.bench.verifier.timeout)
+        elif attempt.kind == "agrees":
+            self._slowest = max(self._slowest, time.monotonic() - started)
+        return Observation(node, self._fate(node, trial, attempt), _message(attempt), lambda: scanned()[0])
+
+    def _fate(self, node: Node, trial: Trial, attempt: Attempt) -> Fate:
+        if attempt.kind == "wrong value":
+            return "runs" if node.changes and _is_delicate(trial) else "wrong"
+        if attempt.kind == "agrees":
+            return "runs"
+        return "fails" if self.bench.backend.target.profile.fallback and not attempt.is_declined else "declined"
+
+
+def _is_hang(attempt: Attempt) -> bool:
+    return attempt.kind == "crashes" and attempt.detail.startswith("hangs")
+
+
+def _is_delicate(trial: Trial) -> bool:
+    """Say whether right kernels may differ on a node, which no recipe's author has seen."""
+    expected = list(arrays_in(trial.expected()))
+    if any(array.size > _MOST_ELEMENTS_COMPARED for array in (*arrays_in(trial.inputs.values()), *expected)):
+        return True
+    floats = (array.astype(np.float64) for array in expected if "float" in array.dtype.name)
+    return not all(np.isfinite(array).all() for array in floats)
+
+
+def _message(attempt: Attempt) -> str:
+    """Return it without what differs between runs and machines."""
+    if _is_hang(attempt):
+        return "it hangs"
+    return re.sub(r"(?:[A-Za-z]:)?(?:[/\\][\w.\-]+){2,}|\b0x[0-9a-f]+\b", "...", attempt.detail)
