@@ -2,11 +2,7 @@
 format: 2
 target: litert-xnnpack
 evidence: run
-kernels: # those that no probe of one node shows
-  - op: DEQUANTIZE
-    opset: 1+
-    types: {O: [float], T: [float16]}
-    when: [{id: weights, require: output is unpacked, reason: It widens only constants.}]
+kernels: # MediaPipe's, which have no recipe to probe them with
   - op: [Convolution2DTransposeBias, MaxPoolingWithArgmax2D, MaxUnpooling2D]
     domain: tflite.custom
     opset: 1+
@@ -51,6 +47,7 @@ conditions:
     presumed: true
   - {id: one-scale, ops: [LOGISTIC, TANH], require: scale count of input is at most 1, presumed: true}
   - {id: one-scale, ops: DEQUANTIZE, require: scale count of input is at most 1 or output is unpacked, presumed: true}
+  - {id: weights, ops: DEQUANTIZE, if: type of T is float16, require: output is unpacked, reason: It widens only constants.}
   - {id: one-scale, ops: QUANTIZE, require: scale count of output is at most 1, presumed: true}
   - &ratio
     id: fine-output

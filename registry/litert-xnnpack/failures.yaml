@@ -241,3 +241,9 @@ conditions:
     domain: tflite.custom
     require: attribute padding is VALID
     reason: An application that registers the operator itself can run it without XNNPACK.
+  - <<: *fails
+    id: xnnpack-unpacked-output
+    ops: [DENSIFY, DEQUANTIZE]
+    if: output is unpacked
+    require: readers of output are not output
+    reason: It never writes a constant that it unpacks.

@@ -34,6 +34,7 @@ kernels:
   - {op: QUANTIZE, opset: 1+, types: {O: [qint8, quint8], T: [float]}, until: "2.1.2"}
   - {op: QUANTIZE, opset: 1+, types: {O: [qint8], T: [qint8]}}
   - {op: QUANTIZE, opset: 1+, types: {O: [quint8], T: [quint8]}}
+  - {op: DEQUANTIZE, opset: 1+, types: {O: [float], T: [float16]}}
   - {op: DEQUANTIZE, opset: 1+, types: {O: [float, float16 since 2.1.3], T: [qint8, quint8]}}
   - {op: [CONV_2D, DEPTHWISE_CONV_2D], opset: 1+, types: {B: [float], T: [float], W: [float]}}
   - {op: [CONV_2D, DEPTHWISE_CONV_2D], opset: 1+, types: {B: [float, float16], T: [float16], W: [float16]}, since: "2.2"}

@@ -17,7 +17,7 @@ from ..forms import (
     type_name,
     weights,
 )
-from .graphs import compressed_rows
+from .graphs import before_a_reader, compressed_rows
 
 SHAPE = (3, 7)
 ACTIVATIONS = ["RELU", "RELU6", "RELU_N1_TO_1"]
@@ -61,6 +61,7 @@ _BINARY = form(SHAPE, SHAPE)
 _DIVISION = form(Draw(SHAPE), Draw(SHAPE, 1, 3))
 _SHIFT = form(Draw(SHAPE, -100, 100), Draw(SHAPE, 0, 3))
 _ARG = form(fed([[1, 0, 3, 2], [0, 2, 1, 1], [3, 1, 0, 2]]), -1, output_type=type_name("J"))
+_SPARSE = form(Operand([1, 2, 3, 1], constant=True, fields=compressed_rows))
 _BITCAST = form(fed(lambda context: Draw(_bitcast_shape(context), 1, 3)))
 
 RECIPES: Recipes = {
@@ -113,7 +114,11 @@ RECIPES: Recipes = {
     "DEQUANTIZE": [
         form(SHAPE),
         form(fed(Draw(SHAPE, -1, 1), per_channel(0))).when(quantised("T")).called("per channel"),
+        form(weights(1, 7)).within(before_a_reader).when(holds("O", "float")).called("weights"),
     ],
     "REAL IMAG COMPLEX_ABS": [form(SHAPE)],
-    "DENSIFY": [form(Operand([1, 2, 3, 1], constant=True, fields=compressed_rows))],
+    "DENSIFY": [
+        _SPARSE,
+        _SPARSE.within(before_a_reader).when(holds("T", "float", "float16", "qint8")).called("weights"),
+    ],
 }

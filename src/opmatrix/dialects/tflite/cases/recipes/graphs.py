@@ -109,6 +109,15 @@ def _first(tensor: TensorSpec) -> Array:
     return tensor.data.ravel()[:1]
 
 
+def before_a_reader(node: NodeSpec) -> GraphSpec:
+    """A delegate unpacks a constant only for a node that reads it."""
+    nodes, (value,) = [node], node.outputs
+    if value.type != "tensor(float)":
+        nodes.append(NodeSpec("DEQUANTIZE", [value], [value := TensorSpec("float", value.shape)]))
+    result = TensorSpec("float", value.shape)
+    return GraphSpec([*nodes, NodeSpec("NEG", [value], [result])], [], [result])
+
+
 def compressed_rows() -> Mapping[str, object]:
     """Lay four stored values out as a sparse matrix of three rows."""
 
