@@ -6,7 +6,7 @@ from ...catalog.answer import Rule
 from ...catalog.judge import Decision
 from ...graph.analysis import Analysis
 from ...graph.scope import NodePlace
-from ..assessment import Assessment, Group, decide_all
+from ..assessment import Assessment, Group, decide_all, split
 from ..placement import Placement, is_taken_and_fails
 from .judge import LiteRtJudge
 
@@ -67,9 +67,3 @@ def outside_partitions(analysis: Analysis, assessment: Assessment) -> Assessment
 
 def _is_accepted(decision: Decision) -> bool:
     return decision.is_claimed or is_taken_and_fails(decision)
-
-
-def split(group: Group, chosen: set[NodePlace], decision: Decision) -> Iterator[Group]:
-    for is_chosen in (False, True):
-        if places := [place for place in group.places if (place in chosen) == is_chosen]:
-            yield Group(group.kind, decision if is_chosen else group.decision, places)
