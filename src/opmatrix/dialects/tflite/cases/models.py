@@ -14,7 +14,7 @@ from ....catalog.types import EVERY_ELEMENT, element_name, parse_type, stored_ty
 from ....graph.values import Array, dtype_of
 from ....runtimes.assessment import assess
 from ....runtimes.litert.xnnpack import OFF
-from ....trials.case import Comparison, Trial, reference_outputs
+from ....trials.case import Comparison, NotTriedError, Trial, reference_outputs
 from ....trials.forms import CaseContext, Draw
 from ....trials.inputs import make_value
 from ...loading import analyse, load_model
@@ -126,6 +126,8 @@ class _Maker:
         return tensor
 
     def _type(self, operand: Operand, argument: Argument) -> str:
+        if not operand.type and argument.type in self._context.signature.types.keys() - self._context.types.keys():
+            raise NotTriedError(f"The case has no type for {argument.name}.")
         return f"tensor({operand.type})" if operand.type else self._context.types.get(argument.type, argument.type)
 
     def _tensor(
