@@ -33,11 +33,12 @@ class Provider:
         self._worker.close()
 
     def error_of(self, model, feeds):
-        request = {"provider": self.backend.launch.arguments.get("provider")}
+        function, more = "attempt", {"provider": self.backend.launch.arguments.get("provider")}
         try:
             if isinstance(self.backend, Web):
-                request, feeds = {}, feeds and {name: for_javascript(value) for name, value in feeds.items()}
-            self._worker.ask("attempt", {"model": model, "inputs": feeds, **request}, 60)
+                function, more = "run", {"optimise": True}
+                feeds = feeds and {name: for_javascript(value) for name, value in feeds.items()}
+            self._worker.ask(function, {"model": model, "inputs": feeds, **more}, 60)
         except (BackendError, CrashError, NotTriedError) as error:
             is_ours = "to numpy" in str(error) or "Numpy type" in str(error)  # Python cannot hold the result
             return None if is_ours else f"run: {error}"

@@ -6,7 +6,7 @@ evidence: listed
 title: ONNX Runtime, CPU provider on Arm64
 open_ranges: one-version
 differs_from: ort-cpu
-free_of: [global-pool-axes, int8-copied-forward, int8-output-dtype]
+free_of: [global-pool-axes, int8-copied-forward, int8-output-dtype, pool-axes]
 habits:
   - {id: keeps-int8, reason: "Arm has int8 kernels, so the optimiser fuses int8 as it is, and makes none of it uint8."}
 releases:
@@ -56,15 +56,19 @@ optimiser_faults:
       It has a float16 kernel here, so the optimiser fuses it with the quantisation around it, into an operator whose
       scales are float, and fails the load. Quantise the float model.
 conditions:
-  - id: average-pool-axes
-    ops: [GlobalAveragePool]
+  - id: float-pool-axes
+    ops: [AveragePool, GlobalAveragePool, GlobalLpPool, GlobalMaxPool, LpPool, MaxPool]
     if: type of T is not float16
     require: rank of X is at most 5
     presumed: true
     evidence: run
-    reason: &axes A pool takes at most three spatial axes, and fails when it runs.
-  - {id: pool-axes-at-most, ops: [GlobalLpPool, GlobalMaxPool], require: rank of X is at most 5, presumed: true,
-     evidence: run, reason: *axes}
+    reason: A pool takes at most three spatial axes, and fails when it runs.
+wrong_values:
+  - id: omits-indices
+    ops: [MaxPool]
+    if: type of T is float16 and Indices is present
+    reason: The float16 kernel does not write the indices.
+    instead: Cast the input to float.
 waivers:
   - rule: wrong-value
     ops: [Erf]

@@ -258,3 +258,14 @@ wrong_values:
     reason: Strings end up in the wrong pieces.
     since: "1.17.0"
     until: "1.17.0"
+  - id: same-pads-ignore-dilation
+    ops: [AveragePool, LpPool, MaxPool]
+    if: attribute auto_pad is SAME_UPPER or SAME_LOWER and greatest of attribute dilations is above 1
+    only_with: sizes at which the dilated window needs padding
+    reason: The pads are computed for a window that is not dilated, so the output may be too short.
+    instead: Give the pads themselves in place of auto_pad.
+  - id: no-epsilon
+    ops: [MeanVarianceNormalization]
+    if: version is at least 9
+    only_with: a group whose values are all equal
+    reason: Nothing is added to a deviation of 0, so the result is NaN.

@@ -28,7 +28,7 @@ habits:
 releases:
   - release: "0.5"
     patches: ["0.5.0"]
-    source: a kernel list read from onnxruntime-ep-webgpu 0.5.0 on onnxruntime 1.32.0
+    source: a kernel list read from onnxruntime-ep-webgpu 0.5.0 on onnxruntime 1.32.0, nearest to onnxruntime-web 1.31
     platform: "Linux x86-64, lavapipe software Vulkan driver"
     signatures: onnxruntime@1.32
     ir_version: 14

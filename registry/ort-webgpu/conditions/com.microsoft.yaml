@@ -433,3 +433,9 @@ conditions:
     fails: true
     presumed: true
     reason: The shader compiles for no other type. Cast the input.
+  - id: sparse-attention-cache-type
+    ops: [DynamicSparseAttention]
+    require: type of past_key is the same as type of query
+    fails: true
+    presumed: true
+    reason: The shader has one type.

@@ -3,8 +3,8 @@
 from ..catalog.judge import Decision
 from ..graph.analysis import Analysis
 from ..runtimes.assessment import Assessment, split
+from ..runtimes.onnxruntime.devices import Devices
 from ..runtimes.onnxruntime.judge import FOLDED, OnnxRuntimeJudge
-from ..runtimes.onnxruntime.placement import Placement
 from ..runtimes.onnxruntime.repeats import first_names
 from .delegation import Handover
 from .report import Report
@@ -14,7 +14,7 @@ def with_devices(report: Report, analysis: Analysis, assessment: Assessment) -> 
     """Arithmetic on shapes is in no partition, and parts none. Nor does a node that is gone after loading."""
     judge, main = assessment.judge, analysis.main
     assert isinstance(judge, OnnxRuntimeJudge), "only its targets have the habit"
-    placement = Placement(analysis, judge, assessment.groups)
+    devices = Devices(analysis, judge, assessment.groups)
     supported = [group for group in assessment.groups if group.decision.verdict == "supported"]
     left = {place for _, decision, places in supported if decision.runs_on is judge.base for place in places}
     firsts: dict[str, int] = {}  # of the nodes that are merged into one
@@ -23,9 +23,9 @@ def with_devices(report: Report, analysis: Analysis, assessment: Assessment) -> 
     shape_nodes = set(firsts.values())
     partitions = report.partitions
     if left or len(supported) < len(assessment.groups):
-        aside = left | {place for group in supported for place in group.places if place not in placement.decisions}
+        aside = left | {place for group in supported for place in group.places if place not in devices.decisions}
         gone = Decision(FOLDED(operator="It", target=judge.target), "supported")
         groups = [part for group in assessment.groups for part in split(group, aside, gone)]
         formed = Handover(analysis, assessment._replace(groups=groups)).partitions
         partitions = [kept for nodes in formed if (kept := [n for n in nodes if n not in shape_nodes])]
-    return report._replace(partitions=partitions, shape_nodes=sorted(shape_nodes), copies=placement.copies())
+    return report._replace(partitions=partitions, shape_nodes=sorted(shape_nodes), copies=devices.copies())

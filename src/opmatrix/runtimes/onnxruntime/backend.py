@@ -107,7 +107,7 @@ class OnnxRuntime(Backend):
         self, path: str, inputs: Mapping[str, Value], types: Sequence[str | None], ask: Ask, *, optimise: bool
     ) -> Sequence[Value]:
         likes = [np.empty(0, dtype_of(type_)) if type_ and type_.startswith("tensor(") else None for type_ in types]
-        values, provider = _passed(inputs, likes), self.target.profile.provider
+        values, provider = _passed(inputs, likes), _provider_of(self.target)
         try:
             return _received(ask("run_file", path=path, provider=provider, optimise=optimise, **values), likes)
         except BackendError as error:

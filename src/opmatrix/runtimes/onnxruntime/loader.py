@@ -15,11 +15,11 @@ from ...graph.scope import NodePlace, Scope
 from ..assessment import Assessment, Group, decide_all, split
 from ..external_data import unusable_data
 from .chains import broken_chains
+from .devices import Devices
 from .external_data import habits_of
 from .faults import MENDING, fault_answer
 from .judge import FOLDED, OnnxRuntimeJudge
 from .misfits import as_loaded
-from .placement import Placement
 from .reshapes import gone_with_reshapes
 from .web.loader import refusals
 
@@ -74,11 +74,11 @@ def _without(groups: Sequence[Group], gone: set[NodePlace], target: Provider) ->
 
 
 def _with_shapes_left(analysis: Analysis, groups: Sequence[Group], judge: OnnxRuntimeJudge) -> Iterator[Group]:
-    placement, cause = Placement(analysis, judge, groups), _FOLLOWS_THE_CPU(target=judge.target)
-    if folded := placement.folded_late():
+    devices, cause = Devices(analysis, judge, groups), _FOLLOWS_THE_CPU(target=judge.target)
+    if folded := devices.folded_late():
         groups = _without(groups, folded, judge.target)
-        placement = Placement(analysis, judge, groups)
-    of_shapes, others = placement.left_on_cpu()
+        devices = Devices(analysis, judge, groups)
+    of_shapes, others = devices.left_on_cpu()
     for group in groups:
         left = group.decision._replace(verdict="supported", cause=None, runs_on=judge.base)
         for part in split(group, of_shapes, left):

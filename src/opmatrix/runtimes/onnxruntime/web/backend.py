@@ -33,15 +33,26 @@ def connect(target: Target, python: str | None, folder: str | None = None) -> Ba
 class Web(Backend):
     """It cannot show whether a node that runs had a kernel of its own, or was inlined or put between casts."""
 
+    optimiser = "the optimiser"
+
     def run(self, trial: Trial, ask: Ask) -> Sequence[Value]:
-        inputs = {name: for_javascript(value) for name, value in trial.inputs.items()}
         if any(_element(value).endswith("int4") for value in trial.expected()):
             raise NotTriedError(f"{PACKAGE} gives out no tensor of 4 bits.")
-        try:
-            return list(map(_from_javascript, ask("run", model=trial.model, inputs=inputs)))
-        except BackendError as error:
-            kind = NoKernelError if "Could not find an implementation" in str(error) else BackendError
-            raise kind(_PREAMBLE.sub("", " ".join(str(error).split()))) from None
+        return _outputs(trial.model, trial.inputs, ask, optimise=False)
+
+    def run_file(
+        self, path: str, inputs: Mapping[str, Value], types: Sequence[str | None], ask: Ask, *, optimise: bool
+    ) -> Sequence[Value]:
+        return _outputs(onnx.load(path).SerializeToString(), inputs, ask, optimise=optimise)  # with any external data
+
+
+def _outputs(model: bytes, inputs: Mapping[str, Value], ask: Ask, *, optimise: bool) -> list[Value]:
+    passed = {name: for_javascript(value) for name, value in inputs.items()}
+    try:
+        return list(map(_from_javascript, ask("run", model=model, inputs=passed, optimise=optimise)))
+    except BackendError as error:
+        kind = NoKernelError if "Could not find an implementation" in str(error) else BackendError
+        raise kind(_PREAMBLE.sub("", " ".join(str(error).split()))) from None
 
 
 def _element(value: Value) -> str:

@@ -29,14 +29,9 @@ def start(model: bytes, folder: str | None) -> str:
         ) from None
 
 
-def run(model: bytes, inputs: dict[str, Any] | None) -> list[Any]:
+def run(model: bytes, inputs: dict[str, Any] | None, optimise: bool = False) -> list[Any]:
     """With None for inputs, the model is only loaded. The outputs are as server.cjs describes them."""
-    return list(_ask(model, inputs, optimise=False)["outputs"] or ())
-
-
-def attempt(model: bytes, inputs: dict[str, Any] | None) -> list[Any]:
-    _ask(model, inputs, optimise=True)
-    return []
+    return list(_ask(model, inputs, optimise)["outputs"] or ())
 
 
 def _ask(model: bytes, inputs: dict[str, Any] | None, optimise: bool) -> Any:

@@ -80,7 +80,9 @@ def test_an_exported_model_is_placed_as_it_really_is(name, target, options, oper
 def test_the_option_for_int64_serves_only_some_operators(op, verdict):
     node = one_node(f"{op} (int64[2], int64[2])")
     finding = opmatrix.scan(node, "ort-webgpu").findings[0]
-    assert ("enableInt64=1" in finding.message) == (verdict == "supported")
+    assert ({"option": "enableInt64", "value": "1"} in [remedy.details for remedy in finding.remedies]) == (
+        verdict == "supported"
+    )
     assert opmatrix.scan(node, "ort-webgpu", options=INT64).verdict == verdict
     answer = opmatrix.load().target("ort-webgpu").supports(op, 19, {"T": "int64"}, facts={"option enableInt64": "1"})
     assert answer.runs == (verdict == "supported")

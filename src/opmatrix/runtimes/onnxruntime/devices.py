@@ -34,7 +34,7 @@ Value = tuple[Scope, str]
 _Test = Callable[[NodePlace], bool]
 
 
-class Placement:
+class Devices:
     def __init__(self, analysis: Analysis, judge: OnnxRuntimeJudge, groups: Sequence[Group]) -> None:
         self._judge, self._groups = judge, groups
         self._sources = Sources(analysis, judge)
