@@ -1,5 +1,6 @@
 """A case to try, and the model that tries it. None of this depends on a model format."""
 
+import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -11,10 +12,13 @@ from ..catalog.registry import Registry
 from ..catalog.signature import Signature
 from ..catalog.target import Target
 from ..catalog.types import short_name
+from ..dialects.loading import analyse, load_model
 from ..graph.values import Value
 from ..messages.errors import OpmatrixError, RefusedError
 from ..reference import session
 from ..reference.own import OWN
+
+_MOST_ELEMENTS = 1 << 18
 
 
 class NotTriedError(Exception):
@@ -68,6 +72,13 @@ class Case(NamedTuple):
 
 def untried(reason: str = "No recipe makes a node of these types.") -> Trial:
     raise NotTriedError(reason)
+
+
+def check_size(target: Target, model: object) -> None:
+    main = analyse(load_model(model), target.declarations.view).main
+    shapes = (main.shape(name) or () for node in main.graph.nodes for name in node.outputs if name)
+    if any(math.prod(size or 1 for size in shape) > _MOST_ELEMENTS for shape in shapes):
+        raise NotTriedError("Its outputs would be too large.")
 
 
 def reference_outputs(target: Target, model: object, inputs: Mapping[str, Value]) -> list[Value]:

@@ -91,6 +91,12 @@ class Form:
         """Return what describes each input's values."""
         return list(self.inputs)
 
+    @property
+    def may_be_huge(self) -> bool:
+        """Whether a changed node might have outputs that fill the memory, as pads on eight axes do."""
+        shapes = [value.shape for value in self.values() if isinstance(value, Draw)]
+        return self.constants is not None and any(len(shape) > 4 or max(shape, default=0) > 64 for shape in shapes)
+
     def with_values(self, values: Sequence[object]) -> Self:
         return replace(self, inputs=tuple(values))
 

@@ -14,7 +14,7 @@ from ..catalog.signature import Signature, at_place
 from .forms import Draw, Form
 
 _MOST_ELEMENTS = 1 << 16
-_LARGE_SIZES = (17001, 4099)
+_LARGE_SIZES = (17001, 4099)  # the first only without attributes, since some references are quadratic
 _CODES = ("to", "dtype", "type", "precision", "mode", "seed")  # endings of integers that are not amounts
 
 Turn = Callable[[Form, Any, Any], Form | None]
@@ -178,7 +178,11 @@ def _size_knobs(form: Form) -> Iterator[Knob]:
             values = [1] if is_lead or size not in seen else []
             if is_lead and axis in (0, len(each.shape) - 1):
                 rest = math.prod(each.shape) // max(size, 1)
-                values += [0, 515, *islice((large for large in _LARGE_SIZES if large * rest <= _MOST_ELEMENTS), 1)]
+                values += [
+                    0,
+                    515,
+                    *islice((large for large in _LARGE_SIZES[bool(form.named) :] if large * rest <= _MOST_ELEMENTS), 1),
+                ]
             elif values:
                 values.append(67)
             yield Knob(ways, [n for n in values if n != size], [1, 1, 2, 3, 4, 5, 6, 8, 9, 12, 16, 32], size)

@@ -16,7 +16,7 @@ from ....catalog.types import short_name
 from ....graph.values import Array, Value, type_of
 from ....reference.implementations import MEANINGLESS_ATTRIBUTES
 from ....reference.live_call import LiveCall
-from ....trials.case import NotTriedError, Trial, reference_outputs
+from ....trials.case import NotTriedError, Trial, check_size, reference_outputs
 from ....trials.forms import CaseContext, Draw, Form
 from ....trials.inputs import make_value
 from ..export import OLDEST_IR_VERSION, type_proto
@@ -94,7 +94,11 @@ def build_trial(context: CaseContext, form: Form) -> Trial:
         stored = {f"x{position}" for position in form.constants}
     inputs = {name: value for name, (_, value) in given.items() if name not in stored or not _is_tensor(value)}
     shapes = {name: _declared(value, form) for name, value in inputs.items() if _is_tensor(value)}
-    model = _model(context, layout._replace(attributes=attributes), given, inputs, shapes)
+    layout = layout._replace(attributes=attributes)
+    if form.may_be_huge:
+        opaque = {name: value for name, value in inputs.items() if not _is_tensor(value)}
+        check_size(context.target, _model(context, layout, given, opaque, {}))
+    model = _model(context, layout, given, inputs, shapes)
     expected = reference_outputs(context.target, model, inputs)
     for declared, argument, value in zip(model.graph.output, layout.outputs, expected, strict=True):
         type_, found = context.type_of(argument.name), type_of(value)

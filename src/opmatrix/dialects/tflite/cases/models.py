@@ -14,7 +14,7 @@ from ....catalog.types import EVERY_ELEMENT, element_name, parse_type, stored_ty
 from ....graph.values import Array, dtype_of
 from ....runtimes.assessment import assess
 from ....runtimes.litert.xnnpack import OFF
-from ....trials.case import Comparison, NotTriedError, Trial, reference_outputs
+from ....trials.case import Comparison, NotTriedError, Trial, check_size, reference_outputs
 from ....trials.forms import CaseContext, Draw
 from ....trials.inputs import make_value
 from ...loading import analyse, load_model
@@ -60,6 +60,8 @@ def build_trial(context: CaseContext, form: Form) -> Trial:
     if context.target.name != context.target.dialect.default_target:
         _declare_shapes(context, graph)
     model = write_model(graph)
+    if form.may_be_huge:
+        check_size(context.target, model)
     fed = {tensor.name: value for tensor, value in maker.fed.items()}
     expected = cache(lambda: reference_outputs(context.target, model, fed))  # most probes are refused, and need none
     types = [parse_type(out.type) for out in graph.outputs]
