@@ -247,3 +247,15 @@ conditions:
     if: output is unpacked
     require: readers of output are not output
     reason: It never writes a constant that it unpacks.
+  - id: xnnpack-float-bias
+    ops: *weighted
+    if: type of T is float or float16 and type of W is not float16
+    require: type of B is float
+    reason: It checks the type only as it builds the node.
+    fails: true
+  - id: xnnpack-quantised-bias
+    ops: *weighted
+    if: type of T is qint8 or quint8
+    require: type of B is qint32
+    reason: It checks the type only as it builds the node.
+    fails: true

@@ -16,7 +16,7 @@ from ..messages.errors import OpmatrixError
 from ..probe.journal import Journal
 from ..probe.prober import DEFAULT_TIMEOUT, Prober, operators_of
 from ..probe.study import Findings
-from ..spec.models import SharedConditionEntry
+from ..spec.models import SharedConditionEntry, WrongValueEntry
 from ..trials.backend import Backend
 from ..verify.connection import backend_for
 from .importer import Outcome, check_release, record, split_target
@@ -53,7 +53,7 @@ def probe_into(
         raise OpmatrixError(f"{backend.launch.label} does not say which release it is. Give --target {name}@RELEASE.")
     listing = _described(registry, backend, number)
     listing = replace(listing, is_partial=bool(request.ops))
-    target = _unprobed(registry, backend.target.profile, listing.release)
+    target = _unprobed(registry, _without_learnt_faults(workspace, backend.target.profile), listing.release)
     operators = operators_of(target, request.ops)
     check_release(workspace, listing, name, number)
     known = _written_by_people(workspace, backend.target, operators)
@@ -124,6 +124,13 @@ def _with_reach(target: Target, findings: Sequence[Findings]) -> Release:
     domains = sorted({found.operator.domain for found in findings if found.kernels} - target.release.opsets.keys())
     reach = {domain: newest for domain in domains if (newest := target.newest_opset(domain) or 0) > 1}
     return target.release._replace(known_opsets=reach)
+
+
+def _without_learnt_faults(workspace: Workspace, profile: Profile) -> Profile:
+    """Those that remain are people's own, and are not learnt again."""
+    file = learnt_file(workspace.files_of(profile.name))
+    learnt = {entry.model.id for entry in (file.entries(WrongValueEntry) if file else ())}
+    return profile._replace(wrong_values=tuple(fault for fault in profile.wrong_values if fault.id not in learnt))
 
 
 def _written_by_people(

@@ -10,13 +10,15 @@ import numpy as np
 
 from ..catalog.binding import Binding
 from ..catalog.facts import Fact
+from ..catalog.profile import Waiver
 from ..catalog.reading import fact
 from ..graph.values import arrays_in
 from ..system.process import MachineError
-from ..trials.case import NotTriedError, Trial
+from ..trials.case import Case, NotTriedError, Trial
 from ..trials.nodes import Node, as_scanned
 from ..verify.results import Attempt
 from ..verify.runner import Verifier
+from ..verify.waivers import waiver_for
 
 Fate = Literal["runs", "wrong", "fails", "declined"]
 """Only a target with a fallback tells a node that it takes and `fails` from one that it declines."""
@@ -127,7 +129,10 @@ class Session:
 
     def _fate(self, node: Node, trial: Trial, attempt: Attempt) -> Fate:
         if attempt.kind == "wrong value":
-            return "runs" if node.changes and _is_delicate(trial) else "wrong"
+            context = node.context
+            case = Case(context.signature, context.opset, context.types, node.form.name, node.build)
+            is_waived = isinstance(waiver_for(context.target, case, trial, attempt.kind), Waiver)
+            return "runs" if is_waived or (node.changes and _is_delicate(trial)) else "wrong"
         if attempt.kind == "agrees":
             return "runs"
         return "fails" if self.bench.backend.target.profile.fallback and not attempt.is_declined else "declined"

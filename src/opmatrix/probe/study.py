@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import TypeSet
 from ..catalog.versions import OPEN, OpsetRange
+from ..catalog.wrong_values import meets
 from .bench import Bench, Observation, Session
 from .combinations import TypeSearch
 from .exploring import Explorer
@@ -33,6 +35,7 @@ class Study:
     def __init__(self, bench: Bench, target: Target, operator: Operator) -> None:
         self.session = Session(bench)
         self._operator = operator
+        self._faults = target.wrong_values_by_operator.get(operator, ())
         self._generator = Random(zlib.crc32(str(operator).encode()))  # the same nodes for every release
         self._versions = versions_of(target, operator)
         self._searches: list[TypeSearch] = []
@@ -59,8 +62,11 @@ class Study:
     def learn(self, known: Sequence[Condition]) -> list[Lesson]:
         if not (explorer := self.survey()):
             return []
-        found = lessons(explorer, lambda: unexplained(self._of_kernels(), known))
+        found = lessons(explorer, lambda: list(filterfalse(self._is_recorded, unexplained(self._of_kernels(), known))))
         return [*found, *untried_parts(self._of_kernels())]
+
+    def _is_recorded(self, seen: Observation) -> bool:
+        return seen.fate == "wrong" and any(meets(fault, seen.binding) is not False for fault in self._faults)
 
     def _of_kernels(self) -> list[Observation]:
         """Return the observations that opsets and types alone do not account for."""

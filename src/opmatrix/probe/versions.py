@@ -99,9 +99,22 @@ class Version:
         searched = islice(product(*self.choices.values()), _MOST_COMBINATIONS_SEARCHED)
         others = (dict(zip(self.choices, types, strict=True)) for types in searched)
         yield from (types for types in alike.values() if any(self.nodes(types)))
+        yield from (
+            types for types in self._builtin_types() if tuple(types.values()) not in alike and any(self.nodes(types))
+        )
         yield from islice(
             (types for types in others if tuple(types.values()) not in alike and any(self.nodes(types))), 4
         )
+
+    def _builtin_types(self) -> Iterator[Types]:
+        """Where a signature allows nearly all, those of the dialect's usual target show which go together."""
+        usual = Registry(self.target.layers).target(self.target.dialect.default_target) if self.questions else None
+        for kernel in usual.kernels(self.signature.operator) if usual else ():
+            taken = {
+                key: [t for t in types if t in (kernel.types.get(key) or types)] for key, types in self.choices.items()
+            }
+            if not kernel.unknown and all(taken.values()):
+                yield {key: types[0] for key, types in taken.items()}
 
 
 def versions_of(target: Target, operator: Operator) -> list[Version]:

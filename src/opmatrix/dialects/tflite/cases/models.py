@@ -22,6 +22,7 @@ from ..writer import GraphSpec, NodeSpec, TensorSpec, write_model
 from .forms import Form, Operand, QuantisedValue, is_quantised, operand_of
 
 _HYBRID_TOLERANCE = 0.05  # a hybrid kernel rounds its input to 8 bits, and processors settle a tie differently
+_OTHER_HYBRID_TOLERANCE = 0.2  # a delegate rounds it on another grid, or not at all
 
 
 def arguments_of(form: Form, signature: Signature) -> Iterator[Argument]:
@@ -57,7 +58,8 @@ def build_trial(context: CaseContext, form: Form) -> Trial:
     for tensor in (tensor for tensor in maker.fed if form.open_sizes.intersection(tensor.shape)):
         declared = [-1 if size in form.open_sizes else size for size in tensor.shape]
         tensor.fields = {**tensor.fields, "shapeSignature": declared}
-    if context.target.name != context.target.dialect.default_target:
+    is_builtin = context.target.name == context.target.dialect.default_target
+    if not is_builtin:
         _declare_shapes(context, graph)
     model = write_model(graph)
     if form.may_be_huge:
@@ -65,7 +67,9 @@ def build_trial(context: CaseContext, form: Form) -> Trial:
     fed = {tensor.name: value for tensor, value in maker.fed.items()}
     expected = cache(lambda: reference_outputs(context.target, model, fed))  # most probes are refused, and need none
     types = [parse_type(out.type) for out in graph.outputs]
-    return Trial(model, ".tflite", fed, expected, _comparison(form, node), _broken_conditions(context, model), types)
+    return Trial(
+        model, ".tflite", fed, expected, _comparison(form, node, is_builtin), _broken_conditions(context, model), types
+    )
 
 
 def _declare_shapes(context: CaseContext, graph: GraphSpec) -> None:
@@ -89,14 +93,15 @@ def _broken_conditions(context: CaseContext, model: bytes) -> tuple[Condition, .
     return tuple(condition for cause in refusals for condition in cause.conditions)
 
 
-def _comparison(form: Form, node: NodeSpec) -> Comparison:
+def _comparison(form: Form, node: NodeSpec, is_builtin: bool) -> Comparison:
     if form.comparison.tolerance is not None:
         return form.comparison
     if widths := [EVERY_ELEMENT[element_name(out.type)].bits for out in node.outputs if is_quantised(out.type)]:
         return form.comparison._replace(tolerance=int(min(widths) >= 8))  # with fewer bits, junk is within one step
     types = {tensor.type for tensor in node.inputs if tensor}
     is_hybrid = "tensor(float)" in types and any(map(is_quantised, types))
-    return form.comparison._replace(tolerance=_HYBRID_TOLERANCE if is_hybrid else None)
+    tolerance = _HYBRID_TOLERANCE if is_builtin else _OTHER_HYBRID_TOLERANCE
+    return form.comparison._replace(tolerance=tolerance if is_hybrid else None)
 
 
 class _Maker:

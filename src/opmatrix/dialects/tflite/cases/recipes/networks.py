@@ -65,6 +65,7 @@ def _weighted(plain: Form, axis: int, *, by_channel: bool = True, **choices: lis
 
 
 _WINDOWS: dict[str, Any] = {"padding": ["VALID"], "stride_h": [2]}
+_DILATIONS: dict[str, Any] = {"dilation_w_factor": [2], "dilation_h_factor": [2]}
 _CONV = form(IMAGE, weights(4, 2, 3, 4), bias(4, 0, 1), **_STRIDES, quantized_bias_type=_bias_type).to(_SUMS)
 _GROUPED = _CONV.with_input(1, weights(4, 2, 3, 2), "groups")
 _DEPTHWISE = form(IMAGE, weights(1, 2, 3, 4), bias(4, 0, 1), **_STRIDES, depth_multiplier=1).to(_SUMS)
@@ -79,8 +80,8 @@ _POOL = form(IMAGE, **_STRIDES, filter_height=2, filter_width=3)
 _RESIZE = form(IMAGE, [7, 3])
 
 RECIPES: Recipes = {
-    "CONV_2D": [*_weighted(_CONV, 0, **_WINDOWS, dilation_w_factor=[2]), _GROUPED],
-    "DEPTHWISE_CONV_2D": _weighted(_DEPTHWISE, 3, **_WINDOWS, dilation_w_factor=[2]),
+    "CONV_2D": [*_weighted(_CONV, 0, **_WINDOWS, **_DILATIONS), _GROUPED],
+    "DEPTHWISE_CONV_2D": _weighted(_DEPTHWISE, 3, **_WINDOWS, **_DILATIONS),
     "TRANSPOSE_CONV": _weighted(_TRANSPOSED.to(_SUMS), 0),
     "CONV_3D": _CONV_3D.varied(**_WINDOWS, dilation_w_factor=[2], fused_activation_function=ACTIVATIONS),
     "CONV_3D_TRANSPOSE": _TRANSPOSED_3D.varied(dilation_w_factor=[2], fused_activation_function=ACTIVATIONS),
