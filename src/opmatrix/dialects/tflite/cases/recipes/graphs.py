@@ -7,6 +7,7 @@ import numpy as np
 
 from .....catalog.types import stored_type
 from .....graph.values import Array, dtype_of
+from .....trials.case import NotTriedError
 from .....trials.forms import CaseContext, literal
 from ...writer import GraphSpec, NodeSpec, TensorSpec, constant, schema
 from ..forms import USUAL, QuantisedValue, is_quantised
@@ -105,7 +106,8 @@ def in_a_table(node: NodeSpec) -> GraphSpec:
 
 
 def _first(tensor: TensorSpec) -> Array:
-    assert tensor.data is not None, "a table's operands are constants"
+    if tensor.data is None:
+        raise NotTriedError("the table is filled from the node's own constants")
     return tensor.data.ravel()[:1]
 
 
