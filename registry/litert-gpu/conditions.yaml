@@ -2,9 +2,16 @@
 format: 2
 target: litert-gpu
 evidence: run
-kernels: # MediaPipe's, which have no recipe to probe them with
+kernels: # those that no recipe can probe
   - {op: [Convolution2DTransposeBias, MaxPoolingWithArgmax2D, MaxUnpooling2D], domain: tflite.custom, opset: 1+, types: {T: [float]}}
+  - {op: STABLEHLO_COMPOSITE, opset: 1+}
 conditions:
+  - id: named-composite
+    ops: STABLEHLO_COMPOSITE
+    require: input count is 0
+    reason: It takes some composites by name, such as odml.rms_norm, and their rules are not recorded.
+    uncertain: true
+    evidence: read
   - id: rank
     ops:
       [ABS, ADD, ADD_N, ARG_MAX, ATAN2, BATCH_MATMUL, BITCAST, CAST, CEIL, CONCATENATION, COS, CUMSUM, DEQUANTIZE, DIV,

@@ -96,3 +96,35 @@ conditions:
     ops: CUMSUM
     require: values of axis is at least rank of input minus 4
     reason: It looks the axis up out of bounds. Count it from the start.
+
+  # Its checks let these types through.
+  - &packed
+    <<: *fails
+    id: packed-integers
+    ops:
+      [ADD, ADD_N, AVERAGE_POOL_2D, BITCAST, CAST, CONCATENATION, DIV, DYNAMIC_UPDATE_SLICE, ELU, EQUAL, EXP, GATHER, GELU,
+       GREATER, GREATER_EQUAL, HARD_SWISH, LEAKY_RELU, LESS, LESS_EQUAL, LOGISTIC, MAXIMUM, MAX_POOL_2D, MINIMUM,
+       MIRROR_PAD, MUL, NEG, NOT_EQUAL, PAD, PADV2, PRELU, RELU, RELU6, RELU_N1_TO_1, RESHAPE, RESIZE_BILINEAR,
+       RESIZE_NEAREST_NEIGHBOR, RIGHT_SHIFT, SELECT, SELECT_V2, SIGN, SLICE, SOFTMAX, SQUARED_DIFFERENCE, STRIDED_SLICE,
+       SUB, TANH, TILE, TOPK_V2, TRANSPOSE]
+    require: type of T is not int4, int2 or string
+    reason: It has no storage for this type.
+  - {<<: *packed, id: packed-output, ops: [BITCAST, CAST, EMBEDDING_LOOKUP, MUL, SOFTMAX], require: type of O is not int4 or int2}
+  - <<: *fails
+    id: weights-type
+    ops: [BATCH_MATMUL, CONV_2D]
+    require: type of W is not qint16 or int8
+    reason: It cannot unpack these weights.
+  - {<<: *fails, id: two-bit-filter, ops: CONV_2D, require: type of W is not qint2, reason: It cannot unpack these weights.}
+  - {<<: *fails, id: bias-type, ops: FULLY_CONNECTED, require: type of B is not qint64, reason: It cannot unpack this bias.}
+  - &mixed
+    id: mixed-types
+    ops: MUL
+    require: type of O is the same as type of T
+    reason: Some mixtures fail, and some give wrong values.
+    uncertain: true
+    presumed: true
+  - {<<: *mixed, ops: BATCH_MATMUL, require: type of T is float or qint8}
+  - {<<: *mixed, id: half-output, ops: BATCH_MATMUL, require: type of O is not float16}
+  - {<<: *mixed, ops: BITCAST, require: "type of T is float, int32 or uint32"}
+  - {<<: *mixed, id: mixed-output, ops: BITCAST, require: "type of O is float, int32 or uint32"}

@@ -19,6 +19,8 @@ wrong_values:
     if: type of T is int8 or uint8
     instead: Give the values a scale.
   - {<<: *no-shader, ops: [ARG_MAX, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL], if: type of T is bool, instead: Cast to int32 first.}
+  - {<<: *no-shader, ops: [NEG, SIGN], if: type of T is uint8, instead: Cast to int32 first.}
+  - {<<: *no-shader, ops: [RIGHT_SHIFT], if: "type of T is float, float16, qint8 or quint8", instead: Shift plain integers.}
   - {<<: *no-shader, ops: [CONCATENATION], if: input count is 1 and entry 0 of shape of output is 1, instead: Remove the node.}
   - <<: *no-shader
     ops: [CUMSUM]
@@ -117,6 +119,38 @@ wrong_values:
     only_with: scales that differ, or a product
     reason: It computes on the codes as plain integers.
     instead: Quantise to 8 bits, or keep the model in float.
+  - id: packed-codes
+    ops:
+      [ADD, ADD_N, AVERAGE_POOL_2D, CAST, CONCATENATION, DIV, DYNAMIC_UPDATE_SLICE, ELU, EQUAL, EXP, GATHER, GELU, GREATER,
+       GREATER_EQUAL, HARD_SWISH, LEAKY_RELU, LESS, LESS_EQUAL, LOGISTIC, MAXIMUM, MAX_POOL_2D, MINIMUM, MIRROR_PAD, MUL,
+       NEG, NOT_EQUAL, PAD, PADV2, PRELU, RELU, RELU6, RELU_N1_TO_1, RESHAPE, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR,
+       RIGHT_SHIFT, SELECT, SELECT_V2, SIGN, SLICE, SOFTMAX, SQUARED_DIFFERENCE, STRIDED_SLICE, SUB, TANH, TILE, TOPK_V2,
+       TRANSPOSE]
+    if: type of T is qint4 or qint2
+    reason: It reads 4-bit and 2-bit codes rightly only as weights.
+    instead: Quantise to 8 bits.
+  - id: packed-output
+    ops: [CAST, EMBEDDING_LOOKUP, QUANTIZE, SOFTMAX]
+    if: type of O is qint4 or qint2
+    reason: It does not write 4-bit or 2-bit codes rightly.
+    instead: Quantise to 8 bits.
+  - &reals
+    id: casts-reals
+    ops: [CAST]
+    if: type of T is qint8 or quint8
+    reason: It casts the real numbers, where the builtin kernel casts the codes.
+    instead: Use DEQUANTIZE or QUANTIZE.
+  - {<<: *reals, if: type of O is qint8 or quint8}
+  - id: integer-average
+    ops: [AVERAGE_POOL_2D, RESIZE_BILINEAR]
+    if: type of T is int8 or uint8
+    reason: It does not average plain integers as the builtin kernel does.
+    instead: Give the values a scale.
+  - id: unsigned-weights
+    ops: [CONV_2D]
+    if: type of T is float and type of W is quint8
+    reason: Its results differ from those of the dequantised filter.
+    instead: Quantise the filter to int8.
   - id: one-table-scale
     ops: [EMBEDDING_LOOKUP]
     if: scale count of values is 1

@@ -2,7 +2,7 @@
 format: 2
 target: litert-xnnpack
 evidence: run
-kernels: # MediaPipe's, which have no recipe to probe them with
+kernels: # those that no recipe can probe
   - op: [Convolution2DTransposeBias, MaxPoolingWithArgmax2D, MaxUnpooling2D]
     domain: tflite.custom
     opset: 1+
@@ -12,7 +12,15 @@ kernels: # MediaPipe's, which have no recipe to probe them with
       - {id: output-rank, require: rank of output is 4}
       - {id: padding, require: attribute padding is SAME or VALID}
       - {id: strides, require: attribute stride_w times attribute stride_h is at least 1}
+  - {op: STABLEHLO_COMPOSITE, opset: 1+}
 conditions:
+  - {id: attention, ops: STABLEHLO_COMPOSITE, require: attribute name is odml.scaled_dot_product_attention, evidence: read}
+  - id: attention-operands
+    ops: STABLEHLO_COMPOSITE
+    require: attribute name is not odml.scaled_dot_product_attention
+    reason: Its rules for attention are not recorded.
+    uncertain: true
+    evidence: read
   # Ranks and sizes.
   - id: rank
     ops: &unary

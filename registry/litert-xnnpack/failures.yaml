@@ -259,3 +259,8 @@ conditions:
     require: type of B is qint32
     reason: It checks the type only as it builds the node.
     fails: true
+  - <<: *fails
+    id: xnnpack-permutation-type
+    ops: TRANSPOSE
+    require: type of I is int32
+    reason: It reads the permutation as int32.
