@@ -52,12 +52,6 @@ conditions:
 
   # Element by element.
   - {id: two-inputs, ops: ADD_N, require: input count is 2}
-  - id: one-computed-input
-    ops: &binary
-      [ADD, ADD_N, ATAN2, DIV, EQUAL, FLOOR_DIV, FLOOR_MOD, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL, LOGICAL_AND,
-       LOGICAL_OR, MAXIMUM, MINIMUM, MUL, NOT_EQUAL, POW, RIGHT_SHIFT, SQUARED_DIFFERENCE, SUB]
-    require: the first input is not constant or the second input is not constant
-    presumed: true
   - id: distinct-inputs
     ops:
       [ATAN2, DIV, EQUAL, FLOOR_DIV, FLOOR_MOD, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL, LOGICAL_AND, LOGICAL_OR,
@@ -65,7 +59,9 @@ conditions:
     require: repeated input count is 0
     presumed: true
   - id: computed-scalar
-    ops: *binary
+    ops: &binary
+      [ADD, ADD_N, ATAN2, DIV, EQUAL, FLOOR_DIV, FLOOR_MOD, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL, LOGICAL_AND,
+       LOGICAL_OR, MAXIMUM, MINIMUM, MUL, NOT_EQUAL, POW, RIGHT_SHIFT, SQUARED_DIFFERENCE, SUB]
     if: every input is not constant and greatest of rank of every input is at least 1
     require: rank of every input is at least 1
     reason: Only a constant scalar is broadcast. Reshape it to one element.
@@ -105,7 +101,7 @@ conditions:
     ops: DEPTHWISE_CONV_2D
     require: entry 3 of shape of filter is the same as entry 3 of shape of input times attribute depth_multiplier
     presumed: true
-  - {id: weights-format, ops: FULLY_CONNECTED, require: attribute weights_format is DEFAULT, presumed: true}
+  - {id: weights-format, ops: FULLY_CONNECTED, require: attribute weights_format is DEFAULT, presumed: true, evidence: read}
   - id: same-batches
     ops: BATCH_MATMUL
     if: input2 is not constant or rank of input2 is at least 3
@@ -118,6 +114,7 @@ conditions:
   - id: one-sampling
     ops: RESIZE_BILINEAR
     require: attribute align_corners plus attribute half_pixel_centers is at most 1
+    evidence: read
     presumed: true
 
   # Moving elements.
@@ -128,6 +125,7 @@ conditions:
   - id: one-type
     ops: DYNAMIC_UPDATE_SLICE
     require: own type of update is the same as own type of input
+    evidence: read
     presumed: true
   - {id: padded-rank, ops: [MIRROR_PAD, PAD, PADV2], require: rank of input is 3 or 4}
   - {id: reflect, ops: MIRROR_PAD, require: attribute mode is REFLECT}

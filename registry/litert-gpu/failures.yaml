@@ -96,6 +96,13 @@ conditions:
     ops: CUMSUM
     require: values of axis is at least rank of input minus 4
     reason: It looks the axis up out of bounds. Count it from the start.
+  - <<: *fails
+    id: not-empty
+    ops:
+      [ABS, ADD, CAST, DIV, ELU, EXP, GELU, HARD_SWISH, LEAKY_RELU, LOG, LOGISTIC, MAXIMUM, MINIMUM, MUL, NEG, RELU, RELU6,
+       RESHAPE, RSQRT, SOFTMAX, SQRT, SQUARE, SUB, TANH, TRANSPOSE]
+    require: shape of output is at least 1
+    reason: It cannot make an empty texture.
 
   # Its checks let these types through.
   - &packed

@@ -262,5 +262,11 @@ conditions:
   - <<: *fails
     id: xnnpack-permutation-type
     ops: TRANSPOSE
+    if: rank of input is at least 3
     require: type of I is int32
     reason: It reads the permutation as int32.
+  - <<: *fails
+    id: xnnpack-matmul-output
+    ops: BATCH_MATMUL
+    require: type of O is the same as type of T
+    reason: It checks the type only as it builds the node.

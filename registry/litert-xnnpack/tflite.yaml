@@ -58,7 +58,7 @@ kernels:
   - {op: FULLY_CONNECTED, opset: 9+, types: {B: [qint32], O: [quint8], T: [quint8], W: [quint8]}}
   - {op: BATCH_MATMUL, opset: 1+, types: {O: [float], T: [float], W: [float, qint8]}}
   - {op: BATCH_MATMUL, opset: 1+, types: {O: [float16], T: [float16], W: [float16]}, since: "2.2"}
-  - {op: BATCH_MATMUL, opset: 1+, types: {O: [qint8], T: [qint8], W: [qint8]}, since: "2.0"}
+  - {op: BATCH_MATMUL, opset: 1+, types: {O: [float, qint8], T: [qint8], W: [qint8]}, since: "2.0"}
   - {op: [ASSIGN_VARIABLE, READ_VARIABLE], opset: 1+, types: {T: [float, float16 since 2.1.3, qint8, quint8]}, since: "1.3"}
   - {op: VAR_HANDLE, opset: 1+, since: "1.3"}
   - {op: DENSIFY, opset: 1+, types: {T: [float, float16, qint8]}}
