@@ -47,7 +47,8 @@ releases:
       com.ms.internal.nhwc: 28
     lacks: [com.microsoft.nchwc]
 optimiser_faults:
-  - id: quantised-float16-scale
+  - &fused
+    id: quantised-float16-scale
     chain: [{ops: [Add, AveragePool, Conv, GlobalAveragePool, LeakyRelu, Mul]}]
     checks: [quantised]
     require: type of T is not float16
@@ -55,6 +56,15 @@ optimiser_faults:
     reason: >-
       It has a float16 kernel here, so the optimiser fuses it with the quantisation around it, into an operator whose
       scales are float, and fails the load. Quantise the float model.
+  - {<<: *fused, id: quantised-gemm-float16-scale, chain: [Gemm], checks: [quantised-inputs], since: "1.30", until: "1.30"}
+  - &channels-last
+    id: channels-last-average-pool
+    chain: [AveragePool]
+    if: version is at least 19
+    require: type of T is not float16
+    optimiser: NhwcTransformer
+    reason: The optimiser moves the channels last, where this version has no float16 kernel, and fails the load.
+  - {<<: *channels-last, id: channels-last-max-pool, chain: [MaxPool], if: "version is 8, 10 or 11"}
 conditions:
   - id: float-pool-axes
     ops: [AveragePool, GlobalAveragePool, GlobalLpPool, GlobalMaxPool, LpPool, MaxPool]

@@ -472,6 +472,13 @@ conditions:
     fails: true
     presumed: true
     reason: The shader cannot broadcast with these values. Expand the inputs first, or use And and Or.
+  - id: prelu-broadcast-input
+    ops: [PRelu]
+    if: entry -1 of shape of slope is a multiple of 4 and size of slope is not 0 and rank of X is at least 2
+    require: entry -1 of shape of X is not 1
+    fails: true
+    presumed: true
+    reason: The input is not broadcast to the slope. Expand it first.
   # Empty tensors.
   - id: empty-windows
     ops: [AveragePool, Conv, GlobalAveragePool, GlobalMaxPool, MaxPool]

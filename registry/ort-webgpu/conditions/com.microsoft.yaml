@@ -439,3 +439,15 @@ conditions:
     fails: true
     presumed: true
     reason: The shader has one type.
+  - id: grouped-attention-cache-type
+    ops: [GroupQueryAttention]
+    require: type of past_key is the same as type of query
+    fails: true
+    presumed: true
+    reason: Quantised caches are not implemented with the default options.
+  - id: delta-net-gate
+    ops: [GatedDeltaNet]
+    require: attribute gate_activation is none or qwen
+    fails: true
+    presumed: true
+    reason: No other activation is implemented.

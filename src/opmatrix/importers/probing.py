@@ -48,6 +48,8 @@ def probe_into(
     workspace = Workspace(folder, beside)
     if workspace.is_one_file:
         raise OpmatrixError(f"{folder}: a probe writes several files, so -o takes the name of a folder.")
+    if name in registry.names() and (base := registry.target(name).profile.differs_from):
+        raise OpmatrixError(f"{name} is stored as its differences from {base}. Add a release with opmatrix import.")
     backend = backend_for(_target(registry, name, number, request), request.module, request.python)
     if not (number or backend.version):
         raise OpmatrixError(f"{backend.launch.label} does not say which release it is. Give --target {name}@RELEASE.")

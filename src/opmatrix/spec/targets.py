@@ -87,7 +87,9 @@ def read_profile(target: TargetFiles) -> Profile:
         name: getattr(base, name) for key, names in _TAKEN_OVER.items() if key not in target.headers for name in names
     }
     kept = tuple(habit for habit in base.habits if all(own.id != habit.id for own in habits))
-    waivers = tuple(w._replace(is_inherited=True) for w in base.waivers if w.rule in get_args(models.VerifyRule))
+    place: Any = target.headers["based_on"].place()  # a layer names only its own files
+    of_verify = (waiver for waiver in base.waivers if waiver.rule in get_args(models.VerifyRule))
+    waivers = tuple(waiver._replace(is_inherited=True, location=place) for waiver in of_verify)
     inherited = tuple(fault._replace(is_inherited=True) for fault in base.wrong_values)
     return profile._replace(**taken).joined(base._replace(habits=kept, waivers=waivers, wrong_values=inherited))
 

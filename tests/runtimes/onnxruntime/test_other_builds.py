@@ -57,6 +57,8 @@ def test_arm_has_float16_kernels_and_so_another_fault():
     quantised = parsed("""(uint8[2] x) => (uint8[2] y) <float16 s = {14336}, uint8 z = {1}>
         { a = DequantizeLinear (x, s, z) b = Add (a, a) y = QuantizeLinear (b, s, z) }""")
     assert [opmatrix.scan(quantised, target).runs for target in (arm, usual)] == [False, True]
+    pools = [one_node(f"AveragePool-{opset} <kernel_shape = [2]> (float16[1, 2, 4])") for opset in (11, 19)]
+    assert [opmatrix.scan(pool, arm).runs for pool in pools] == [True, False]
 
 
 def test_a_target_has_all_that_it_does_not_state_otherwise(tmp_path):
