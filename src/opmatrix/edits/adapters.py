@@ -228,6 +228,21 @@ def _rounding(node: Sketch, upwards: bool) -> None:
         node.attributes = {k: v for k, v in node.attributes.items() if k not in ("saturate", "round_mode")}
 
 
+@_adapts(("Cast", "CastLike"), 24)
+def _saturated_infinity(node: Sketch, upwards: bool) -> None:
+    require("fnuz" not in node.type(node.node.outputs[0]) or not node.attributes.get("saturate", 1))  # it was NaN
+
+
+@_adapts("Gemm", 29)
+def _matrices(node: Sketch, upwards: bool) -> None:
+    require(upwards or node.rank() == node.rank(node.input(1)) == 2)
+
+
+@_adapts("Mod", 28)
+def _floored_floats(node: Sketch, upwards: bool) -> None:
+    require(upwards or node.attributes.get("fmod") or "int" in node.type())
+
+
 @_adapts("Dropout", 12)
 def _seed(node: Sketch, upwards: bool) -> None:
     node.attributes.pop("seed", None)

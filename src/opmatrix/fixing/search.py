@@ -37,10 +37,11 @@ class Attempt(NamedTuple):
         is_local = any(isinstance(edit, Rewrite) for edit in self.edits)  # which is better than another opset for all
         return len(self.obstacles), losses, *self.placement(), not is_local, self.reports[0].node_count
 
-    def placement(self) -> tuple[int, int]:
-        """Return how many nodes are off the targets, and in how many partitions the others are."""
-        off = (node.path for r in self.reports for f in r.findings if f.verdict != "supported" for node in f.nodes)
-        return sum(1 for _ in off), sum(len(report.partitions) for report in self.reports)
+    def placement(self) -> tuple[int, int, int]:
+        """Return how many nodes are off the targets, how many have findings at any depth, and the partitions."""
+        off = sum(report.node_count - sum(map(len, report.partitions)) for report in self.reports if report.runs)
+        found = (len(f.nodes) for report in self.reports for f in report.findings if f.verdict != "supported")
+        return off, sum(found), sum(len(report.partitions) for report in self.reports)
 
 
 def _stops(finding: Finding) -> bool:

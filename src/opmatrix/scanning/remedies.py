@@ -16,6 +16,7 @@ from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..graph.analysis import Analysis, Obstacle
 from ..graph.scope import NodePlace
+from ..messages.wording import series
 from ..runtimes.assessment import Assessment, Group, assess, decide_all, limits_exceeded
 from .report import Remedy
 
@@ -109,10 +110,13 @@ class Advisor:
         for name, values in target.profile.options.items():
             for value in (value for value in values if value != chosen[name]):
                 judge = self._judge_with(name, value)
-                if self._helps(judge, groups, wanted):
-                    message = (
-                        f"Set the option {name} of {target.name} to {value}, and scan with --option {name}={value}."
-                    )
+                opsets = self._now.setting.opsets
+                helped = [
+                    g for g in groups if decide_all(judge, g.kind, g.places[:1], opsets)[0].decision.verdict in wanted
+                ]
+                if helped and self._helps(judge, helped, wanted):
+                    ops = series(dict.fromkeys(group.kind.operator.name for group in helped))
+                    message = f"Set the option {name} to {value}, for {ops}. Scan with --option {name}={value}."
                     yield Remedy("option", message, {"option": name, "value": value}, self._runs(judge))
                     break
 
