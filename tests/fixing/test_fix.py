@@ -165,6 +165,18 @@ def test_an_invalid_original_is_compared_after_its_least_repair():
     assert (len(outcome.repairs), outcome.difference.absolute) == (1, 0)
 
 
+def test_a_stale_shape_is_removed():
+    proto = model("""(float[n, 6] x) => (float[3, 6] y) <float[2, 6] a, int64[2] k = {3, 6}> {
+        a = Neg(x) s = Shape(a) b = Reshape(a, s) y = Reshape(b, k) }""")
+    assert "give your own with --input" in opmatrix.fix(proto, CPU).problem
+    assert "stale" in opmatrix.fix(proto, CPU, inputs={"x": np.ones((3, 6), np.float32)}).edits[0].message
+
+
+def test_random_numbers_are_the_same_in_both_models():
+    outcome = opmatrix.fix(model("(float[9] x) => (float[9] y) { y = RandomNormalLike(x) }", ir=11), OLD)
+    assert outcome.difference.absolute == 0
+
+
 def test_several_targets_are_served_and_work_is_kept_on_them():
     proto = model(f"{IMAGE} {{ y = MaxPool <kernel_shape = [2, 2]> (x) }}", 23, 11)
     outcome = opmatrix.fix(proto, ["ort-cpu@1.22", "ort-cuda"], registry=REGISTRY)

@@ -3,6 +3,7 @@
 import html
 
 import numpy as np
+import onnx.parser
 import onnxruntime
 import pytest
 from ai_edge_litert.interpreter import Interpreter
@@ -46,6 +47,13 @@ def node(op, opset, fed, *stored, domain="", outputs=1, **attributes):
 
 def gather(*shape, axis=0):
     return node("Gather", 13, [strings(*shape), np.int64([1, 0])], axis=axis)
+
+
+def relu_into_int4(zero_point):
+    proto = onnx.parser.parse_model("""<ir_version: 10, opset_import: ["": 21]> g (float[2] x) => (float[2] y)
+        <float s = {0.25}> { r = Relu(x) q = QuantizeLinear(r, s, z) y = DequantizeLinear(q, s, z) }""")
+    proto.graph.initializer.append(helper.make_tensor("z", onnx.TensorProto.INT4, [], [zero_point]))
+    return proto.SerializeToString(), {"x": np.float32([-1, 1])}
 
 
 def trees(targets, transform):
@@ -154,6 +162,7 @@ ONNX_FAULTS = {
     "grouped-heads": ("1.23.0", attention(4, 2), attention(2, 2)),
     "wrong-with-bias": ("1.19", skip_norm(floats(16)), skip_norm()),
     "miscounts-padding": ("1.24", pool([2, 1, 2, 1]), pool([1, 2, 1, 2])),
+    "drops-relu": ("1.32", relu_into_int4(0), relu_into_int4(-8)),
     "complex-frames": ("1.27", frames(16, 2), frames(8, 2)),
     "complex-window": ("1.30", frames(8, 2, floats(8)), frames(8, 1, floats(8))),
     "clips-to-zero": ("1.19", node("Clip", 13, HALVES, np.float16(0)), node("Clip", 13, HALVES, *np.float16([0, 1]))),

@@ -11,7 +11,7 @@ from ..messages.wording import counted, series
 from .changes import Change
 from .sketch import STANDARD
 
-Structure = Literal["order", "names", "declarations", "outer-values", "imports", "functions"]
+Structure = Literal["order", "names", "declarations", "declared-shapes", "outer-values", "imports", "functions"]
 
 
 class SetIrVersion(NamedTuple):
@@ -80,6 +80,7 @@ _RESTRUCTURINGS = {
     "order": "Put each node after those that it reads from.",
     "names": "Give each node and each value a name of its own.",
     "declarations": "Declare each value as what it is, and cast the model's outputs to their declared types.",
+    "declared-shapes": "Remove the shapes that it declares for values in between, which are stale.",
     "outer-values": "Put an Identity before each value that a subgraph returns from outside.",
     "imports": "Import the domains of the functions that are called.",
     "functions": "Inline the model's functions.",

@@ -52,6 +52,8 @@ def fix(
         raise OpmatrixError(
             f"a tolerance is a share of an output's largest value, from 0 and below 1, not {tolerance}."
         )
+    if seed < 0:
+        raise OpmatrixError(f"a seed is a whole number from 0 up, not {seed}.")
     named = [] if target is None else [target] if isinstance(target, Target | str) else list(target)
     registry = registry or next((Registry(t.layers) for t in named if isinstance(t, Target)), None) or index.load()
     original, shapes = draft_of(model, registry), shapes or {}
@@ -133,7 +135,8 @@ class _Fixer:
 
 
 def _without_edits(report: Report) -> Report:
-    findings = [f._replace(remedies=[r for r in f.remedies if not (r.edit or r.command)]) for f in report.findings]
+    """An edit holds on to the model, and a command would be for the file that was set aside."""
+    findings = [f._replace(remedies=[r._replace(edit=None, command=None) for r in f.remedies]) for f in report.findings]
     return report._replace(findings=findings)
 
 

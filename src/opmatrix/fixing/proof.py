@@ -10,7 +10,7 @@ from ..catalog.dialects import ONNX
 from ..catalog.registry import Registry
 from ..catalog.types import element_name
 from ..graph.analysis import Analysis
-from ..graph.model import Model
+from ..graph.model import Graph, Model, Node
 from ..graph.values import Array, Value
 from ..messages.errors import OpmatrixError
 from ..messages.wording import sentence
@@ -23,6 +23,7 @@ from .search import Attempt, Search
 
 _TOLERANCES = {"bfloat16": 5e-2, "float16": 1e-2, "float": 1e-4, "double": 1e-6}  # attributes are floats
 _AFTER_QUANTISING = 2e-2  # the last digit of a float may move a value to the next step
+_RANDOM = ("Bernoulli", "Multinomial", "Random")
 _HUGE = 1e30  # a mask's values set no scale
 
 
@@ -52,7 +53,7 @@ class Proof:
     def _expected(self) -> list[tuple[Mapping[str, object], Values]]:
         """Pairs of inputs and outputs. Seeded inputs are tried again with their switches on, for the other branches."""
         model = self._standard.draft.analysis.model
-        session = Session(model, target=self._reference)
+        session = Session(_with_seeds(model), target=self._reference)
         if self._inputs is not None:
             return [(self._inputs, session.run(self._inputs))]
         inputs = seeded_inputs(model, self._shapes, self._seed, self._registry.signature_view())
@@ -78,13 +79,29 @@ class Proof:
         analyses = self._standard.draft.analysis, draft.analysis
         tolerance = _tolerance_for(analyses) if self._tolerance is None else self._tolerance
         try:
-            session = Session(written, target=self._reference)
+            session = Session(_with_seeds(written), target=self._reference)
             found = [each for inputs, old in expected for each in _differences(old, session.run(inputs), tolerance)]
         except OpmatrixError as error:
             return outcome._replace(problem=f"The reference cannot run the edited model. {_cause(error, written)}")
         worst = max(found, key=lambda each: (each.relative > each.tolerance, each.relative), default=None)
         problem = "The edits change its values." if worst and worst.relative > worst.tolerance else None
         return outcome._replace(problem=problem, difference=worst, repairs=self._standard.applied())
+
+
+def _with_seeds(model: Model) -> Model:
+    """Make both models draw the same random numbers."""
+
+    def seeded(graph: Graph) -> Graph:
+        return graph._replace(nodes=[seeded_node(node) for node in graph.nodes])
+
+    def seeded_node(node: Node) -> Node:
+        added: dict[str, object] = {name: seeded(graph) for name, graph in node.subgraphs() if name in node.attributes}
+        if node.operator.domain == ONNX.default_domain and node.operator.name.startswith(_RANDOM):
+            added["seed"] = 1.0
+        return node._replace(attributes={**node.attributes, **added}) if added else node
+
+    functions = {key: each._replace(body=seeded(each.body)) for key, each in model.functions.items()}
+    return model._replace(graph=seeded(model.graph), functions=functions)
 
 
 def _cause(error: OpmatrixError, model: Model) -> str:

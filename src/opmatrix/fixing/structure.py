@@ -69,6 +69,11 @@ def _cast_output(graph: ir.Graph, value: ir.Value, code: int, names: Names) -> N
             graph.outputs[position] = output
 
 
+def _forget_shapes(model: ir.Model, analysis: Analysis) -> None:
+    for value in (value for node in model.graph for value in node.outputs if not value.is_graph_output()):
+        value.shape = None
+
+
 def _copy_outer_values(model: ir.Model, analysis: Analysis) -> None:
     names = Names(analysis)
     for scope, graph in list(_graphs(model, analysis)):
@@ -108,6 +113,7 @@ EDITS: dict[Structure, Callable[[ir.Model, Analysis], None]] = {
     "order": _sort,
     "names": _rename,
     "declarations": _redeclare,
+    "declared-shapes": _forget_shapes,
     "outer-values": _copy_outer_values,
     "imports": _import_domains,
 }

@@ -41,6 +41,22 @@ _CANDIDATES: dict[str, tuple[Sequence[str], Sequence[str]]] = {
 # A cast would change what these compute, or would itself be the node that is refused.
 _TYPE_IS_THE_MEANING = ("BitCast", "Cast", "CastLike", "BitShift", "MurmurHash3")
 _QUANTISED = ("Quantize", "QLinear", "Integer", "QAttention", "QGemm", "QMoE", "NBits")  # their integers are codes
+_KEEP_WHOLE: tuple[str, ...] = (
+    "Abs",
+    "Add",
+    "CumSum",
+    "Div",
+    "Einsum",
+    "Gemm",
+    "MatMul",
+    "Mod",
+    "Mul",
+    "Neg",
+    "PRelu",
+    "Range",
+    "Sub",
+)
+_KEEP_WHOLE += ("Imputer", "ReduceL1", "ReduceProd", "ReduceSum", "ReduceSumSquare", "ScatterElements", "ScatterND")
 _MOST_TRIED = 400
 _MOST_CONSTRAINTS_CHANGED = 4
 
@@ -90,7 +106,7 @@ def find_cast(now: Assessment, group: Group, wanted: Sequence[str]) -> NodeKind 
             continue
         steps = [*zip(kind.inputs, changed.inputs, strict=True), *zip(changed.outputs, kind.outputs, strict=True)]
         has_casts = all(can_cast(now, old, new) for old, new in set(steps) if old != new)
-        if has_casts and all(_has_meaning(judge, kind, *pair) for pair in pairs):
+        if has_casts and all(_has_meaning(kind, *pair) for pair in pairs):
             return changed
     return None
 
@@ -123,16 +139,14 @@ def _computes_alike(kind: NodeKind, old: Type, new: Type) -> bool:
     return kind.operator.name in SELECTS or is_float(old) == is_float(new)
 
 
-def _has_meaning(judge: Judge, kind: NodeKind, old: Type, new: Type) -> bool:
+def _has_meaning(kind: NodeKind, old: Type, new: Type) -> bool:
     """A sum of booleans is no boolean, and the root of an integer no integer, so casting back would lose them."""
     name = kind.operator.name
     if is_float(old) or name in SELECTS:
         return True
     if any(part in name for part in _QUANTISED) or old == "tensor(bool)":
         return name == "DequantizeLinear" and not is_float(new) and old != "tensor(bool)"
-    newest = judge.base.declarations.view.at(kind.operator, None)
-    is_defined = newest is not None and any(old in newest.allowed[key] for key in newest.output_keys)
-    return not is_float(new) or (is_defined and not any(map(is_float, kind.inputs)))
+    return not is_float(new) or name in _KEEP_WHOLE
 
 
 def _in_between(

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..catalog.answer import Answer
 from ..catalog.operators import SignatureView
 from ..dialects.loading import analyse
+from ..dialects.onnx.operators import QUANTIZE
 from ..edits.changes import Change, Names, UnfitError, excerpt, previewed, require, unfit_if_damaged
 from ..edits.kinds import Edit, Restructure, Retype, Rewrite, SetIrVersion, SetOpset, Structure, is_lossless
 from ..edits.opsets import MOST_ROUNDS, Converter
@@ -139,7 +140,13 @@ class Proposer:
             losses = [self._output_loses(obstacle.answer) for obstacle in alike]
             return None if None in losses else Proposal(Restructure(_STRUCTURES[rule], not any(losses)), is_alone)
         places = [place for obstacle in alike for place in obstacle.places]
-        return self.rewrite(places, Counter({_of_obstacle(alike[0]): len(places)})) if places else None
+        own = Counter({_of_obstacle(alike[0]): len(places)})
+        if alike[0].answer.field("misfit") and self._model.graph.declared:
+            unshaped = [value._replace(shape=None, symbols=()) for value in self._model.graph.declared]
+            then = self._judged(self._model._replace(graph=self._model.graph._replace(declared=unshaped)))
+            if then.runs:
+                return Proposal(Restructure("declared-shapes"), True)
+        return self.rewrite(places, own) if places else None
 
     def _output_loses(self, answer: Answer) -> bool | None:
         """An output keeps its declared type, by a cast. None where that would make other values of it."""
@@ -203,14 +210,17 @@ class Proposer:
         kind, decision, places = group
         wanted = ["supported"] if decision.runs else ["supported", "fallback"]
         if kind.operator.domain != domain or not self._converter.may_change(kind, opset):
-            opsets = {**self._now.loaded_opsets, domain: opset}
-            return decide_all(self._judge, kind, places[:1], opsets)[0].decision.verdict in wanted
+            then = decide_all(self._judge, kind, places[:1], {**self._now.loaded_opsets, domain: opset})[0].decision
+            is_inlined = bool(then.kernels) and kind.operator not in then.kernels  # a rewrite does that more surely
+            return then.verdict in wanted and (decision.runs is True or not is_inlined)
+        if _of_group(group).rule == "condition" and opset < (kind.opset or 0) <= self._now.loaded_opsets[domain]:
+            return False  # it is the same kernel, and an older form would only hide the node from the condition
         key = id(group), id(self._view.at(kind.operator, opset))
         if key not in self._excerpts:
             alone = analyse(excerpt(self._model, Change({places[0]: [places[0].node]})), self._view)
             self._excerpts[key] = (self._converted(alone, domain, opset) or [None])[0]
-        then = self._excerpts[key]
-        return then is not None and all(g.decision.verdict in (*wanted, "unknown") for g in then.groups)
+        judged = self._excerpts[key]
+        return judged is not None and all(g.decision.verdict in (*wanted, "unknown") for g in judged.groups)
 
     def _converted(self, analysis: Analysis, domain: str, opset: int) -> tuple[Assessment, bool] | None:
         """Judge a model at another opset, and say whether any node is written differently there."""
@@ -218,8 +228,7 @@ class Proposer:
         with suppress(UnfitError):
             for round_ in range(MOST_ROUNDS):
                 change = Converter(analysis, self._view).step_to(domain, opset)
-                # A node that breaks its signature has hidden its shapes, which show at an opset where it is valid.
-                if change.nodes or any(group.decision.is_invalid for group in self._failing):
+                if change.nodes or self._failing:  # a node that fails may have hidden a fault in its shapes
                     analysis = analyse(previewed(analysis, change), self._view)
                 if change.opsets:
                     setting = Setting({**analysis.model.opsets, **change.opsets}, ir_version)
@@ -242,8 +251,9 @@ class Proposer:
         alike = [place for place in places if place.node.operator == operator and not any(place.node.subgraphs())]
         if opset is None or not alike:
             return None
+        is_fused = trouble.rule in _OF_A_FAULT or (trouble.rule == "wrong-value" and operator.name == QUANTIZE.name)
         written = partial(self._written, Names(self._analysis), opset)
-        for name, _, words, write in rewriters(operator, self._view, is_fused=trouble.rule in _OF_A_FAULT):
+        for name, _, words, write in rewriters(operator, self._view, is_fused=is_fused):
             nodes = written(write, alike)
             if first := next(nodes, None):
                 alone = self._judged(excerpt(self._model, Change(dict([first]))))

@@ -20,6 +20,7 @@ def _per_axis(node: Sketch, name: str, default: int, sides: int = 1) -> list[int
 
 def _settle_pads(node: Sketch) -> None:
     mode = node.attributes.pop("auto_pad", None)
+    require(mode in (None, "NOTSET") or not any(node.attributes.get("pads", ())))  # runtimes differ on which wins
     if mode not in _SAME:
         return
     weights = node.input(3 if node.op == "QLinearConv" else 1)
