@@ -28,6 +28,7 @@ nav:
       - Python API: api.md
       - The NumPy reference: reference.md
       - Finding wrong numbers: compare.md
+      - Probing a backend: probe.md
       - Verifying a backend: verify.md
       - ONNX Runtime: onnxruntime.md
       - LiteRT: litert.md

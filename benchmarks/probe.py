@@ -4,6 +4,9 @@ Run it in benchmarks/backends, which has the modules: python ../probe.py tract_b
 """
 
 import argparse
+import base64
+import json
+import lzma
 import subprocess
 import sys
 import tempfile
@@ -16,12 +19,15 @@ from opmatrix.reference.seeded import seeded_inputs
 from opmatrix.system.process import BackendError, CrashError, Launch, Worker
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests/support"))
-from recorded_cases import read_cases
+from recorded_cases import FOLDER, Case
 
 
-def valid_models(set_name):
-    """Yield those for which there are inputs that the reference computes."""
-    for case in read_cases(set_name):
+def valid_models(path):
+    """Yield those for which there are inputs that the reference computes. A line has a name and a model in base64."""
+    with lzma.open(path, "rt") as lines:
+        rows = list(map(json.loads, lines))
+    for row in rows:
+        case = Case(row["name"], {"": base64.b64decode(row.get("model") or next(iter(row["files"].values())))}, {})
         for seed in range(3) if "mistake" not in case.name else ():
             try:
                 inputs = seeded_inputs(case.model, seed=seed)
@@ -65,7 +71,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("module")
     parser.add_argument("--python", default=sys.executable)
-    parser.add_argument("--sets", nargs="+", default=["forms", "exported", "toolchain"])
+    parser.add_argument(
+        "--models", nargs="+", type=Path, default=[FOLDER / "forms.jsonl.xz", FOLDER / "exported.jsonl.xz"]
+    )
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         started = time.monotonic()
@@ -73,11 +81,11 @@ def main():
         subprocess.run([sys.executable, "-m", "opmatrix", "probe", *flags], check=True)
         print(f"The probe took {time.monotonic() - started:.0f} s.")
         target = opmatrix.load(folder).target("probed")
-        for set_name in arguments.sets:
-            models = list(valid_models(set_name))
+        for path in arguments.models:
+            models = list(valid_models(path))
             errors = real_answers(arguments.module, arguments.python, models)
             verdicts = (opmatrix.scan(case.model, target).runs for case, _ in models)
-            print(set_name, summary(list(map(outcome, verdicts, errors))))
+            print(path.name, summary(list(map(outcome, verdicts, errors))))
 
 
 if __name__ == "__main__":

@@ -20,7 +20,10 @@ def kernels():
 
 
 def prepare(model):
-    """The onnx.backend interface, for `opmatrix verify`."""
+    """The onnx.backend interface, for `opmatrix probe` and `opmatrix verify`."""
+    for node in model.graph.node:
+        if node.op_type not in KERNELS or model.opset_import[0].version < KERNELS[node.op_type][0]:
+            raise NotImplementedError(f"no {node.op_type} at this opset")
     return Prepared(model.graph)
 
 
@@ -36,5 +39,7 @@ class Prepared:
             arguments = [values[name] for name in node.input]
             if arguments[0].dtype.name not in types:
                 raise TypeError(f"no {node.op_type} for {arguments[0].dtype}")
+            if node.op_type == "MatMul" and arguments[1].ndim > 2:
+                raise ValueError("no batched weights")
             values[node.output[0]] = np.asarray(function(*arguments))
         return [values[value.name] for value in self.graph.output]

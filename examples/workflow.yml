@@ -25,8 +25,8 @@ jobs:
       - name: Check the declarations and the document
         run: opmatrix check --format github
 
-      - name: Run every declared kernel
-        run: opmatrix verify --target tiny --backend tiny_backend
+      - name: Probe the backend again
+        run: opmatrix check --probe --format github
 
       - name: Write the job's summary
 

@@ -14,7 +14,14 @@ class Prepared:
             self.runnable = tract.onnx().load(path).into_model().into_runnable()
 
     def run(self, inputs):
-        return [output.to_numpy() for output in self.runnable.run(inputs)]
+        return [as_array(output) for output in self.runnable.run(inputs)]
+
+
+def as_array(tensor):
+    try:
+        return tensor.to_numpy()
+    except tract.TractError:  # sizes have a symbolic type of their own
+        return tensor.convert_to(tract.DatumType.I64).to_numpy()
 
 
 prepare = Prepared

@@ -43,7 +43,8 @@ def kernel_tests(
     config = find_config()
     if not isinstance(registry, Registry):
         registry = index.load(*(config.registry if registry is None else [registry]))
-    connected = connect(with_references(config, registry), target, module=backend, python=python)
+    module = backend or config.backend.get(target.partition("@")[0])
+    connected = connect(with_references(config, registry), target, module=module, python=python)
     by_name: dict[str, list[Case]] = {}
     for case in cases(connected.target, [ops] if isinstance(ops, str) else ops):
         types = (f"{key}={short_name(type_)}" for key, type_ in case.types.items())

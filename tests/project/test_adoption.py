@@ -66,15 +66,12 @@ def test_the_guide_goes_from_nothing_to_green_ci(tmp_path, shell, tmp_path_facto
             assert done.returncode == 0, done.stdout + done.stderr
             assert doctest.OutputChecker().check_output(shown, done.stdout, doctest.ELLIPSIS), done.stdout
             commands += 1
-            if "exit status 1" in shown:
-                (check, _, summarising), written = run_workflow(shell, summary)
-                assert (check.returncode, summarising.returncode) == (1, 0)
-                assert "::error file=kernels/tiny.yaml,line=10," in check.stdout
-                assert "error [not-declared]" in written
-    assert commands == guide.count("\n$ ") > 10
+    assert commands == guide.count("\n$ ") > 8
     steps, written = run_workflow(shell, summary)
     assert [step.returncode for step in steps] == [0, 0, 0]
     assert "**Relu**, opset 14+: T = int32" in written
+    write(tmp_path / "OperatorKernels.md", (tmp_path / "OperatorKernels.md").read_text().replace(", tensor(int32)", ""))
+    assert "::error file=OperatorKernels.md," in shell("opmatrix check --format github").stdout
     assert (tmp_path / WORKFLOW).read_text() == (ROOT / "examples/workflow.yml").read_text()
     for hook in yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text()):
         assert f"id: {hook['id']}" in guide

@@ -15,6 +15,8 @@ from onnx import helper, numpy_helper
 import opmatrix
 
 TYPES = ["float32", "float16", "float64"]
+# These spare a worker the time that the reference takes to load.
+_QUICK = {"Add": np.add, "Relu": lambda x: np.maximum(x, 0), "Sigmoid": lambda x: 1 / (1 + np.exp(-x))}
 
 
 class Sketch(NamedTuple):
@@ -95,7 +97,10 @@ def backend(limits):
                 os.abort()
             time.sleep(60 * (limit[0] == "hang"))
             raise ValueError("not supported")  # so that the messages give nothing away
-        outputs = opmatrix.run(model, dict(zip((value.name for value in model.graph.input), values, strict=True)))
+        if node.op in _QUICK and not node.attributes:
+            outputs = {"": np.asarray(_QUICK[node.op](*node.inputs), node.inputs[0].dtype)}
+        else:
+            outputs = opmatrix.run(model, dict(zip((value.name for value in model.graph.input), values, strict=True)))
         is_wrong = any(BREAKS[limit[1]](node, *limit[2:]) for limit in limits[node.op] if limit[0] == "wrong")
         return [np.asarray(output + output.dtype.type(5)) if is_wrong else output for output in outputs.values()]
 
@@ -180,3 +185,7 @@ def judged(target, limits, count, seed):
 def module_text(limits):
     folder = os.path.dirname(__file__)
     return f"import sys\nsys.path.append({folder!r})\nimport planted\nprepare = planted.backend({limits!r})\n"
+
+
+def sketch_of(op, rank, is_dynamic):
+    return Sketch(op, 14, [np.ones([2] * rank, "float32")], [False], [is_dynamic], {})

@@ -158,7 +158,7 @@ class Provider:
         spans = self.spans(operator)
         for (first, last), matcher in spans:
             if first <= opset <= last:
-                if matcher.signature.deprecated and not matcher.kernels:
+                if matcher.signature.deprecated and not (matcher.kernels or matcher.unknown):
                     since = "" if self.dialect.is_own else f" from opset {matcher.signature.version}"
                     answer = reasons.DEPRECATED(operator=operator, since=since)
                     return self._served_elsewhere(answer, operator)

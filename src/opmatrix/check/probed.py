@@ -40,7 +40,7 @@ class Reprobe(NamedTuple):
 def check_probed(backend: Backend, how: Reprobe) -> tuple[list[Checked], int]:
     """Return the findings by operator, and how many operators there are. What the YAML leaves unknown is none."""
     target = backend.target
-    every = operators_of(target)
+    every = [operator for operator in operators_of(target) if _is_recorded(target, operator)]
     chosen = _sampled(target, every, how.sample, Random(how.seed)) if how.sample else every
 
     def concluded(study: Study, operator: Operator) -> Checked:
@@ -52,6 +52,11 @@ def check_probed(backend: Backend, how: Reprobe) -> tuple[list[Checked], int]:
         checked = list(how.progress(prober.each(chosen, concluded), len(chosen)))
         prober.check_anything_ran()
     return checked, len(every)
+
+
+def _is_recorded(target: Target, operator: Operator) -> bool:
+    """Nothing can disagree with an operator that is unknown throughout."""
+    return any(matcher.kernels or not matcher.unknown for _, matcher in target.spans(operator))
 
 
 def _sampled(target: Target, every: Sequence[Operator], count: int, generator: Random) -> list[Operator]:

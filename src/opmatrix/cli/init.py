@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--against", metavar="SOURCE", help=f"for check, the kernels really registered: {options.SOURCE_HELP}")
     add("--backend", metavar="MODULE", help="a module with prepare(model).run(inputs), to probe unless --against")
     add("--python", metavar="PATH", help="the interpreter, or virtual environment, that has the backend")
+    options.add_list(parser, "--op", "OP", "probe only this operator")
     add("--install", metavar="SPEC", default=PLACEHOLDER, help="the path or git URL from which CI installs opmatrix")
     add("--registry", metavar="DIR", default="kernels", help="the folder for your YAML (default: kernels)")
     options.add_format(parser)
@@ -56,7 +57,7 @@ def _probe(project: Project, release: str, arguments: argparse.Namespace) -> lis
     from ..importers.probing import Request
     from .probe import print_findings, probe
 
-    request = Request(f"{project.target}@{release}", project.backend, arguments.python, dialect=project.dialect)
+    request = Request(f"{project.target}@{release}", project.backend, arguments.python, arguments.op, project.dialect)
     outcome, findings = probe(Config(), request, project.registry)
     if arguments.format == "text":
         print_findings(outcome.name, findings)

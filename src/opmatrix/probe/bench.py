@@ -9,9 +9,9 @@ from typing import Literal
 import numpy as np
 
 from ..catalog.binding import Binding
-from ..catalog.facts import Fact
+from ..catalog.facts import Fact, Facts
 from ..catalog.profile import Waiver
-from ..catalog.reading import fact
+from ..catalog.reading import fact, facts_of
 from ..graph.values import arrays_in
 from ..system.process import MachineError
 from ..trials.case import Case, NotTriedError, Trial
@@ -108,6 +108,13 @@ class Session:
             self._seen[key] = found = self._tried(node, trial)
             self.observations += [found] if found else []
         return self._seen[key]
+
+    def observe_if(self, node: Node, is_wanted: Callable[[Facts], bool]) -> Observation | None:
+        try:
+            binding, _ = as_scanned(node.context.target, node.context.signature, node.build())
+        except NotTriedError:
+            return None
+        return self.observe(node) if is_wanted(facts_of(binding)) else None
 
     def first_valid(self, nodes: Iterable[Node]) -> Observation | None:
         return next(filter(None, map(self.observe, nodes)), None)

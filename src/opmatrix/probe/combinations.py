@@ -11,7 +11,7 @@ from ..catalog.kernel import NOT_PROBED
 from ..catalog.types import ABSENT, TypeSet
 from ..trials.forms import Form
 from ..trials.nodes import Node
-from ..trials.variations import Change, reranked
+from ..trials.variations import CONSTANTS, Change, reranked
 from .bench import Session
 from .versions import Types, Version, is_taken
 
@@ -74,9 +74,11 @@ class TypeSearch:
         for observation in islice(filter(None, map(self._session.first_valid, ways)), _FORMS):
             if outcome := is_taken(observation):
                 return True
-        if outcome is False and self._smaller:  # some types have a lower limit on ranks
-            return is_taken(self._session.observe(ways[0][0].changed(self._smaller)))
-        return outcome
+        if outcome is None:
+            return None
+        # Some types need an input that must be constant, and some have a lower limit on ranks.
+        appeals = (ways[0][0].changed(change) for change in (CONSTANTS, self._smaller) if change)
+        return any(is_taken(self._session.observe(node)) for node in appeals)
 
     def _ask_as_listed(self) -> None:
         signature, questions = self.version.signature, self.version.questions

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from ..catalog.arithmetic import listed
+from ..catalog.conditions import Condition
 from ..catalog.facts import Fact
 from ..catalog.types import element_name
 from ..trials.nodes import Node
-from ..trials.variations import CONSTANTS
+from ..trials.variations import CONSTANTS, Change, reranked
 from .bench import Observation, Session
 from .combinations import TypeSearch
 
 _EXTREMES = [Fact.parse(f"greatest of {kind} of every input") for kind in ("rank", "shape")]
+_MOST_AT_RANDOM = 60
+_TRIES_TOWARD = 12
 _TRIES = 6  # for each random node, since many are not valid
 
 
@@ -41,7 +44,7 @@ class Explorer:
             for value in knob.values:
                 session.first_valid(map(self._witness.changed, knob.changes(value)))
         self._other_types()
-        self.at_random(self._breadth)
+        self.at_random(min(self._breadth, _MOST_AT_RANDOM))
 
     def _other_types(self) -> None:
         """Try the most unusual nodes that run with the usual types in some other types too."""
@@ -65,6 +68,13 @@ class Explorer:
                 return
             failing, passing = (middle, passing) if seen.fate == example.fate else (failing, middle)
 
+    def at_other_ranks(self, example: Observation) -> None:
+        """Tell an axis that counts from the front from one that counts from the end."""
+        rank = _amount(example.fact(Fact("rank", "the first input"))) or 0
+        for side in (0, -1):
+            ways = (Change(reranked, (None, side, with_lists), rank + 1) for with_lists in (True, False))
+            self._session.first_valid(map(example.node.changed, ways))
+
     def with_amount(self, example: Observation, fact: Fact, amount: int) -> Observation | None:
         knobs = example.node.knobs(self._search_of(example.node).version.forms)
         own = [k for k in knobs if k.present == _amount(example.fact(fact)) and any(map(k.changes_fact, fact.leaves()))]
@@ -73,13 +83,32 @@ class Explorer:
 
     def at_random(self, count: int | None = None) -> None:
         generator = self._generator
-        for _ in range(count or 6 + self._breadth // 2):
+        for _ in range(count or 6 + min(self._breadth, _MOST_AT_RANDOM) // 3):
             self._first_new(self._random_node(generator.choice([1, 1, 2, 3, 4])) for _ in range(_TRIES))
 
     def around(self, examples: Sequence[Observation], facts: Sequence[Fact], count: int) -> None:
         """Try nodes near these, which show what about them matters."""
         for _ in range(count):
             self._first_new(self._near(self._generator.choice(examples).node, facts) for _ in range(_TRIES))
+
+    def toward(self, condition: Condition, starts: Sequence[tuple[Observation, Sequence[Fact]]]) -> Observation | None:
+        """Change some facts of a node that fares well, until it breaks a condition. It should then fare badly."""
+        for _ in range(_TRIES_TOWARD if starts else 0):
+            start, facts = self._generator.choice(starts)
+            node, search = start.node, self._search_of(start.node)
+            if any(fact.kind in ("type", "version") for fact in facts):
+                other = self._a_search()
+                moved = (
+                    other.node_of(node.form, self._generator)
+                    if any(f is node.form for f in other.version.forms)
+                    else None
+                )
+                node = moved.changed(*node.changes) if moved else node
+            else:
+                node = node.turned_at_random(search.version.forms, self._generator, facts)
+            if seen := self._session.observe_if(node, lambda facts: condition.evaluate(facts) is False):
+                return seen
+        return None
 
     def _first_new(self, nodes: Iterator[Node | None]) -> None:
         before = len(self._session.observations)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from ..catalog.attribute_words import misspelling
 from ..catalog.conditions import Clause
 from ..catalog.dialects import dialect_of
 from ..catalog.facts import Fact, Missing
@@ -15,6 +16,7 @@ from .bench import ScannedNode
 
 # What a clause costs. A dearer one is chosen only where it explains more.
 _PLAIN, _USUAL, _ODD, _RARE = 1.0, 1.2, 1.6, 2.2
+_LEAST_LIMIT = 8
 _MULTIPLES = (2, 4, 8, 16, 32)
 _MOST_INPUTS_COMPARED = 4
 
@@ -36,6 +38,12 @@ class Atom(NamedTuple):
     def is_setting(self) -> bool:
         """Whether it reads better as a guard than as a demand."""
         return self.subject.startswith(("type of", "version"))
+
+    @property
+    def may_be_chance(self) -> bool:
+        """Whether it is a low bound on a size or a length, which a real limit seldom is and a coincidence often."""
+        is_size = any(word in self.subject for word in ("shape of", "size of", "length of", "values of", "entry "))
+        return is_size and self.limit is not None and "multiple" not in self.test and 1 < abs(self.limit) < _LEAST_LIMIT
 
     def __str__(self) -> str:
         return f"{self.subject} is {self.test}"
@@ -60,7 +68,9 @@ def atoms_of(observations: Sequence[ScannedNode]) -> list[Atom]:
     }
     for (kind, subject), cost in offered.items():
         for atom in _atoms(kind, subject, cost, observations):
-            key = atom.true, atom.undecided
+            key, name = (atom.true, atom.undecided), subject.removeprefix("attribute ")
+            if kind == "choice" and misspelling(signatures, name, atom.test.removeprefix("not ")):
+                continue  # as one default in ONNX is
             if atom.true and (key not in cheapest or atom.cost < cheapest[key].cost):
                 cheapest[key] = atom
     return list(cheapest.values())
@@ -186,6 +196,7 @@ def _of_list(subject: str, cost: float) -> Iterator[tuple[str, str, float]]:
     yield from (("amount", f"{summary} of {subject}", cost) for summary in ("greatest", "least"))
     yield "amount", f"length of {subject}", cost + 0.2
     yield from (("amount", f"entry {position} of {subject}", cost + 0.5) for position in (0, 1, -1))
+    yield from [(f"above entry -1 of {subject}", f"entry 0 of {subject}", cost)] * ("axes" in subject)
     yield f"the same as greatest of {subject}", f"least of {subject}", cost + 0.5
 
 
@@ -211,6 +222,7 @@ def _of_attributes(signature: Signature, first: str | None) -> Iterator[tuple[st
             yield "amount" if attribute.type == "float" else "choice", subject, _PLAIN
         if first and name == "axis":
             yield "amount", f"axis counted from the end of {first}", _PLAIN + 0.1
+            yield "static", f"entry (attribute axis) of shape of {first}", _USUAL - 0.05
         if first and name in ("group", "num_groups"):
             yield f"the same as entry 1 of shape of {first}", subject, _ODD
     if {"pads", "kernel_shape"} <= signature.attributes.keys():

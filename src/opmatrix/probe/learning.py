@@ -13,6 +13,7 @@ from .features import Atom
 _MOST_ATOMS = 3
 _MOST_ATOMS_AROUND = 3
 _WORTH_A_CLAUSE = 0.7  # the share of the others that may be left
+_ORDINARY_WEIGHT = 2
 _BEAM = 14
 _COST_WEIGHT = 0.8  # in observations explained
 _COST_POWER = 1.4
@@ -83,7 +84,12 @@ def learn(atoms: Sequence[Atom], causes: Sequence[int], others: int) -> list[Rul
     return rules
 
 
-def surround(atoms: Sequence[Atom], wanted: int, others: int) -> Rule:
+def loss(bits: int, ordinary: int) -> int:
+    """Count observations, and several times those of nodes that are like the ones in real models."""
+    return bits.bit_count() + _ORDINARY_WEIGHT * (bits & ordinary).bit_count()
+
+
+def surround(atoms: Sequence[Atom], wanted: int, others: int, ordinary: int = 0) -> Rule:
     """Return a short rule that holds, or may hold, of all the observations wanted, and of few others."""
     shared = [atom for atom in atoms if not wanted & ~(atom.true | atom.undecided) and atom.true & wanted]
     chosen: tuple[Atom, ...] = ()
@@ -91,10 +97,11 @@ def surround(atoms: Sequence[Atom], wanted: int, others: int) -> Rule:
 
         def breadth(atom: Atom, chosen: tuple[Atom, ...] = chosen) -> float:
             rule = Rule((*chosen, atom))
-            return (((rule.true | rule.undecided) & others).bit_count() + 3) * atom.cost**2
+            return (loss((rule.true | rule.undecided) & others, ordinary) + 3) * atom.cost
 
         narrowest = min(shared, key=breadth)
-        if chosen and breadth(narrowest) > _WORTH_A_CLAUSE * (Rule(chosen).true & others).bit_count():
+        shared.remove(narrowest)
+        if chosen and breadth(narrowest) > _WORTH_A_CLAUSE * (loss(Rule(chosen).true & others, ordinary) + 3):
             break
         chosen += (narrowest,)
     return Rule(chosen, is_exact=False)

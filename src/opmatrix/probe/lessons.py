@@ -1,13 +1,13 @@
 """Learns an operator's conditions and faults, and tests them on nodes that they were not learnt from."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 from typing import Literal, NamedTuple
 
 from ..catalog.arithmetic import listed
-from ..catalog.conditions import Condition
+from ..catalog.conditions import Clause, Condition
 from ..catalog.facts import Fact, Missing
 from ..messages.wording import sentence
 from ..reference.implementations import MEANINGLESS_ATTRIBUTES
@@ -15,11 +15,14 @@ from ..verify.report import gist
 from .bench import Fate, Observation
 from .exploring import Explorer
 from .features import Atom, atoms_of
-from .learning import Rule, learn, surround
+from .learning import Rule, learn, loss, surround
 
-_MOST_ROUNDS = 6
+_MOST_ROUNDS = 5
 _CONFIRMATIONS = 2
-_ROUNDS_FOR_VALUES = 2
+_WORTH_A_RULE = 15  # nodes that would otherwise be unknown
+_MOST_CLAUSES = 2  # in a rule that is trusted
+_PLAINEST = 1.25  # the cost of a rule that needs no proof that it is the cause
+_ROUNDS_FOR_VALUES = 1
 _MOST_RULES_TESTED = 10  # in a round
 _LONGEST_REASON = 120
 # Each fate is told from those that a node may still have once it has got that far.
@@ -49,7 +52,8 @@ class _Learnt(NamedTuple):
     @property
     def is_well_founded(self) -> bool:
         """The longer a rule, the more easily it fits by chance."""
-        return self.rule.is_exact and len(self.examples) >= 1 + 1.5 * self.rule.cost**2
+        is_plain = len(self.rule.atoms) <= _MOST_CLAUSES and not any(atom.may_be_chance for atom in self.rule.atoms)
+        return self.rule.is_exact and is_plain and len(self.examples) >= 1 + 1.5 * self.rule.cost**2
 
     @property
     def name(self) -> tuple[str, ...]:
@@ -59,21 +63,29 @@ class _Learnt(NamedTuple):
 def lessons(explorer: Explorer, observed: Callable[[], list[Observation]]) -> list[Lesson]:
     """Learn, try new nodes, and learn again, until the rules have predicted a whole round."""
     confirmed: Counter[tuple[str, ...]] = Counter()
+    provoked: defaultdict[tuple[str, ...], set[int]] = defaultdict(set)
 
     def is_proved(each: _Learnt) -> bool:
-        return confirmed[each.name] >= _CONFIRMATIONS and each.is_well_founded
+        is_cause = len(provoked[each.name]) >= _CONFIRMATIONS or each.rule.cost <= _PLAINEST or each.fate == "wrong"
+        return confirmed[each.name] >= _CONFIRMATIONS and each.is_well_founded and is_cause
 
     atoms, learnt = _learn(observed())
     for number in range(_MOST_ROUNDS if learnt else 0):
         tested = [each for each in learnt if each.fate != "wrong" or number < _ROUNDS_FOR_VALUES]
-        before = len(observed())
-        for each in sorted(tested, key=lambda each: confirmed[each.name])[:_MOST_RULES_TESTED]:
+        known = observed()
+        for each in sorted(tested, key=lambda each: (is_proved(each), -len(each.examples)))[:_MOST_RULES_TESTED]:
             _find_boundaries(explorer, each)
-            explorer.around(each.examples, each.rule.condition().facts(), 2 if is_proved(each) else 7)
-        if running := [seen for seen in observed() if seen.fate == "runs"]:  # a rule may be too narrow, too
+            if each.rule.is_exact and each.fate != "wrong" and len(provoked[each.name]) < _CONFIRMATIONS:
+                starts = list(_near_misses(each, known))
+                found = (explorer.toward(each.rule.condition(), starts) for _ in range(_CONFIRMATIONS + 1))
+                provoked[each.name] |= {id(seen) for seen in found if seen and seen.fate == each.fate}
+            explorer.around(each.examples, each.rule.condition().facts(), 2 if is_proved(each) else 5)
+        if any(each.fate != "wrong" for each in tested) and (
+            running := [seen for seen in observed() if seen.fate == "runs"]
+        ):
             explorer.around(running, [fact for each in tested for fact in each.rule.condition().facts()], 8)
         explorer.at_random()
-        fresh = observed()[before:]
+        fresh = observed()[len(known) :]
         predicted = {each.name: _outcomes(each, fresh) for each in learnt}
         for each in learnt:
             met = [seen for seen, holds in zip(fresh, predicted[each.name], strict=True) if holds is False]
@@ -84,10 +96,20 @@ def lessons(explorer: Explorer, observed: Callable[[], list[Observation]]) -> li
         if not (missed | waiting) - ({"wrong", "runs"} if number + 1 >= _ROUNDS_FOR_VALUES else set()):
             break
     proved = list(filter(is_proved, learnt))
-    return list(map(_lesson, [*proved, *_around_the_rest(observed(), atoms, proved)]))
+    return list(map(_lesson, [*proved, *_around_the_rest(observed(), atoms, proved, [e.rule for e in learnt])]))
+
+
+def _near_misses(learnt: _Learnt, observations: Sequence[Observation]) -> Iterator[tuple[Observation, list[Fact]]]:
+    """Yield each node that fares well and meets all of a rule's clauses but one, with the facts of that one."""
+    for position, seen in enumerate(observations):
+        unmet = [atom for atom in learnt.rule.atoms if not atom.true >> position & 1]
+        if len(unmet) == 1 and seen.fate in _PASSED[learnt.fate]:
+            yield seen, Clause.parse(str(unmet[0])).facts()
 
 
 def _find_boundaries(explorer: Explorer, learnt: _Learnt) -> None:
+    if any("shape of" in atom.subject and "static" not in atom.test for atom in learnt.rule.atoms):
+        explorer.at_other_ranks(learnt.examples[0])
     for atom in (atom for atom in learnt.rule.atoms if learnt.rule.is_exact and isinstance(atom.limit, int)):
         fact, limit = Fact.parse(atom.subject), int(atom.limit or 0)
         nearest = min(learnt.examples, key=lambda seen: abs(listed(seen.fact(fact))[0] - limit))
@@ -99,17 +121,33 @@ def _find_boundaries(explorer: Explorer, learnt: _Learnt) -> None:
 
 
 def _around_the_rest(
-    observations: Sequence[Observation], atoms: Sequence[Atom], proved: Sequence[_Learnt]
+    observations: Sequence[Observation], atoms: Sequence[Atom], proved: Sequence[_Learnt], guesses: Sequence[Rule]
 ) -> Iterator[_Learnt]:
     """What no proved rule explains is unknown, and so is all that resembles it."""
+    ordinary = sum(1 << position for position, seen in enumerate(observations) if not seen.node.changes)
     for fate in _PASSED:
         explained = reduce(or_, (each.rule.true | each.rule.undecided for each in proved if each.fate == fate), 0)
         causes, others = _causes(observations, fate)
         for cause in sorted(causes, key=lambda bits: -bits.bit_count()):
-            if left := cause & ~explained:
-                rule = surround(atoms, left, others)
-                explained |= rule.true | rule.undecided
-                yield _Learnt(fate, rule, _chosen(observations, left))
+            whole = [cause & ~explained] * bool(cause & ~explained)
+            # Failures with one message may still have several causes, which the rules that were not proved hint at.
+            parts = [part for guess in guesses if (part := cause & ~explained & (guess.true | guess.undecided))]
+            for left in min(
+                whole, [*parts * (fate != "wrong"), *whole], key=partial(_cost_around, atoms, others, ordinary)
+            ):
+                if left := left & ~explained:
+                    rule = surround(atoms, left, others, ordinary)
+                    explained |= rule.true | rule.undecided
+                    yield _Learnt(fate, rule, _chosen(observations, left))
+
+
+def _cost_around(atoms: Sequence[Atom], others: int, ordinary: int, parts: Sequence[int]) -> int:
+    covered = count = 0
+    for part in parts:
+        if part & ~covered:
+            rule = surround(atoms, part & ~covered, others, ordinary)
+            covered, count = covered | rule.true | rule.undecided, count + 1
+    return loss(covered & others, ordinary) + _WORTH_A_RULE * count
 
 
 def _outcomes(learnt: _Learnt, observations: Sequence[Observation]) -> list[bool | None]:

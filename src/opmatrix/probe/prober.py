@@ -1,7 +1,9 @@
 """Probes a backend's operators, on a pool of workers."""
 
+import gc
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Self, TypeVar
 
 from ..catalog.conditions import Condition
@@ -20,6 +22,7 @@ from .limits import with_limits
 from .study import Findings, Study
 
 DEFAULT_TIMEOUT = 20.0
+_OPERATORS_BETWEEN_COLLECTIONS = 5
 T = TypeVar("T")
 
 
@@ -42,6 +45,7 @@ class Prober:
         self.target = blank(backend.target, backend.target.release)
         self._verifier = Verifier(replace(backend, target=self.target), jobs=jobs, timeout=timeout)
         self.bench = Bench(self._verifier)
+        self._started = count(1)
 
     def __enter__(self) -> Self:
         return self
@@ -59,6 +63,8 @@ class Prober:
         """Find each operator's types, and yield in order what is then made of its study."""
 
         def studied(operator: Operator) -> T:
+            if next(self._started) % _OPERATORS_BETWEEN_COLLECTIONS == 0:
+                gc.collect()  # models and their values lie in cycles, and are too few to prompt this
             while True:
                 was_flaky = self.bench.is_flaky
                 study = Study(self.bench, self.target, operator)

@@ -118,7 +118,7 @@ class Worker:
         folder, pipe = scratch if launch.in_scratch else None, subprocess.PIPE
         try:
             self._child = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=self._log, cwd=folder, env=environment, start_new_session=True
+                command, stdin=pipe, stdout=pipe, stderr=self._log, cwd=folder, env=environment, process_group=0
             )
         except OSError as error:
             raise OpmatrixError(f"{python}: cannot be run: {error.strerror}") from None

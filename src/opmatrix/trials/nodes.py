@@ -92,6 +92,6 @@ def _spelt_out(context: CaseContext, form: Form) -> Form | None:
 def as_scanned(target: Target, signature: Signature, trial: Trial) -> tuple[Binding, bool]:
     """Return the trial's node as a scan sees it, and whether the model breaks no rule of its format."""
     analysis = analyse(load_model(trial.model), target.declarations.view)
-    kind = next(kind for kind in analysis.kinds if kind.operator == signature.operator)
+    kind = next(kind for kind in analysis.kinds if kind.operator == signature.operator and kind.places)
     binding = bind(signature, GraphNode(kind, kind.places[0], analysis.model.opsets), target.judge.options)
     return binding, not analysis.obstacles and not (binding.misfits and target.dialect.checks_signatures)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 from typing import Any, NamedTuple
 
@@ -115,9 +116,12 @@ def stored(form: Form, _: None, is_constant: bool) -> Form:
 CONSTANTS = Change(stored, None, True)
 
 
-def opened(form: Form, site: tuple[int, int], _: None) -> Form:
+def opened(form: Form, site: tuple[int, int], _: None) -> Form | None:
     """Leave a dimension to run time, in every input that has its size."""
-    return replace(form, open_sizes=form.open_sizes | {_drawn(form)[site[0]].shape[site[1]]})
+    size = _drawn(form)[site[0]].shape[site[1]]
+    if size == 1 and sum(1 in each.shape for each in _drawn(form).values()) > 1:
+        return None  # it may be broadcast, and no tool declares that dynamic
+    return replace(form, open_sizes=form.open_sizes | {size})
 
 
 def _rank_knobs(form: Form) -> Iterator[Knob]:
@@ -144,7 +148,8 @@ def reranked(form: Form, subject: tuple[int | None, int, bool], rank: int) -> Fo
             if position == lead or (only is None and len(each.shape) == old):
                 form = _with_value(form, position, replace(each, shape=tuple(_stepped(each.shape, side, grows, 2))))
         if with_lists:
-            form = _edited(form, lambda value, old=old, grows=grows: _by_axis(value, old, side, grows))  # type: ignore[misc]
+            axes = {name: value for name, value in form.named.items() if "axes" in name}
+            form = _edited(form, partial(_by_axis, rank=old, side=side, grows=grows)).but(**axes)
     return form
 
 
@@ -189,7 +194,7 @@ def _size_knobs(form: Form) -> Iterator[Knob]:
             seen.add(size)
 
 
-def resized(form: Form, subject: tuple[int, int, int], size: int) -> Form:
+def resized(form: Form, subject: tuple[int, int, int], size: int) -> Form | None:
     """Change a size in one place, or with more reach wherever inputs have it, or also in attributes and literals."""
     position, axis, reach = subject
     drawn = _drawn(form)[position]
@@ -203,6 +208,8 @@ def resized(form: Form, subject: tuple[int, int, int], size: int) -> Form:
             return list(islice(cycle(value), size)) if len(value) == old else list(map(edit, value))
         return size if reach > 1 and type(value) is int and value == old else value
 
+    if reach > 1 and old < 2:  # a 0 or a 1 in an attribute is seldom a size
+        return None
     form = _edited(form, edit) if reach else _with_value(form, position, replace(drawn, shape=tuple(shape)))
     return replace(form, open_sizes=frozenset(size if n == old else n for n in form.open_sizes))
 
@@ -240,7 +247,14 @@ def _other_lists(entries: list[Any], name: str, rank: int) -> list[list[Any]]:
     if not entries:
         return []
     if "axes" in name:
-        return [[0], [-1], [rank - 1], [axis - rank if axis >= 0 else axis + rank for axis in entries], entries[::-1]]
+        return [
+            [0],
+            [-1],
+            [rank - 1],
+            [axis - rank if axis >= 0 else axis + rank for axis in entries],
+            entries[::-1],
+            [0, 1, 2],
+        ]
     if name == "perm":
         return [entries[::-1], [*entries[1:], entries[0]], sorted(entries)]
     numbers: list[Any] = [0.5, 1.0, 1.5, 3.0] if float in map(type, entries) else [0, 1, 2, 3, 6, -1]

@@ -33,6 +33,7 @@ def _granularities(data: object, side: str, quantised: str) -> list[Form]:
     return [
         one(0.5),
         one([0.5, 0.25, 2], 3, axis=0),
+        one([0.5, 0.25, 2, 1], 4, axis=1),
         one([[0.5, 1], [0.25, 2], [4, 0.5]], 3, 2, axis=1, block_size=2),
     ]
 

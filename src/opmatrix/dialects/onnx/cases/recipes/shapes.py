@@ -88,6 +88,7 @@ RECIPES: Recipes = {
     ],
     "Slice DynamicSlice": [
         *_SLICE.varied(axes=[[1, 0]]),
+        form((2, 4, 5), starts=[-3], ends=[2**31 - 1], axes=[1]),
         _SLICE.but(starts=[3, 4], ends=[0, 0], axes=[0, 1], steps=[-1, -2]),
     ],
     "Pad": [
@@ -106,7 +107,11 @@ RECIPES: Recipes = {
     "Compress": [form((3, 2), [True, False, True]), form((3, 2), [False, True], axis=1)],
     "Gather": [form((4, 3), [[0, 3], [2, 2]]), form((4, 3), [-1, 0], axis=1).at("11+")],
     "GatherElements": form((3, 3), [[0, 2, 1], [-1, 0, 0]]).varied(axis=[1]),
-    "GatherND": [form((2, 3, 4), [[0, 2], [1, -1]]), form((2, 3, 4), [[2], [0]], batch_dims=1)],
+    "GatherND": [
+        form((2, 3, 4), [[0, 2], [1, 1]]),
+        form((2, 3, 4), [[0, 2], [1, -1]]).called("negative"),
+        form((2, 3, 4), [[2], [0]], batch_dims=1),
+    ],
     "Scatter ScatterElements": form((3, 3), [[1, 0, 2], [0, 2, 1]], (2, 3)).varied(axis=[1])
     + _reducing(form((3, 3), [[1, 0, 2], [1, 2, 2]], (2, 3))),
     "ScatterND": [form((4, 3), [[2], [0]], (2, 3)), *_reducing(form((4, 3), [[2], [0], [2]], (3, 3)))],
