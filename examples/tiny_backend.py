@@ -39,7 +39,5 @@ class Prepared:
             arguments = [values[name] for name in node.input]
             if arguments[0].dtype.name not in types:
                 raise TypeError(f"no {node.op_type} for {arguments[0].dtype}")
-            if node.op_type == "MatMul" and arguments[1].ndim > 2:
-                raise ValueError("no batched weights")
             values[node.output[0]] = np.asarray(function(*arguments))
         return [values[value.name] for value in self.graph.output]

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from ..catalog.arithmetic import listed
-from ..catalog.conditions import Condition
+from ..catalog.conditions import Clause, Condition
 from ..catalog.facts import Fact
 from ..catalog.types import element_name
 from ..trials.nodes import Node
 from ..trials.variations import CONSTANTS, Change, reranked
 from .bench import Observation, Session
 from .combinations import TypeSearch
+from .features import Atom
 
 _EXTREMES = [Fact.parse(f"greatest of {kind} of every input") for kind in ("rank", "shape")]
 _MOST_AT_RANDOM = 60
+_LEAST_AIMED_AT = 8  # random changes seldom pass a higher limit
 _TRIES_TOWARD = 12
 _TRIES = 6  # for each random node, since many are not valid
 
@@ -91,10 +93,16 @@ class Explorer:
         for _ in range(count):
             self._first_new(self._near(self._generator.choice(examples).node, facts) for _ in range(_TRIES))
 
-    def toward(self, condition: Condition, starts: Sequence[tuple[Observation, Sequence[Fact]]]) -> Observation | None:
-        """Change some facts of a node that fares well, until it breaks a condition. It should then fare badly."""
+    def toward(self, condition: Condition, starts: Sequence[tuple[Observation, Atom]]) -> Observation | None:
+        """Change one fact of a node that fares well, until it breaks a condition. It should then fare badly."""
         for _ in range(_TRIES_TOWARD if starts else 0):
-            start, facts = self._generator.choice(starts)
+            start, unmet = self._generator.choice(starts)
+            if isinstance(limit := unmet.limit, int) and limit >= _LEAST_AIMED_AT:
+                beyond = limit + self._generator.randint(1, limit - 1) * (-1 if "below" in unmet.test else 1)
+                if seen := self.with_amount(start, Fact.parse(unmet.subject), beyond):
+                    return seen
+                continue
+            facts = Clause.parse(str(unmet)).facts()
             node, search = start.node, self._search_of(start.node)
             if any(fact.kind in ("type", "version") for fact in facts):
                 other = self._a_search()

@@ -7,7 +7,7 @@ from operator import or_
 from typing import Literal, NamedTuple
 
 from ..catalog.arithmetic import listed
-from ..catalog.conditions import Clause, Condition
+from ..catalog.conditions import Condition
 from ..catalog.facts import Fact, Missing
 from ..messages.wording import sentence
 from ..reference.implementations import MEANINGLESS_ATTRIBUTES
@@ -66,7 +66,9 @@ def lessons(explorer: Explorer, observed: Callable[[], list[Observation]]) -> li
     provoked: defaultdict[tuple[str, ...], set[int]] = defaultdict(set)
 
     def is_proved(each: _Learnt) -> bool:
-        is_cause = len(provoked[each.name]) >= _CONFIRMATIONS or each.rule.cost <= _PLAINEST or each.fate == "wrong"
+        if each.fate == "wrong":  # it is no refusal, so it is not worth many cases
+            return each.is_well_founded
+        is_cause = len(provoked[each.name]) >= _CONFIRMATIONS or each.rule.cost <= _PLAINEST
         return confirmed[each.name] >= _CONFIRMATIONS and each.is_well_founded and is_cause
 
     atoms, learnt = _learn(observed())
@@ -99,12 +101,12 @@ def lessons(explorer: Explorer, observed: Callable[[], list[Observation]]) -> li
     return list(map(_lesson, [*proved, *_around_the_rest(observed(), atoms, proved, [e.rule for e in learnt])]))
 
 
-def _near_misses(learnt: _Learnt, observations: Sequence[Observation]) -> Iterator[tuple[Observation, list[Fact]]]:
-    """Yield each node that fares well and meets all of a rule's clauses but one, with the facts of that one."""
+def _near_misses(learnt: _Learnt, observations: Sequence[Observation]) -> Iterator[tuple[Observation, Atom]]:
+    """Yield each node that fares well and meets all of a rule's clauses but one, with that one."""
     for position, seen in enumerate(observations):
         unmet = [atom for atom in learnt.rule.atoms if not atom.true >> position & 1]
         if len(unmet) == 1 and seen.fate in _PASSED[learnt.fate]:
-            yield seen, Clause.parse(str(unmet[0])).facts()
+            yield seen, unmet[0]
 
 
 def _find_boundaries(explorer: Explorer, learnt: _Learnt) -> None:
