@@ -64,7 +64,7 @@ class Habit(NamedTuple):
     """A way of the runtime's, which its folder under runtimes/ defines."""
 
     id: str
-    releases: Interval  # of the runtime
+    releases: Interval  # of the runtime, or its own in a target with a fallback
     ops: tuple[str, ...]
 
 

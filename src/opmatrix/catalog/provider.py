@@ -54,7 +54,7 @@ class Provider:
         """Those that hold in this release, each with the operators that it is about."""
         held: dict[str, tuple[str, ...]] = {}
         for habit in self.profile.habits:
-            if habit.releases.holds(self.release.build):
+            if habit.releases.holds(self.release.name if self.profile.fallback else self.release.build):
                 held[habit.id] = held.get(habit.id, ()) + habit.ops
         return held
 

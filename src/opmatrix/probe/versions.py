@@ -136,6 +136,11 @@ def is_taken(observation: Observation | None) -> bool:
 
 def find_witnesses(session: Session, versions: Sequence[Version], generator: Random) -> None:
     """Try each version in the usual ways, the newest in many more, and the rest again in any way that worked."""
+    first = session.first_valid(node for version in versions for node in _usual_nodes(version))
+    if first and session.bench.backend.lacks(first.node.context.signature.operator, first.detail):
+        for version in versions:
+            version.is_tried = True
+        return
     for version in versions:
         _search(session, version, _usual_nodes(version))
     if not any(version.witness for version in versions):

@@ -26,6 +26,7 @@ class Backend:
     package: str = ""  # with its version, if that tells which release of the target it is
     version: str = ""
     build: str = ""  # changes whenever its code does, where the version does not say
+    rounds_to: str = ""  # the type in which it computes wider floats, if it does
     optimiser: ClassVar[str] = ""  # what `run_file` can switch off, if anything
 
     @property
@@ -36,6 +37,10 @@ class Backend:
     def versions(self, operator: Operator, ask: Ask) -> list[OpsetRange] | None:
         """Return the operator's versions that it registers, if it can tell without running a node."""
         return None
+
+    def lacks(self, operator: Operator, refusal: str) -> bool:
+        """Say whether a refusal is of the whole operator, so that no other node of it need be tried."""
+        return False
 
     def run(self, trial: Trial, ask: Ask) -> Sequence[Value] | None:
         """Return the outputs, or None if it only compiles.

@@ -16,13 +16,13 @@ RELATIVE_TOLERANCES |= {"float16": 4e-3, "bfloat16": 3e-2}
 _NEAR_ZERO = 0.25  # of the largest value: sums cancel, so small values carry the error of large ones
 
 
-def difference(trial: Trial, outputs: Sequence[Value]) -> str | None:
+def difference(trial: Trial, outputs: Sequence[Value], rounds_to: str = "") -> str | None:
     """Describe the first way in which the outputs are wrong."""
     expected = trial.expected()
     if len(outputs) != len(expected):
         return f"it gives {counted(len(outputs), 'output')}, and the node has {len(expected)}"
     arrays = [value for value in (*trial.inputs.values(), *expected) if isinstance(value, np.ndarray)]
-    loosest = max((RELATIVE_TOLERANCES.get(array.dtype.name, 0.0) for array in arrays), default=0.0)
+    loosest = max(RELATIVE_TOLERANCES.get(name, 0.0) for name in (rounds_to, *(array.dtype.name for array in arrays)))
     for number, pair in enumerate(zip(outputs, expected, strict=True)):
         for found in _differences(f"output {number}", *pair, trial.comparison, loosest):
             return found

@@ -73,7 +73,7 @@ class Verifier:
             return Attempt("refuses", " ".join(str(error).split())[:500], isinstance(error, NoKernelError))
         except CrashError as error:
             return Attempt("crashes", str(error))
-        wrong = None if outputs is None else difference(trial, outputs)
+        wrong = None if outputs is None else difference(trial, outputs, self.backend.rounds_to)
         return Attempt("wrong value", wrong) if wrong else Attempt("agrees")
 
     def ask(self, function: str, /, **arguments: object) -> Any:

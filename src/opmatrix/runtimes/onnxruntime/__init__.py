@@ -19,5 +19,11 @@ READS = {
         *("fuses-reshapes", "keeps-shared-weights", "needs-opset-7", "skips-shape-checks"),
         *("reads-settings-on-cpu", "takes-int64-by-option", "takes-shapes-back"),
         *("keeps-int8", "passes-plain-tensors", "refuses-stale-shapes"),
+        *("groups-quantised", "changes-layout", "declines-inner-per-axis", "declines-per-axis"),
+        *("declines-weights-off-axis", "declines-wider-weights", "fails-on-16-bits", "fails-on-4-bits-of-rank-5"),
+        *("fails-on-rms-norm", "fails-per-axis", "fuses-with-neighbours", "needs-4-bit-weights-per-axis"),
+        *("needs-narrow-weights-for-int16", "needs-symmetric-16-bit-weights", "refuses-fed-weights-per-axis"),
+        *("refuses-int16", "refuses-int8", "refuses-signed", "refuses-uint16", "refuses-unlike-weights"),
+        *("refuses-unsigned-weights-per-axis", "refuses-wider-weights", "takes-dynamic-shapes"),
     ],
 }

@@ -8,6 +8,7 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from ...catalog.signature import Operator
 from ...catalog.target import Target
 from ...graph.values import Array, Value, dtype_of, element_of, is_foreign, type_of
 from ...messages.errors import OpmatrixError
@@ -23,6 +24,9 @@ _NO_KERNEL = (
     "fallback to CPU EP has been explicitly disabled",
     "node_provider_type.empty()",  # no provider took it
     "InsertedPrecisionFreeCast",  # it was left to the CPU, between casts
+    "is not a registered function/op",
+    " is deprecated in domain_version",
+    "is not currently registered or supported",  # a type that the runtime cannot hold
 )
 _CANNOT_FEED = "missing type information needed to construct the ORT tensor"
 _PREAMBLE = re.compile(
@@ -38,6 +42,8 @@ class Plugin(NamedTuple):
     options: Mapping[str, str]  # for the provider, beside those that the target declares
     environment: Mapping[str, str]  # for variables that are not set
     needs: str  # said when it cannot start
+    for_one_node: Mapping[str, str] = {}  # further options, for a model of one node
+    rounds_to: str = ""  # the type in which it computes wider floats
 
 
 PLUGINS = {
@@ -46,6 +52,14 @@ PLUGINS = {
         {},
         {"ORT_WEBGPU_EP_ALLOW_SOFTWARE_ADAPTER": "1"},
         "On Linux it needs libvulkan.so.1, and a GPU or a software driver such as Mesa's lavapipe.",
+    ),
+    "QNNExecutionProvider": Plugin(
+        "onnxruntime-qnn",
+        {"backend_path": "get_qnn_htp_path()", "soc_model": "69"},
+        {},
+        "It needs Qualcomm's NPU, or x86-64 Linux, where it emulates one.",
+        {"enable_framework_op_trace": "1", "framework_op_trace_dir": "{scratch}"},
+        "float16",
     ),
 }
 
@@ -65,7 +79,7 @@ def connect(target: Target, python: str | None, *, options: Mapping[str, str] = 
         launch = launch._replace(arguments={"provider": provider, "plugin": plugin._asdict() | {"options": chosen}})
         facts = ask_once(launch)
         label = f"{plugin.package} {facts['plugin']} on onnxruntime {facts['version']}"
-        return OnnxRuntime(target, launch._replace(label=label), plugin.package, facts["plugin"])
+        return OnnxRuntime(target, launch._replace(label=label), plugin.package, facts["plugin"], "", plugin.rounds_to)
     facts = ask_once(launch)
     label = f"onnxruntime {facts['version']}"
     if provider not in facts["providers"]:
@@ -86,18 +100,25 @@ class OnnxRuntime(Backend):
 
     optimiser = "the optimiser"
 
+    def lacks(self, operator: Operator, refusal: str) -> bool:
+        return f"Operators of type `{operator.name}` are not supported by QNN" in refusal
+
     def run(self, trial: Trial, ask: Ask) -> Sequence[Value]:
         values = _passed(trial.inputs, trial.expected())
         provider, ops = _provider_of(self.target), _op_types(trial.model)
+        if "groups-quantised" in self.target.habits and ops in (["QuantizeLinear"], ["DequantizeLinear"]):
+            raise NotTriedError("QNN takes this operator only beside another node.")
         try:
             reply = ask("run", model=trial.model, provider=provider, ops=ops, **values)
         except BackendError as error:
             if _CANNOT_FEED in str(error):
                 raise NotTriedError("onnxruntime's Python interface cannot pass an optional sequence here.") from None
+            if "Having zero graph inputs" in str(error):
+                raise NotTriedError("QNN compiles no node of constants alone, which loading would fold.") from None
             kind = NoKernelError if any(sign in str(error) for sign in _NO_KERNEL) else BackendError
             raise kind(_PREAMBLE.sub("", " ".join(str(error).split()))) from None
         if reply["outputs"] is None and not reply["taken"]:
-            raise NoKernelError("the provider does not take the node")
+            raise NoKernelError(reply.get("reason") or "the provider does not take the node")
         ran = _op_types(reply["loaded"]) if "loaded" in reply else reply["taken"]
         if reply["outputs"] is None or ("loaded" in reply and ran != ops):
             raise NoKernelError(f"no kernel takes the node: the runtime runs {series(ran) or 'nothing'} in its place")

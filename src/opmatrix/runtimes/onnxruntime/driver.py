@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ctypes
+import glob
 import importlib.metadata
+import json
 import math
 import os
 import platform
@@ -33,7 +35,7 @@ def start(provider: str, plugin: dict[str, Any] | None = None) -> dict[str, obje
 
 
 def _register(
-    runtime: Any, provider: str, package: str, options: dict[str, str], environment: dict[str, str], needs: str
+    runtime: Any, provider: str, package: str, options: dict[str, str], environment: dict[str, str], **rest: Any
 ) -> str:
     """Start a plugin provider, and return its version. An option such as get_path() is what that function gives."""
     for name, value in environment.items():
@@ -44,13 +46,14 @@ def _register(
     runtime.register_execution_provider_library(provider, module.get_library_path())
     _plugin["devices"] = [device for device in runtime.get_ep_devices() if device.ep_name == provider][:1]
     _plugin["options"] = {k: getattr(module, v[:-2])() if v.endswith("()") else v for k, v in options.items()}
+    _plugin["for one node"] = rest["for_one_node"]
     try:
         if not _plugin["devices"]:
             raise RuntimeError("it finds no device")
         _plugin["session"] = _load(_tiny_model(4, {"": 7}), provider)
     except Exception as error:
         cause = str(error).rpartition(" was false. ")[2].rstrip(". \n")
-        raise RuntimeError(f"{package} cannot start on this machine: {cause}. {needs}") from None
+        raise RuntimeError(f"{package} cannot start on this machine: {cause}. {rest['needs']}") from None
     return importlib.metadata.version(package)
 
 
@@ -63,14 +66,32 @@ def run(
         session = _load(model, provider, saved, alone=provider != CPU)
         with open(saved, "rb") as file:
             return {"loaded": file.read(), "outputs": _outputs(session, inputs, maker, bits)}
+    more = {key: value.format(scratch=os.environ["OPMATRIX_SCRATCH"]) for key, value in _plugin["for one node"].items()}
     with _watching_the_device():
         try:
-            session = _load(model, provider)
+            session = _load(model, provider, more=more)
         except Exception:  # this may be the CPU's failure, on a node that the provider left to it
-            session = _load(model, provider, alone=True)
-        taken = [op for place, op, _ in _placed(session) if place != CPU]
+            reason = _traced_reason()
+            try:
+                session = _load(model, provider, alone=True, more=more)
+            except Exception as error:
+                raise RuntimeError(f"{error} {reason}".strip()) from None
+        taken, reason = [op for place, op, _ in _placed(session) if place != CPU], _traced_reason()
+        if taken:  # QNN unloads its compiler with the last session that used it
+            _plugin.setdefault("compiled", session)
         is_taken = all(op in taken or op.replace("Fused", "") in taken for op in ops)  # a change of layout renames
-        return {"taken": taken, "outputs": _outputs(session, inputs, maker, bits) if is_taken else None}
+        outputs = _outputs(session, inputs, maker, bits) if is_taken else None
+        return {"taken": taken, "reason": reason, "outputs": outputs}
+
+
+def _traced_reason() -> str:
+    """Return why QNN declined a node, and remove its trace."""
+    reasons = []
+    for path in glob.glob(os.path.join(glob.escape(os.environ["OPMATRIX_SCRATCH"]), "*trace*.json")):
+        with open(path, encoding="utf-8") as file:
+            reasons += [node["reason"] for node in json.load(file).get("unsupported_nodes", ())]
+        os.remove(path)
+    return "".join(reasons[:1])
 
 
 def attempt(model: bytes, provider: str, inputs: dict[str, Any] | None) -> list[tuple[str, str, str]]:
@@ -164,7 +185,13 @@ def _module(name: str, package: str = "") -> Any:
 
 
 def _load(
-    model: bytes | str, provider: str, saved: str | None = None, *, alone: bool = False, optimise: bool = False
+    model: bytes | str,
+    provider: str,
+    saved: str | None = None,
+    *,
+    alone: bool = False,
+    optimise: bool = False,
+    more: dict[str, str] | None = None,
 ) -> Any:
     runtime = _module("onnxruntime")
     options = runtime.SessionOptions()
@@ -178,7 +205,7 @@ def _load(
     if provider == CPU or not _plugin:
         return runtime.InferenceSession(model, options, providers=[provider], enable_fallback=0)
     options.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
-    options.add_provider_for_devices(_plugin["devices"], _plugin["options"])
+    options.add_provider_for_devices(_plugin["devices"], {**_plugin["options"], **(more or {})})
     return runtime.InferenceSession(model, options, enable_fallback=0)
 
 

@@ -51,6 +51,11 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     obstacles += [*unusable_data(analysis, habits_of(judge.base)), *refusals(analysis, judge.base)]
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _bad_names(analysis, scope, judge.base)]
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _out_of_order(scope, judge.base)]
+    if "groups-quantised" in judge.target.habits and judge.target is not judge.base:
+        from .qnn.loader import placed
+
+        groups, of_partitions = placed(analysis, assessment._replace(groups=groups))
+        obstacles += of_partitions
     for fault, is_certain, chains in broken_chains(analysis, judge, assessment.loaded_opsets, groups):
         if fault.outcome in MENDING:
             groups = list(_spared(groups, {place for chain in chains for place in chain}, fault, is_certain))

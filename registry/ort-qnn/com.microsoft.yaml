@@ -1,0 +1,5 @@
+format: 2
+target: ort-qnn
+domain: com.microsoft
+kernels:
+  - {op: Gelu, opset: 1+, types: {T: [floats]}}

@@ -1,0 +1,102 @@
+format: 2
+target: ort-qnn
+evidence: run
+kernels:
+  # No probe had the rank and the constants that it needs.
+  - op: com.microsoft::MatMulNBits
+    opset: 1+
+    since: "2.9"
+    types: {T1: [float, float16]}
+    when:
+      - {id: rank-3, require: rank of A is 3}
+      - {id: constant-weights, require: B is constant}
+      - {id: constant-scales, require: scales is constant}
+      - {id: 4-or-8-bits, require: attribute bits is 4 or 8, uncertain: true}
+      - {id: no-zero-points, require: input count is 3, uncertain: true}
+# What probes found, put in words by hand.
+conditions:
+  - id: rank-at-most-4
+    ops: [And, ArgMax, ArgMin, Ceil, Cos, CumSum, Floor, HardSigmoid, HardSwish, LayerNormalization, Log, LogSoftmax, Neg,
+          Not, Or, ReduceL2, ReduceMax, ReduceMin, Sin, Sqrt, TopK]
+    require: rank of the first input is at most 4
+    presumed: true
+  - {id: floats-rank-at-most-4, ops: [GatherND, Max, Min], require: rank of every input is at most 4, if: type of T is float or float16, presumed: true}
+  - {id: integers-rank-at-most-4, ops: [Tile, Transpose], require: rank of the first input is at most 4, if: "type of T is int32, int64 or uint32", presumed: true}
+  - {id: bool-rank-at-most-4, ops: [Expand, Tile], require: rank of the first output is at most 4, if: type of T is bool, presumed: true}
+  - &unfinished
+    id: int64-rank-at-most-4
+    ops: [Abs, Add, Clip, Concat, Div, Equal, Expand, Flatten, Gather, Greater, GreaterOrEqual, Less, LessOrEqual, Max, Min, Mul,
+          ReduceSum, Reshape, ScatterND, Slice, Split, Squeeze, Sub, Unsqueeze, Where]
+    require: rank of every input is at most 4
+    if: type of T is int64
+    presumed: true
+    fails: true
+    reason: The graph cannot be finalised.
+  - {<<: *unfinished, ops: [Cast], if: type of T1 is bool or int64}
+  - {<<: *unfinished, id: gathered-rank-at-most-4, ops: [Gather], require: rank of output is at most 4, if: rank of indices is at least 2 and rank of data is at least 3}
+  - {id: static-shapes, ops: [Reciprocal], require: shape of X is static, fails: true, reason: The provider takes it without looking at its shape.}
+  - {id: floats-only, ops: [Gelu, RMSNormalization, Reciprocal, com.microsoft::Gelu], require: type of the first input is float or float16, fails: true}
+  - {id: one-type, ops: [RMSNormalization], require: type of T is the same as type of V, fails: true}
+  - {id: last-axis, ops: [SimplifiedLayerNormalization], require: axis counted from the end of X is -1, if: type of T is float16}
+  - {id: listed-indices, ops: [ScatterND], require: rank of indices is at least 2, presumed: true}
+  - {id: no-batches, ops: [GatherND], require: attribute batch_dims is 0}
+  - {id: positive-epsilon, ops: [InstanceNormalization], require: attribute epsilon is above 0}
+  - {id: no-reduction, ops: [ScatterElements], require: attribute reduction is none, if: type of T is float or float16}
+  - {id: no-dilations, ops: [ConvTranspose], require: attribute dilations is 1}
+  - &constant {id: constant-scales, ops: [QLinearConv, QLinearMatMul], require: the second input is constant}
+  - {<<: *constant, id: constant-zero-point, require: the third input is constant}
+  - {<<: *constant, id: constant-weight-scale, require: the fifth input is constant}
+  - {<<: *constant, id: constant-output-scale, require: y_scale is constant}
+  - {<<: *constant, id: constant-output-zero-point, require: y_zero_point is constant}
+  - {<<: *constant, id: constant-weights, ops: [QLinearConv], require: w is constant}
+  - {id: one-scale, ops: [QLinearMatMul], require: size of a_scale is 1}
+  - {id: one-weight-scale, ops: [QLinearMatMul], require: size of b_scale is 1}
+  - {id: one-weight-scale, ops: [QLinearConv], require: size of w_scale is 1, if: type of T2 is uint8}
+  - {<<: *unfinished, id: rank-at-most-4, ops: [QLinearMatMul], require: rank of a is at most 4, if: rank of b is at least 1, uncertain: true}
+  - {id: has-sizes, ops: [Expand], require: size of shape is above 0, presumed: true}
+  - {id: not-empty-slice, ops: [Slice], require: size of output is above 0, presumed: true}
+  - id: wide-window
+    ops: [MaxPool]
+    require: attribute kernel_shape is above 1
+    if: attribute ceil_mode is 1 and greatest of attribute kernel_shape is above 1
+    fails: true
+    uncertain: true
+    reason: A window of 2 by 1 crashes the compiler.
+  - {id: last-axis, ops: [LayerNormalization], require: axis counted from the end of X is -1, uncertain: true, reason: Other axes are taken only if the scale can be flattened.}
+  - {id: constant-exponent, ops: [Pow], require: Y is constant, if: type of T1 is double}
+  - {id: several-axes, ops: [Transpose], require: rank of data is at least 1, presumed: true}
+  - {id: known-coordinates, ops: [Resize], require: attribute coordinate_transformation_mode is not half_pixel_symmetric}
+  - {id: exact-cubic, ops: [Resize], require: attribute mode is not cubic, uncertain: true, reason: Its scales must be the exact ratios of the sizes.}
+
+  # The provider takes these, the runtime moves their channels last, and only then does the NPU see and refuse them.
+  - &too-late
+    id: floats-only
+    ops: [AveragePool, Conv, ConvTranspose, DepthToSpace, GlobalAveragePool, GlobalMaxPool, GridSample, GroupNormalization,
+          InstanceNormalization, LRN, MaxPool, Resize, SpaceToDepth]
+    require: type of the first input is float or float16
+    fails: true
+    reason: The NPU refuses it after the runtime has changed its layout, so the model does not load.
+  - {<<: *too-late, id: float-variance, ops: [BatchNormalization], require: type of the fifth input is not double}
+  - {<<: *too-late, id: undilated-3d, ops: [Conv], require: attribute dilations is 1, if: rank of X is 5}
+  - <<: *too-late
+    id: undilated-depthwise
+    ops: [Conv]
+    require: attribute dilations is 1
+    if: greatest of attribute strides is above 1 and entry 1 of shape of W is 1 and entry 0 of shape of W is the same as attribute group
+  - {<<: *too-late, id: no-output-padding, ops: [ConvTranspose], require: attribute output_padding is 0, uncertain: true}
+  - {<<: *too-late, id: no-output-shape, ops: [ConvTranspose], require: attribute output_shape is not present, uncertain: true}
+  - {<<: *too-late, id: cubic-rank-at-most-4, ops: [Resize], require: rank of X is at most 4, if: attribute mode is cubic}
+wrong_values:
+  - id: low-32-bits
+    ops: [Abs, Add, Div, Max, Min, Mul, ReduceMax, ReduceMin, ReduceSum, Sub]
+    if: type of T is int64
+    only_with: values beyond 32 bits
+    reason: The NPU computes with the low 32 bits.
+  - {id: infinite-is-nan, ops: [IsNaN], only_with: values that are infinite as float16, reason: It is true for them too.}
+  - {id: negative-indices, ops: [GatherElements], if: indices is not constant, only_with: negative indices, reason: It gives 0 for them.}
+  - id: ignores-bounds
+    ops: [Clip]
+    if: version is below 11
+    only_with: values beyond the bounds
+    reason: The attributes min and max have no effect.
+    instead: Convert the model to opset 11 or later.

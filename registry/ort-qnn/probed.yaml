@@ -1,0 +1,52 @@
+format: 2
+target: ort-qnn
+domain: ai.onnx
+probed:
+  - op:
+      [Abs, And, ArgMax, ArgMin, Ceil, ConvTranspose, Cos, CumSum, DepthToSpace, Exp, Floor, GatherElements,
+       GatherND, Greater, GreaterOrEqual, HardSigmoid, HardSwish, InstanceNormalization, IsNaN, LeakyRelu, Less,
+       LessOrEqual, Log, LogSoftmax, Max, Min, Not, Or, PRelu, QLinearConv, QLinearMatMul, RMSNormalization, Range,
+       Reciprocal, ReduceL2, ReduceMax, ReduceMin, ReduceProd, ReduceSum, ScatterElements, ScatterND,
+       SimplifiedLayerNormalization, Sin, Sum, Tile, TopK]
+  - op:
+      [Acos, Acosh, Affine, AffineGrid, Asinh, Atanh, BitCast, BitShift, BitwiseAnd, BitwiseNot, BitwiseOr,
+       BitwiseXor, BlackmanWindow, Celu, Col2Im, Compress, ConcatFromSequence, ConstantOfShape, ConvInteger, Cosh,
+       Crop, CumProd, DFT, DeformConv, Det, Dropout, DynamicQuantizeLinear, DynamicSlice, Erf, EyeLike, GlobalLpPool,
+       HammingWindow, HannWindow, Hardmax, ImageScaler, Loop, MatMulInteger, MaxUnpool, MeanVarianceNormalization,
+       MelWeightMatrix, MemcpyFromHost, MemcpyToHost, Multinomial, Optional, OptionalGetElement, OptionalHasElement,
+       ParametricSoftplus, RNN, RandomNormal, RandomUniform, ReduceL1, ReduceSumSquare, RegexFullMatch,
+       ReverseSequence, Scale, ScaledTanh, Scan, SequenceAt, SequenceConstruct, SequenceEmpty, SequenceErase,
+       SequenceInsert, SequenceLength, Shrink, Sinh, Size, Softsign, SplitToSequence, StringConcat, StringNormalizer,
+       StringSplit, TensorScatter, TfIdfVectorizer, Trilu, Unique]
+  - op:
+      [Add, AveragePool, BatchNormalization, Cast, Clip, Concat, Conv, Div, Equal, Expand, Flatten, Gather, Gelu,
+       Gemm, GlobalAveragePool, Identity, LayerNormalization, MatMul, MaxPool, Mul, Neg, Pad, Pow, ReduceMean, Relu,
+       Reshape, Resize, Shape, Sigmoid, Slice, Softmax, Split, Sqrt, Squeeze, Sub, Tanh, Transpose, Unsqueeze, Where]
+  - {op: Tile, opset: 1-5, inconclusive: Not probed.}
+  - op:
+      [Binarizer, CastMap, CategoryMapper, DictVectorizer, FeatureVectorizer, Imputer, LabelEncoder,
+       LinearClassifier, LinearRegressor, Normalizer, OneHotEncoder, SVMClassifier, SVMRegressor, Scaler,
+       TreeEnsemble, ZipMap]
+    domain: ai.onnx.ml
+  - op:
+      [AttnLSTM, BeamSearch, BiasAdd, BiasDropout, BiasGelu, BiasSoftmax, BiasSplitGelu, BifurcationDetector,
+       BitmaskBiasDropout, BitmaskDropout, BranchwiseRMSNorm, CDist, CausalConvWithState, ComplexMul, ComplexMulConj,
+       ConvTransposeWithDynamicPads, CropAndResize, DecoderAttention, DecoderMaskedMultiHeadAttention,
+       DequantizeWithOrder, DynamicQuantizeLSTM, DynamicQuantizeMatMul, DynamicSparseAttention, DynamicTimeWarping,
+       EmbedLayerNormalization, EngramGate, ExpandDims, FastGelu, FusedConv, FusedGemm, GatedAdd, GatedDeltaNet,
+       GatedRMSNorm, GatedRelativePositionBias, GatherPacked, GemmFastGelu, GemmFloat8, GemmaRotaryEmbedding,
+       GreedySearch, GroupNorm, HyperConnectionLowRankMix, HyperConnectionPostMix, HyperConnectionPreMix, Irfft,
+       LinearAttention, LinearAttentionGate, LongformerAttention, MRotaryEmbedding, MatMulBlockQuantizedFp4Weight,
+       MatMulBlockQuantizedFp8Weight, MatMulBnb4, MatMulFpQ4, MatMulInteger16, MatMulIntegerToFloat, MatMulNBitsMlp,
+       MatMulNBitsQkv, MaxpoolWithMask, MoE, MoEGroupRouter, MultiHeadAttention, MurmurHash3, NGramHashMapping,
+       NGramRepeatBlock, NhwcConv, NhwcMaxPool, PackedAttention, PackedMultiHeadAttention,
+       PackedSparseAttentionIndexer, PackedSparseAttentionIndexerMerge, PagedAttention, QAttention,
+       QEmbedLayerNormalization, QGemm, QLinearAdd, QLinearAveragePool, QLinearConcat, QLinearGlobalAveragePool,
+       QLinearLeakyRelu, QLinearMul, QLinearSigmoid, QLinearSoftmax, QLinearWhere, QMoE, QOrderedGelu,
+       QOrderedLayerNormalization, QOrderedMatMul, QuantizeWithOrder, RMSNormRotary, RelativePositionBias,
+       RemovePadding, RestorePadding, Rfft, RouterGateUpProj, SampleOp, Sampling, ScaledSiLU, SkipGroupNorm,
+       SkipLayerNormalization, SkipSimplifiedLayerNormalization, SparseAttention, SparseAttentionIndexer,
+       SparsePagedAttention, SwiGLU, Tokenizer, TransposeMatMul, Trilu, UnfoldTensor, Unique,
+       VarlenCausalConvWithState, VarlenNGramHashMapping, WhisperBeamSearch, WordConvEmbedding]
+    domain: com.microsoft
+  - {op: [Gelu, MatMulNBits], domain: com.microsoft}
