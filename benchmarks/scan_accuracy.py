@@ -6,7 +6,7 @@ Prints a table for each release, and then each kind of disagreement with its cou
 import argparse
 import sys
 from collections import Counter, defaultdict
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import opmatrix
@@ -68,23 +68,19 @@ def show_kinds(kinds, target, runtime, arguments):
             (arguments.save / f"{target.release.name}-{number}{specimen.suffix}").write_bytes(specimen.content())
 
 
-def is_valid(specimen, target):
-    try:
-        return opmatrix.scan(specimen.content(), target).runs
-    except opmatrix.OpmatrixError:
-        return False
-
-
 def search(python, arguments):
     mix = arguments.family or (["nodes"] if arguments.op else MIX)
     narrowed = {"names": arguments.op} if arguments.op else {}
     package, name = ("litert", "litert") if "tflite" in mix else ("onnxruntime", "ort-cpu")
-    with closing(Provider(arguments.target, python)) if arguments.target else Runtime(package, python) as runtime:
+    with ExitStack() as stack:
+        runtime = cpu = stack.enter_context(Runtime(package, sys.executable if arguments.target else python))
+        if arguments.target:
+            runtime = stack.enter_context(closing(Provider(arguments.target, python)))
         target = runtime.backend.target if arguments.target else opmatrix.load().target(f"{name}@{runtime.version}")
         usual = opmatrix.load().same_build(name, target.release) if arguments.target else target
         by_family, kinds = defaultdict(list), defaultdict(list)
         for family, specimen in specimens(usual, arguments.seed, arguments.count, mix, **narrowed):
-            if arguments.target and not is_valid(specimen, usual):
+            if arguments.target and cpu.error_of(specimen.content(), specimen.feeds):
                 continue
             by_family[family].append(result := compare(specimen, target, runtime))
             if result.outcome in DISAGREEMENTS:
@@ -100,7 +96,7 @@ def search(python, arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pythons", nargs="*", default=[sys.executable], help="interpreters that have the runtime")
-    parser.add_argument("--target", help="such as ort-webgpu or ort-wasm, on the models that ort-cpu runs")
+    parser.add_argument("--target", help="such as ort-webgpu or ort-wasm, on the models that the CPU provider runs")
     parser.add_argument("--count", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--family", action="append", choices=FAMILIES, help="only these (default: all but tflite)")

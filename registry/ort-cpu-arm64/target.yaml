@@ -66,6 +66,12 @@ optimiser_faults:
     reason: The optimiser moves the channels last, where this version has no float16 kernel, and fails the load.
   - {<<: *channels-last, id: channels-last-max-pool, chain: [MaxPool], if: "version is 8, 10 or 11"}
 conditions:
+  - id: packed-fpq4
+    domain: com.microsoft
+    ops: [MatMulFpQ4]
+    require: attribute blk_quant_type is not 0 or 1
+    evidence: run
+    reason: It has code only for some x86-64 processors, and fails when it runs.
   - id: float-pool-axes
     ops: [AveragePool, GlobalAveragePool, GlobalLpPool, GlobalMaxPool, LpPool, MaxPool]
     if: type of T is not float16

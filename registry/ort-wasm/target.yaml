@@ -69,3 +69,9 @@ releases:
       com.microsoft.nchwc: 1
       com.ms.internal.nhwc: 26
     lacks: [com.microsoft.nchwc]
+conditions:
+  - id: packed-fpq4
+    domain: com.microsoft
+    ops: [MatMulFpQ4]
+    require: attribute blk_quant_type is not 0 or 1
+    reason: It has code only for some x86-64 processors, and fails when it runs.

@@ -44,7 +44,24 @@ wrong_values:
     ops: [GroupQueryAttention]
     if: attribute softcap is above 0
     reason: The scores are not capped.
+  - id: float16-gates
+    domain: com.microsoft
+    ops: [GatedDeltaNet]
+    if: type of TG is float16
+    reason: With float16 gates the results are not those of the CPU.
+    instead: Give decay and beta as float.
+  - id: 8-bit-experts
+    domain: com.microsoft
+    ops: [QMoE]
+    if: attribute expert_weight_bits is 8
+    only_with: some shapes and settings, of which one is known
+    reason: Most results were not those of the CPU, where 4 bits agreed.
 waivers:
+  - rule: wrong-value
+    domain: com.microsoft
+    ops: [QMoE]
+    cases: [T=float16]
+    reason: Sums are kept in float16, and a rare result is off by a few percent.
   - rule: wrong-value
     ops: [Erf]
     cases: [T=float16]

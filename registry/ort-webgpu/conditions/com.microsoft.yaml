@@ -451,3 +451,29 @@ conditions:
     fails: true
     presumed: true
     reason: No other activation is implemented.
+  - id: delta-net-decay
+    ops: [GatedDeltaNet]
+    if: key is present
+    require: rank of decay is below rank of query
+    fails: true
+    presumed: true
+    reason: A decay for each feature is not implemented.
+  - id: linear-attention-state-type
+    ops: [LinearAttention]
+    require: type of past_state is the same as type of query
+    fails: true
+    presumed: true
+    reason: The shader has one type.
+  - id: experts-float8
+    ops: [QMoE]
+    if: attribute quant_type is int
+    require: type of T1 is uint8
+    fails: true
+    presumed: true
+    reason: Integer weights are stored as uint8.
+  - id: experts-bits
+    ops: [QMoE]
+    require: attribute expert_weight_bits is 2, 4 or 8
+    fails: true
+    presumed: true
+    reason: Other widths are not implemented.
