@@ -263,10 +263,27 @@ conditions:
     id: xnnpack-permutation-type
     ops: TRANSPOSE
     if: rank of input is at least 3
-    require: type of I is int32
+    require: type of I is not int64
     reason: It reads the permutation as int32.
+  - id: xnnpack-short-permutation
+    ops: TRANSPOSE
+    require: type of I is not int16
+    reason: It reads past the permutation, as if it were int32.
+    uncertain: true
+    presumed: true
   - <<: *fails
     id: xnnpack-matmul-output
     ops: BATCH_MATMUL
     require: type of O is the same as type of T
     reason: It checks the type only as it builds the node.
+  - &one-float
+    <<: *fails
+    id: xnnpack-one-float
+    ops: SOFTMAX
+    require: type of O is the same as type of T
+    reason: It checks the type only as it builds the node.
+  - {<<: *one-float, ops: PRELU, require: type of A is the same as type of T}
+  - {<<: *one-float, id: xnnpack-filter-type, ops: TRANSPOSE_CONV, if: type of T is not float, require: type of W is the same as type of T}
+  - {<<: *one-float, id: xnnpack-unsigned-filter, ops: TRANSPOSE_CONV, if: type of T is float, require: type of W is not quint8}
+  - {<<: *one-float, id: xnnpack-unsigned-matmul, ops: BATCH_MATMUL, require: type of T is not quint8}
+  - {<<: *one-float, id: xnnpack-plain-weights, ops: DENSIFY, require: type of T is not int8}

@@ -87,6 +87,8 @@ def _run(
 def _is_all_delegated(wrapper: Any) -> bool:
     """A partition is one more node, after the model's own, which stay in the list."""
     nodes = range(wrapper.NumNodes())
+    if any(wrapper.NodeName(node) == "CALL_ONCE" for node in nodes):  # never taken, and it has no output to tell by
+        return False
     made = {index for node in nodes if wrapper.NodeName(node) == "DELEGATE" for index in wrapper.NodeOutputs(node)}
     return bool(made) and made.issuperset(wrapper.OutputIndices())
 

@@ -42,6 +42,8 @@ def spelt_out(context: CaseContext, form: Form) -> Form:
 
 
 def build_trial(context: CaseContext, form: Form) -> Trial:
+    if context.target.profile.fallback and context.signature.operator.name == "STABLEHLO_COMPOSITE":
+        raise NotTriedError("a delegate takes composites by name, so one says nothing of another")
     maker = _Maker(context)
     arguments = arguments_of(form, context.signature)
     inputs: list[TensorSpec | None] = []

@@ -54,8 +54,8 @@ RECIPES: Recipes = {
         form((2,) * 6, [1, 0] * 3, [1, 2] * 3).called("6-D"),
     ],
     "STRIDED_SLICE": [
+        form(CUBE, [0, 1, 1], [2, 3, 4], [1, 1, 1]).called("unit strides"),
         *_fed_too(_SLICE, begin_mask=[2], end_mask=[4], shrink_axis_mask=[1], new_axis_mask=[1], ellipsis_mask=[1]),
-        _SLICE.with_input(3, [1, 1, 1], "unit strides"),
         form((2,) * 6, [1, 0] * 3, [2] * 6, [1] * 6).called("6-D"),
     ],
     "PAD": [*_fed_too(form(CUBE, _PADDINGS)), form((1,) * 6, [[0, 1]] * 6).called("6-D")],
