@@ -195,6 +195,13 @@ def test_shapes_become_static_and_their_arithmetic_is_folded():
     assert [numpy_helper.to_array(tensor).tolist() for tensor in graph.initializer] == [[5, -1]]
 
 
+def test_dynamic_shapes_are_one_finding_and_static_ones_put_all_on_an_npu():
+    proto = model("(float[n, 4] x) => (float[n, 4] y) { a = Relu(x) b = Add(a, x) y = Mul(b, a) }")
+    [finding] = opmatrix.scan(proto, "ort-qnn").findings
+    assert (finding.ops, "--shape" in finding.remedies[0].message) == (["Relu", "Add", "Mul"], True)
+    assert opmatrix.fix(proto, "ort-qnn", shapes={"x": [2, 4]}).reports[0].partitions == [[0, 1, 2]]
+
+
 def test_metadata_and_maps_stay():
     proto = model("""(double[1, 2] x) => (seq(map(int64, float)) y) {
         [erf] e = Erf(x) f = Cast <to = 1> (e) y = ai.onnx.ml.ZipMap <classlabels_int64s = [0, 1]> (f) }""")

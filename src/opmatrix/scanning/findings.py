@@ -11,10 +11,10 @@ from ..graph.scope import NodePlace, Path
 from ..messages.wording import counted
 from ..runtimes.assessment import Assessment, Group
 from .found_values import facts_found, has_dynamic_dimension, in_words
-from .lacking_types import about_all, joined_by_type
 from .origins import Origins
 from .remedies import Advisor
 from .report import Finding, NodeRef
+from .shared_causes import about_all, joined
 
 _OF_A_FAULT = ("optimiser-fault", "fault-not-decided")
 _OF_THE_OPERATOR = ("no-kernel", "no-kernel-for-version")
@@ -26,7 +26,7 @@ def collect_findings(assessment: Assessment, origins: Origins, advisor: Advisor)
         decision = group.decision
         if decision.verdict != "supported" and decision.cause is not None:
             by_cause.setdefault((decision.verdict, decision.cause.rule, decision.cause.reason), []).append(group)
-    by_cause = joined_by_type(by_cause, assessment)
+    by_cause = joined(by_cause, assessment)
     obstacles: dict[tuple[str, ...], list[Obstacle]] = {}
     for obstacle in assessment.obstacles:  # an obstacle's message names one value, and stands for the rest
         answer = obstacle.answer

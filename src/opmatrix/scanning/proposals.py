@@ -77,7 +77,7 @@ class Trouble(NamedTuple):
 
 def _of_group(group: Group) -> Trouble:
     kind, decision, _ = group
-    cause = decision.cause or decision.own
+    cause = decision.own if decision.cause is None else decision.cause
     return Trouble(decision.runs is not True, kind.operator, cause.rule, _ids(cause))
 
 

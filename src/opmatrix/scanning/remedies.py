@@ -19,6 +19,7 @@ from ..graph.scope import NodePlace
 from ..messages.wording import series
 from ..runtimes.assessment import Assessment, Group, assess, decide_all, limits_exceeded
 from .report import Remedy
+from .shared_causes import DYNAMIC_SHAPE
 
 if TYPE_CHECKING:
     from .proposals import Proposal, Proposer
@@ -66,6 +67,8 @@ class Advisor:
             return list(filter(None, [self._release_taking(groups)]))
         if groups[0].decision.verdict == "unknown":
             return []
+        if groups[0].decision.cause is not None and groups[0].decision.cause.rule == DYNAMIC_SHAPE:
+            return [Remedy("edit", "Make the inputs static, with opmatrix fix --shape NAME=1,128.", {}, is_alone)]
         wanted: Sequence[Verdict] = RUNS if groups[0].decision.verdict == "unsupported" else ["supported"]
         edits = map(self._remedy, self._proposer.for_nodes(groups))
         found = [self._release(groups, wanted), *self._options(groups, wanted), *edits]

@@ -1,4 +1,4 @@
-"""A type that many operators lack is one cause, and so one finding."""
+"""A type that many operators lack is one cause, and so one finding. So are dynamic shapes."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from ..runtimes.assessment import Assessment, Group
 from .report import Finding
 
 _RULE = "no-kernel-for-type"
+DYNAMIC_SHAPE = "dynamic-shape"
 _FEWEST_OPERATORS = 3  # fewer are better told apart, each with the types that it takes
 Causes = dict[tuple[object, ...], list[Group]]
 
@@ -22,24 +23,28 @@ def _lacking_type(group: Group) -> str | None:
     return lacking.pop() if len(lacking) == 1 else None
 
 
-def joined_by_type(by_cause: Causes, assessment: Assessment) -> Causes:
+def joined(by_cause: Causes, assessment: Assessment) -> Causes:
     """Each key begins with its verdict."""
     if len(by_cause) < _FEWEST_OPERATORS or assessment.judge.target.dialect is not ONNX:
         return by_cause
-    by_type: dict[tuple[object, ...], list[tuple[object, ...]]] = {}
+    shared: dict[tuple[object, ...], list[tuple[object, ...]]] = {}
     for key, groups in by_cause.items():
-        if key[0] != "unknown" and (type_ := _lacking_type(groups[0])):
-            by_type.setdefault((key[0], _RULE, type_), []).append(key)
-    joined = dict(by_cause)
-    for common, keys in by_type.items():
+        if key[1] == DYNAMIC_SHAPE:
+            shared.setdefault((*key[:2], None), []).append(key)
+        elif key[0] != "unknown" and (type_ := _lacking_type(groups[0])):
+            shared.setdefault((key[0], _RULE, type_), []).append(key)
+    causes = dict(by_cause)
+    for common, keys in shared.items():
         if len({by_cause[key][0].kind.operator for key in keys}) >= _FEWEST_OPERATORS:
-            joined[common] = [group for key in keys for group in joined.pop(key)]
-    return joined
+            causes[common] = [group for key in keys for group in causes.pop(key)]
+    return causes
 
 
 def about_all(finding: Finding, groups: Sequence[Group]) -> Finding:
     """Word the finding for all its operators, if they were joined."""
     ops = list(dict.fromkeys(group.kind.operator.name for group in groups))
+    if len(ops) >= _FEWEST_OPERATORS and finding.rule == DYNAMIC_SHAPE:
+        return finding._replace(message=f"{finding.message} The same goes for {series(ops[1:])}.", ops=ops)
     if len(ops) < _FEWEST_OPERATORS or (type_ := _lacking_type(groups[0])) is None:
         return finding
     target = next(filter(None, (group.decision.own.field("target") for group in groups)), "The target")
