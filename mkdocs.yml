@@ -32,6 +32,7 @@ nav:
       - Verifying a backend: verify.md
       - ONNX Runtime: onnxruntime.md
       - LiteRT: litert.md
+      - OpenVINO and TensorRT-RTX: engines.md
       - Rule ids: rules.md
       - Extending: extending.md
       - Architecture: architecture.md

@@ -119,6 +119,8 @@ def _operator_changes(
                     scope=scope, keys=has.keys, boxes=tuple(own), alternatives=_described(has.keys, own), brief=brief
                 )
                 continue
+            if not lacks.registered and any(not offer.kernel.types for offer in lacks.unknown):
+                continue  # nothing is known of it there, with or without its optional arguments
             other = [_realigned(offer.box, lacks.keys, has.keys) for offer in (*taken(lacks), *lacks.unknown)]
             yield from _type_changes(change._replace(scope="types", keys=has.keys), own, other, by_key)
             if conditions and lacks.registered:

@@ -283,7 +283,7 @@ def _declared(target: Target) -> set[tuple[str, object]]:
     return {
         (
             str(operator),
-            (kernel.opsets, frozenset(kernel.types.items()), kernel.conditions, kernel.note, kernel.unknown),
+            (kernel.opsets, frozenset(kernel.types.items()), frozenset(kernel.conditions), kernel.note, kernel.unknown),
         )
         for operator in target.operators()
         for kernel in target.kernels(operator)

@@ -14,7 +14,7 @@ from ..catalog.profile import Waiver
 from ..catalog.reading import fact, facts_of
 from ..graph.values import arrays_in
 from ..system.process import MachineError
-from ..trials.case import Case, NotTriedError, Trial
+from ..trials.case import Case, InconclusiveError, NotTriedError, Trial
 from ..trials.nodes import Node, as_scanned
 from ..verify.results import Attempt
 from ..verify.runner import Verifier
@@ -93,6 +93,7 @@ class Session:
         self.bench = bench
         self.observations: list[Observation] = []
         self._seen: dict[tuple[bytes, ...], Observation | None] = {}
+        self.is_inconclusive = False  # so that a version of which nothing ran is not known to be refused
         self._slowest = 0.0
         self._patience: float | None = None
 
@@ -126,7 +127,8 @@ class Session:
         started = time.monotonic()
         try:
             attempt = self.bench.attempt(trial, self._patience)
-        except NotTriedError:
+        except NotTriedError as error:
+            self.is_inconclusive |= isinstance(error, InconclusiveError)
             return None
         if _is_hang(attempt):  # waiting as long for each of its kind would take hours
             self._patience = min(max(_LEAST_PATIENCE, _PATIENCE_FACTOR * self._slowest), self.bench.verifier.timeout)

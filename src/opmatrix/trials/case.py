@@ -25,6 +25,10 @@ class NotTriedError(Exception):
     """Why a case says nothing about the backend."""
 
 
+class InconclusiveError(NotTriedError):
+    """The backend refused the node for its form, and may well take another of the same types."""
+
+
 class WrongReferenceError(NotTriedError):
     """The reference does not compute a node."""
 

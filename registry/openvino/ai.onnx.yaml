@@ -1,0 +1,236 @@
+format: 2
+target: openvino
+domain: ai.onnx
+kernels:
+  - {op: Abs, opset: 1+, types: {T: [numbers, bfloat16]}, since: "2026.5"}
+  - {op: Add, opset: 1+, types: {T: [numbers, bfloat16]}, since: "2026.5"}
+  - {op: And, opset: 1+, types: {T: [bool], T1: [bool]}, since: "2026.5"}
+  - {op: ArgMax, opset: 1+, types: {T: [numbers, bfloat16]}, since: "2026.5"}
+  - {op: AveragePool, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: BatchNormalization, opset: 1-14, types: {T: [bfloat16], U: [bfloat16]}, since: "2026.5"}
+  - {op: BatchNormalization, opset: 1-14, types: {T: [double], U: [double]}, since: "2026.5"}
+  - {op: BatchNormalization, opset: 1-14, types: {T: [float], U: [float]}, since: "2026.5"}
+  - {op: BatchNormalization, opset: 1-14, types: {T: [float16], U: [float16]}, since: "2026.5"}
+  - {op: BatchNormalization, opset: 15+, types: {T: [bfloat16], T1: [bfloat16], T2: [bfloat16]}, since: "2026.5"}
+  - {op: BatchNormalization, opset: 15+, types: {T: [double], T1: [double], T2: [double]}, since: "2026.5"}
+  - {op: BatchNormalization, opset: 15+, types: {T: [float], T1: [float], T2: [float]}, since: "2026.5"}
+  - {op: BatchNormalization, opset: 15+, types: {T: [float16], T1: [float16], T2: [float16]}, since: "2026.5"}
+  - op: Cast
+    opset: 6+
+    types: {T1: [numbers, bfloat16, bool, float8e4m3fn, float8e5m2, float4e2m1, int4, uint4], T2: [int8, uint8]}
+    since: "2026.5"
+  - op: Cast
+    opset: 6+
+    types:
+      T1: [numbers, bfloat16, bool, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4]
+      T2: [floats, bfloat16]
+    since: "2026.5"
+  - op: Cast
+    opset: 6+
+    types:
+      T1: [numbers, bfloat16, bool, float8e4m3fn, float8e5m2, int4, uint4]
+      T2: [int16_to_64, uint16, uint32, uint64, float8e4m3fn, float8e5m2]
+    since: "2026.5"
+  - {op: Cast, opset: 6+, types: {T1: [numbers, bfloat16, bool, int4, uint4], T2: [bool, int4, uint4]}, since: "2026.5"}
+  - {op: Cast, opset: 6+, types: {T1: [float, float16, bfloat16, float4e2m1], T2: [float4e2m1]}, since: "2026.5"}
+  - {op: Cast, opset: 6+, types: {T1: [float, float16, bfloat16, float8e8m0], T2: [float8e8m0]}, since: "2026.5"}
+  - {op: Ceil, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Clip, opset: 1+, types: {T: [numbers, bfloat16]}, since: "2026.5"}
+  - {op: Concat, opset: 1+, types: {T: [basic, bfloat16]}, since: "2026.5"}
+  - op: Constant
+    opset: 1+
+    types: {T: [basic, bfloat16, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4]}
+    since: "2026.5"
+  - op: ConstantOfShape
+    opset: 9+
+    types: {T1: [int64], T2: [numbers, bfloat16, bool, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4]}
+    since: "2026.5"
+  - {op: Conv, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: ConvInteger, opset: 10+, types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int32]}, since: "2026.5"}
+  - {op: ConvTranspose, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Cos, opset: 7+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - op: CumSum
+    opset: 11+
+    types: {T: [floats, bfloat16, int32, int64, uint32, uint64], T2: [int32, int64]}
+    since: "2026.5"
+  - {op: DepthToSpace, opset: 1+, types: {T: [basic, bfloat16]}, since: "2026.5"}
+  - {op: DequantizeLinear, opset: 10-18, types: {T: [int8, int32, uint8]}, since: "2026.5"}
+  - op: DequantizeLinear
+    opset: 19+
+    types:
+      T1: [int8, int16, int32, uint8, uint16, float8e4m3fn, float8e5m2, float4e2m1, int4, uint4]
+      T2: [float, float16, bfloat16, float8e8m0]
+      T3: [float, float16, bfloat16]
+    since: "2026.5"
+  - {op: Div, opset: 1+, types: {T: [numbers, bfloat16]}, since: "2026.5"}
+  - {op: Dropout, opset: 1-11, types: {T: [floats], T1: [bool]}, since: "2026.5"}
+  - op: Dropout
+    opset: 12+
+    types:
+      T: [floats, bfloat16, float8e4m3fn, float8e5m2]
+      T1: [floats, bfloat16, float8e4m3fn, float8e5m2]
+      T2: [bool]
+    since: "2026.5"
+  - {op: DynamicQuantizeLinear, opset: 11+, types: {T1: [float], T2: [uint8]}, since: "2026.5"}
+  - {op: Einsum, opset: 12+, types: {T: [numbers, bfloat16]}, since: "2026.5"}
+  - {op: Elu, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Equal, opset: 1+, types: {T: [numbers, bfloat16, bool], T1: [bool]}, since: "2026.5"}
+  - {op: Erf, opset: 9-12, types: {T: [numbers]}, since: "2026.5"}
+  - {op: Erf, opset: 13+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Exp, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Expand, opset: 8+, types: {T: [numbers, bfloat16, bool]}, since: "2026.5"}
+  - op: Flatten
+    opset: 1+
+    types: {T: [basic, bfloat16, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4]}
+    since: "2026.5"
+  - {op: Floor, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: GRU, opset: 1+, types: {T: [floats, bfloat16], T1: [int32]}, since: "2026.5"}
+  - {op: Gather, opset: 1+, types: {T: [basic, bfloat16], Tind: [int32, int64]}, since: "2026.5"}
+  - {op: GatherElements, opset: 11+, types: {T: [numbers, bfloat16, bool], Tind: [int32, int64]}, since: "2026.5"}
+  - {op: GatherND, opset: 11+, types: {T: [numbers, bfloat16, bool], Tind: [int32, int64]}, since: "2026.5"}
+  - {op: Gelu, opset: 20+, types: {T: [floats, bfloat16]}}
+  - {op: Gemm, opset: 1+, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, since: "2026.5"}
+  - {op: GlobalAveragePool, opset: 1+, types: {T: [floats, bfloat16]}}
+  - {op: GlobalMaxPool, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Greater, opset: 1+, types: {T: [numbers, bfloat16], T1: [bool]}, since: "2026.5"}
+  - {op: GreaterOrEqual, opset: 12+, types: {T: [numbers, bfloat16], T1: [bool]}, since: "2026.5"}
+  - {op: GroupNormalization, opset: 18-20, types: {T: [floats]}, since: "2026.5"}
+  - {op: GroupNormalization, opset: 21+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: HardSigmoid, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: HardSwish, opset: 14+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Identity, opset: 1-13, types: {T: [numbers, bfloat16, bool]}, since: "2026.5"}
+  - op: Identity
+    opset: 14+
+    types:
+      V:
+        [numbers, bfloat16, bool, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4, optional(numbers),
+         optional(bool)]
+    since: "2026.5"
+  - {op: InstanceNormalization, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: IsNaN, opset: 9+, types: {T1: [floats, bfloat16], T2: [bool]}, since: "2026.5"}
+  - {op: LRN, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: LSTM, opset: 1+, types: {T: [floats, bfloat16], T1: [int32]}, since: "2026.5"}
+  - {op: LayerNormalization, opset: 1-16, types: {T: [bfloat16], U: [float, double], V: [bfloat16]}, since: "2026.5"}
+  - {op: LayerNormalization, opset: 1-16, types: {T: [double], U: [float, double], V: [double]}, since: "2026.5"}
+  - {op: LayerNormalization, opset: 1-16, types: {T: [float], U: [float, double], V: [float]}, since: "2026.5"}
+  - {op: LayerNormalization, opset: 1-16, types: {T: [float16], U: [float, double], V: [float16]}, since: "2026.5"}
+  - {op: LayerNormalization, opset: 17+, types: {T: [floats, bfloat16], U: [float, bfloat16]}, since: "2026.5"}
+  - {op: LeakyRelu, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Less, opset: 1+, types: {T: [numbers, bfloat16], T1: [bool]}, since: "2026.5"}
+  - {op: LessOrEqual, opset: 12+, types: {T: [numbers, bfloat16], T1: [bool]}, since: "2026.5"}
+  - {op: Log, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: LogSoftmax, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: MatMul, opset: 1+, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, since: "2026.5"}
+  - {op: MatMulInteger, opset: 10+, types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int32]}, since: "2026.5"}
+  - {op: Max, opset: 1+, types: {T: [numbers, bfloat16]}, since: "2026.5"}
+  - {op: MaxPool, opset: 1+, types: {I: [int64], T: [floats, bfloat16, int8, uint8]}, since: "2026.5"}
+  - {op: Min, opset: 1+, types: {T: [numbers, bfloat16]}, since: "2026.5"}
+  - {op: Mul, opset: 1+, types: {T: [numbers, bfloat16]}, since: "2026.5"}
+  - {op: Neg, opset: 1+, types: {T: [floats, bfloat16, signed]}, since: "2026.5"}
+  - {op: Not, opset: 1+, types: {T: [bool]}, since: "2026.5"}
+  - {op: Or, opset: 1+, types: {T: [bool], T1: [bool]}, since: "2026.5"}
+  - {op: PRelu, opset: 1+, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, since: "2026.5"}
+  - op: Pad
+    opset: 1+
+    types:
+      T: [numbers, bfloat16, bool, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4]
+      Tind: [int32, int64]
+    since: "2026.5"
+  - {op: Pow, opset: 1+, types: {T: [floats, bfloat16, int32, int64], T1: [numbers, bfloat16]}, since: "2026.5"}
+  - op: QLinearConv
+    opset: 10+
+    types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int8, uint8], T4: [int32]}
+    since: "2026.5"
+  - op: QLinearMatMul
+    opset: 10+
+    types:
+      T1: [int8, uint8, float8e4m3fn, float8e5m2]
+      T2: [int8, uint8, float8e4m3fn, float8e5m2]
+      T3: [int8, uint8, float8e4m3fn, float8e5m2]
+      TS: [float, float16, bfloat16]
+    since: "2026.5"
+  - op: QuantizeLinear
+    opset: 10-22
+    types:
+      T1: [float, float16, bfloat16, int32]
+      T2: [int8, int16, uint8, uint16, float8e4m3fn, float8e5m2, int4, uint4]
+    since: "2026.5"
+  - op: QuantizeLinear
+    opset: 23+
+    types:
+      T1: [float, float16, bfloat16, int32]
+      T2: [float, float16, bfloat16, int32, float8e8m0]
+      T3: [int8, int16, uint8, uint16, float8e4m3fn, float8e5m2, int4, uint4]
+    since: "2026.5"
+  - {op: RMSNormalization, opset: 23+, types: {T: [bfloat16], V: [bfloat16]}, since: "2026.5"}
+  - {op: RMSNormalization, opset: 23+, types: {T: [double], V: [double]}, since: "2026.5"}
+  - {op: RMSNormalization, opset: 23+, types: {T: [float], V: [float]}, since: "2026.5"}
+  - {op: RMSNormalization, opset: 23+, types: {T: [float16], V: [float16]}, since: "2026.5"}
+  - {op: Range, opset: 11+, types: {T: [floats, bfloat16, int16_to_64]}, since: "2026.5"}
+  - {op: Reciprocal, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: ReduceMax, opset: 1-12, types: {T: [floats, int32, int64, uint32, uint64]}, since: "2026.5"}
+  - op: ReduceMax
+    opset: 13+
+    types: {T: [floats, bfloat16, int8, int32, int64, uint8, uint32, uint64, bool]}
+    since: "2026.5"
+  - {op: ReduceMean, opset: 1+, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, since: "2026.5"}
+  - {op: ReduceMin, opset: 1-12, types: {T: [floats, int32, int64, uint32, uint64]}, since: "2026.5"}
+  - op: ReduceMin
+    opset: 13+
+    types: {T: [floats, bfloat16, int8, int32, int64, uint8, uint32, uint64, bool]}
+    since: "2026.5"
+  - {op: ReduceProd, opset: 1+, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, since: "2026.5"}
+  - {op: ReduceSum, opset: 1+, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, since: "2026.5"}
+  - {op: ReduceSumSquare, opset: 1+, types: {T: [floats, bfloat16, int32, int64, uint32, uint64]}, since: "2026.5"}
+  - {op: Relu, opset: 1+, types: {T: [floats, bfloat16, signed]}}
+  - op: Reshape
+    opset: 1+
+    types: {T: [basic, bfloat16, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4]}
+    since: "2026.5"
+  - {op: Resize, opset: 10, types: {T: [floats, int8, int32, int64, uint8]}, since: "2026.5"}
+  - {op: Resize, opset: 11-12, types: {T1: [floats, int8, int32, int64, uint8], T2: [floats]}, since: "2026.5"}
+  - {op: Resize, opset: 13+, types: {T1: [floats, bfloat16, int8, int32, int64, uint8], T2: [floats]}, since: "2026.5"}
+  - {op: ScatterND, opset: 11+, types: {T: [numbers, bfloat16, bool], Tind: [int32, int64]}, since: "2026.5"}
+  - op: Shape
+    opset: 1+
+    types: {T: [basic, bfloat16, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4], T1: [int64]}
+    since: "2026.5"
+  - {op: Sigmoid, opset: 1+, types: {T: [floats, bfloat16]}}
+  - op: SimplifiedLayerNormalization
+    opset: 1+
+    types: {T: [bfloat16], U: [float, double], V: [bfloat16]}
+    since: "2026.5"
+  - op: SimplifiedLayerNormalization
+    opset: 1+
+    types: {T: [double], U: [float, double], V: [double]}
+    since: "2026.5"
+  - {op: SimplifiedLayerNormalization, opset: 1+, types: {T: [float], U: [float, double], V: [float]}, since: "2026.5"}
+  - op: SimplifiedLayerNormalization
+    opset: 1+
+    types: {T: [float16], U: [float, double], V: [float16]}
+    since: "2026.5"
+  - {op: Sin, opset: 7+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Slice, opset: 1+, types: {T: [numbers, bfloat16, bool], Tind: [int32, int64]}, since: "2026.5"}
+  - {op: Softmax, opset: 1+, types: {T: [floats, bfloat16]}}
+  - {op: Softplus, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Split, opset: 1+, types: {T: [basic, bfloat16]}, since: "2026.5"}
+  - {op: Sqrt, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - op: Squeeze
+    opset: 1+
+    types: {T: [basic, bfloat16, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4]}
+    since: "2026.5"
+  - {op: Sub, opset: 1+, types: {T: [numbers, bfloat16]}, since: "2026.5"}
+  - {op: Swish, opset: 24+, types: {T: [float, double since 2026.5, float16 since 2026.5, bfloat16 since 2026.5]}}
+  - {op: Tanh, opset: 1+, types: {T: [floats, bfloat16]}}
+  - {op: Tile, opset: 6+, types: {T: [numbers, bfloat16, bool], T1: [int64]}, since: "2026.5"}
+  - {op: TopK, opset: 1+, types: {I: [int64], T: [numbers, bfloat16]}, since: "2026.5"}
+  - op: Transpose
+    opset: 1+
+    types: {T: [basic, bfloat16, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4]}
+    since: "2026.5"
+  - {op: Trilu, opset: 14+, types: {T: [numbers, bfloat16, bool]}, since: "2026.5"}
+  - op: Unsqueeze
+    opset: 1+
+    types: {T: [basic, bfloat16, float8e4m3fn, float8e5m2, float8e8m0, float4e2m1, int4, uint4]}
+    since: "2026.5"
+  - {op: Where, opset: 9+, types: {B: [bool], T: [numbers, bfloat16, bool]}, since: "2026.5"}

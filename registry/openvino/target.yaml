@@ -1,0 +1,24 @@
+format: 2
+target: openvino
+dialect: onnx
+runtime: openvino
+evidence: run
+title: OpenVINO, CPU device
+habits:
+  - {id: runs-deprecated}
+releases:
+  - release: "2024.6"
+    patches: ["2024.6.0"]
+    source: probes of openvino 2024.6.0
+    platform: Linux x86_64
+    known_opsets: {ai.onnx: 29}
+  - release: "2025.4"
+    patches: ["2025.4.1"]
+    source: probes of openvino 2025.4.1
+    platform: Linux x86_64
+    known_opsets: {ai.onnx: 29}
+  - release: "2026.5"
+    patches: ["2026.5.1"]
+    source: probes of openvino 2026.5.1
+    platform: Linux x86_64
+    known_opsets: {ai.onnx: 29}

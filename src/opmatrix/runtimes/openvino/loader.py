@@ -1,0 +1,58 @@
+"""What OpenVINO asks of a model as a whole, and the nodes that it never converts."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from ...catalog.answer import Rule
+from ...graph.analysis import Analysis, Obstacle
+from ...graph.order import reads
+from ...graph.scope import NodePlace, Scope
+from .. import engines
+from ..assessment import Assessment
+
+_NOT_A_TENSOR = Rule(
+    "not-a-tensor", "unsupported", "{target} passes only tensors in and out of a model, and '{name}' is a {type}."
+)
+_NO_RANK = Rule(
+    "input-without-rank", "unsupported", "{target} needs the rank of the input '{name}'. Declare its shape."
+)
+_FUNCTION = Rule("local-function", "unsupported", "{target} does not read a model's functions. Inline {operator}.")
+_MAY_DROP = Rule("", "unknown", "No output depends on it, so {target} may drop it.")
+
+
+def review(analysis: Analysis, assessment: Assessment) -> Assessment:
+    assessment, target = engines.review(analysis, assessment), assessment.judge.base
+    needed = cache(_needed)
+
+    def is_dead(place: NodePlace) -> bool:
+        return place.position not in needed(place.scope) or bool(place.scope.owner and is_dead(place.scope.owner))
+
+    obstacles = list(_interface(analysis.main, target))
+    for call in (scope.owner for scope in analysis.scopes if scope.owner and scope.is_call):
+        answer = _FUNCTION(target=target, operator=call.node.operator)
+        if not (is_dead(call) or call.scope.is_call or target.signatures(call.node.operator)):
+            obstacles.append(Obstacle(answer, [call]))
+    groups = engines.doubted(assessment.groups, is_dead, _MAY_DROP(target=target))
+    return assessment._replace(groups=groups, obstacles=[*assessment.obstacles, *obstacles])
+
+
+def _interface(main: Scope, target: object) -> Iterator[Obstacle]:
+    graph = main.graph
+    inputs = [value for value in graph.inputs if value.name in main.readers and value.name not in graph.constants]
+    for value in (*inputs, *graph.outputs):
+        if (type_ := main.types.get(value.name)) and not type_.startswith("tensor("):
+            yield Obstacle(_NOT_A_TENSOR(target=target, name=value.name, type=type_))
+        elif value.shape is None and value.name not in main.makers and value.name not in graph.constants:
+            yield Obstacle(_NO_RANK(target=target, name=value.name))
+
+
+def _needed(scope: Scope) -> set[int]:
+    """Return the positions of the nodes that the graph's outputs depend on."""
+    found: set[int] = set()
+    names = [value.name for value in scope.graph.outputs]
+    while names:
+        position = scope.makers.get(names.pop())
+        if position is not None and position not in found:
+            found.add(position)
+            names += reads(scope.graph.nodes[position])
+    return found
