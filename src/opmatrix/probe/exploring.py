@@ -8,7 +8,7 @@ from ..catalog.conditions import Clause, Condition
 from ..catalog.facts import Fact
 from ..catalog.types import element_name
 from ..trials.nodes import Node
-from ..trials.variations import CONSTANTS, Change, reranked
+from ..trials.variations import CONSTANTS, OPEN_BATCH, Change, reranked
 from .bench import Observation, Session
 from .combinations import TypeSearch
 from .features import Atom
@@ -16,6 +16,7 @@ from .features import Atom
 _EXTREMES = [Fact.parse(f"greatest of {kind} of every input") for kind in ("rank", "shape")]
 _MOST_AT_RANDOM = 60
 _LEAST_AIMED_AT = 8  # random changes seldom pass a higher limit
+_MOST_FORMS_OPENED = 16
 _TRIES_TOWARD = 12
 _TRIES = 6  # for each random node, since many are not valid
 
@@ -41,6 +42,8 @@ class Explorer:
                     seen = session.first_valid([node.changed(*changes), node])
                     if seen and seen.fate in ("declined", "fails"):  # it may be a matter of constants alone
                         session.observe(seen.node.changed(CONSTANTS))
+                    elif seen and search is self._searches[0] and len(labels) <= _MOST_FORMS_OPENED:
+                        session.observe(seen.node.changed(OPEN_BATCH))
         forms = self._searches[0].version.forms
         for knob in self._witness.knobs(forms):
             for value in knob.values:

@@ -11,6 +11,7 @@ from ..catalog.conditions import Condition
 from ..catalog.facts import Fact, Missing
 from ..messages.wording import sentence
 from ..reference.implementations import MEANINGLESS_ATTRIBUTES
+from ..trials.variations import CONSTANTS, OPEN_BATCH
 from ..verify.report import gist
 from .bench import Fate, Observation
 from .exploring import Explorer
@@ -126,7 +127,8 @@ def _around_the_rest(
     observations: Sequence[Observation], atoms: Sequence[Atom], proved: Sequence[_Learnt], guesses: Sequence[Rule]
 ) -> Iterator[_Learnt]:
     """What no proved rule explains is unknown, and so is all that resembles it."""
-    ordinary = sum(1 << position for position, seen in enumerate(observations) if not seen.node.changes)
+    is_plain = (all(change in (CONSTANTS, OPEN_BATCH) for change in seen.node.changes) for seen in observations)
+    ordinary = sum(flag << position for position, flag in enumerate(is_plain))
     for fate in _PASSED:
         explained = reduce(or_, (each.rule.true | each.rule.undecided for each in proved if each.fate == fate), 0)
         causes, others = _causes(observations, fate)
@@ -134,9 +136,8 @@ def _around_the_rest(
             whole = [cause & ~explained] * bool(cause & ~explained)
             # Failures with one message may still have several causes, which the rules that were not proved hint at.
             parts = [part for guess in guesses if (part := cause & ~explained & (guess.true | guess.undecided))]
-            for left in min(
-                whole, [*parts * (fate != "wrong"), *whole], key=partial(_cost_around, atoms, others, ordinary)
-            ):
+            split = whole if fate == "wrong" else [*parts, *whole]
+            for left in min(whole, split, key=partial(_cost_around, atoms, others, ordinary)):
                 if left := left & ~explained:
                     rule = surround(atoms, left, others, ordinary)
                     explained |= rule.true | rule.undecided

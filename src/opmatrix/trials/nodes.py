@@ -10,6 +10,7 @@ from ..catalog.facts import Fact
 from ..catalog.signature import Signature
 from ..catalog.target import Target
 from ..dialects.loading import analyse, load_model
+from ..graph.values import arrays_in
 from ..graph.view import GraphNode
 from ..messages.errors import OpmatrixError
 from .case import NotTriedError, Trial
@@ -72,13 +73,21 @@ class Node(NamedTuple):
             raise NotTriedError("No recipe makes a node of these types.")
         try:
             trial: Trial = cases_of(self.context.target).build_trial(self.context, form)
-            if self.changes:
-                trial.expected()
+            if self.changes and not _is_usual(form, self.context.signature, trial):
+                raise NotTriedError("No tool writes such a node.")
         except (OpmatrixError, ValueError, TypeError, IndexError, OverflowError) as error:
             if not self.changes:
                 raise
             raise NotTriedError(f"No model can be written: {error}") from None
         return trial
+
+
+def _is_usual(form: Form, signature: Signature, trial: Trial) -> bool:
+    """The reference lets an axis be named twice. And an empty value behind a dynamic size is a fault of the data."""
+    named = {**dict(zip((argument.name for argument in signature.inputs), form.values(), strict=False)), **form.named}
+    is_empty = any(not array.size for array in arrays_in([*trial.inputs.values(), *trial.expected()]))
+    repeats_axis = isinstance(axes := named.get("axes"), list) and len(set(axes)) < len(axes)
+    return not repeats_axis and not (is_empty and form.open_sizes)
 
 
 def _spelt_out(context: CaseContext, form: Form) -> Form | None:

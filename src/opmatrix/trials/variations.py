@@ -124,6 +124,9 @@ def opened(form: Form, site: tuple[int, int], _: None) -> Form | None:
     return replace(form, open_sizes=form.open_sizes | {size})
 
 
+OPEN_BATCH = Change(opened, (0, 0), None)
+
+
 def _rank_knobs(form: Form) -> Iterator[Knob]:
     drawn = _drawn(form)
     for position, each in drawn.items():
@@ -222,8 +225,14 @@ def _attribute_knob(form: Form, signature: Signature, name: str, others: Sequenc
     seen = list({repr(value): value for value in lent if not isinstance(value, np.ndarray)}.values())
     rank = max((len(each.shape) for each in _drawn(form).values()), default=2)
     way = [(_with_attribute, name)]
-    rarer = [None, attribute.default] if not isinstance(attribute.default, tuple) else [None]
+    rarer: list[Any] = [None]
     values: list[Any] = []
+
+    def others_than_own(offered: list[Any]) -> list[Any]:
+        """A default is left out, since no condition can tell it from one that is written."""
+        distinct = {repr(value): value for value in offered if repr(value) != repr(own)}
+        return [None if value == attribute.default else value for value in distinct.values()]
+
     if name.endswith(_CODES) or attribute.type not in ("int", "ints", "float"):
         values = seen
     elif attribute.type == "float":
@@ -239,8 +248,8 @@ def _attribute_knob(form: Form, signature: Signature, name: str, others: Sequenc
     elif {own or 0, *seen} <= {0, 1}:
         values = [0, 1]
     else:
-        return Knob(way, [n for n in dict.fromkeys([*seen, 1, 2, 3, 8]) if n != own], rarer, own)  # type: ignore[arg-type]
-    return Knob(way, [value for value in values if repr(value) != repr(own)], rarer)
+        return Knob(way, others_than_own([*seen, 1, 2, 3, 8]), rarer, own)  # type: ignore[arg-type]
+    return Knob(way, others_than_own(values), rarer)
 
 
 def _other_lists(entries: list[Any], name: str, rank: int) -> list[list[Any]]:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, Self, TypeVar
 
 from ..catalog.types import element_name
-from ..system.process import BackendError, CrashError, Worker
+from ..system.process import BackendError, CrashError, MachineError, Worker
 from ..trials.backend import Backend, NoKernelError
 from ..trials.case import Case, NotTriedError, Trial
 from .comparison import difference
@@ -73,6 +73,8 @@ class Verifier:
             return Attempt("refuses", " ".join(str(error).split())[:500], isinstance(error, NoKernelError))
         except CrashError as error:
             return Attempt("crashes", str(error))
+        except MachineError as error:
+            raise MachineError(f"{error} That is a failure of this machine, and says nothing of the backend.") from None
         wrong = None if outputs is None else difference(trial, outputs, self.backend.rounds_to)
         return Attempt("wrong value", wrong) if wrong else Attempt("agrees")
 
