@@ -194,3 +194,10 @@ def test_bad_flags_are_refused_before_any_work(tmp_path, flags, cause):
     done = cli("probe", *flags, "-o", tmp_path / "k")
     assert done.status == 2
     assert cause in done.words
+
+
+def test_probing_one_operator_keeps_the_noes_of_a_written_target(tmp_path):
+    write(tmp_path / "k/mock.yaml", "format: 2\ntarget: mock\nreleases: ['1.0']\nkernels: [{op: Neg, opset: 13+}]\n")
+    assert probe(tmp_path, PLAIN, ops=["Relu"]).status == 0
+    verdicts = [target(tmp_path).supports(op, 14, {"T": "float"}).verdict for op in ("Relu", "Neg", "Abs")]
+    assert verdicts == ["supported", "supported", "unsupported"]

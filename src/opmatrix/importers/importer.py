@@ -18,6 +18,7 @@ from ..messages.wording import series
 from ..runtimes.onnxruntime import web
 from ..spec.documents import read_files
 from .differences import differences
+from ..spec.models import ProbeEntry
 from .listing import NO_TYPES, Listing
 from .record_kernels import History, KernelRecorder
 from .record_lessons import record_lessons
@@ -198,6 +199,8 @@ def _edit(
     recorder = KernelRecorder(workspace, name, releases, dialect_named(listing.dialect), open_is_exact=open_is_exact)
     only = listing.asked if listing.is_partial and number in recorded else None
     view = workspace.registry.signature_view(release.signatures)
+    if only and not _lists_probes(workspace, name, number):
+        added = listing.kernels  # a list of what was tried would make every other operator unknown
     recorder.plan(number, listing.as_recorded(view) if added is None else added, only)
 
     def changed_files(imported: Collection[tuple[Operator, History]]) -> dict[str, bytes]:
@@ -239,6 +242,11 @@ def _edit(
         ) from None
     _verify(workspace, result, name, number, recorded, listing)
     return changed, [entry.at() for entry in recorder.orphaned]
+
+
+def _lists_probes(workspace: Workspace, name: str, number: str) -> bool:
+    probes = (entry.model for file in workspace.files_of(name) for entry in file.entries(ProbeEntry))
+    return any(probe.releases.holds(number) and not probe.inconclusive for probe in probes)
 
 
 def _disagreeing(
