@@ -31,6 +31,7 @@ nav:
       - Probing a backend: probe.md
       - Verifying a backend: verify.md
       - ONNX Runtime: onnxruntime.md
+      - Qualcomm's NPU: qnn.md
       - LiteRT: litert.md
       - OpenVINO and TensorRT-RTX: engines.md
       - Rule ids: rules.md

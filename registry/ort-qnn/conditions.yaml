@@ -14,7 +14,7 @@ conditions:
        Range, ReduceL2, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Relu, Reshape,
        Resize, RoiAlign, RotaryEmbedding, Round, STFT, ScatterElements, ScatterND, Selu, Shape, Sigmoid, Sign,
        SimplifiedLayerNormalization, Sin, Slice, Softmax, Softplus, SpaceToDepth, Split, Sqrt, Squeeze, Sub, Sum,
-       Swish, Tan, Tanh, ThresholdedRelu, Tile, TopK, Transpose, Unsqueeze, Upsample, Where, Xor,
+       Swish, Tanh, ThresholdedRelu, Tile, TopK, Transpose, Unsqueeze, Upsample, Where, Xor,
        ai.onnx.ml::ArrayFeatureExtractor, com.microsoft::DequantizeLinear, com.microsoft::FusedMatMul,
        com.microsoft::GatherND, com.microsoft::Gelu, com.microsoft::GridSample, com.microsoft::Inverse,
        com.microsoft::MatMulNBits, com.microsoft::QuantizeLinear, com.microsoft::QuickGelu]

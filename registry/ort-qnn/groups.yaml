@@ -9,8 +9,10 @@ habits:
   - id: fuses-with-neighbours
     ops: [ConvInteger, DynamicQuantizeLinear, MatMulInteger]
     reason: A dynamically quantised product with constant weights runs as one on floats.
+  - {id: misses-gelu-halved-first, reason: It does not fuse x * (0.5 * (1 + Erf))., until: "2.3"}
   - {id: fails-on-rms-norm, reason: "A float RMS norm with a Reciprocal, ending in Mul(weights, x), cannot be finalised."}
-  - {id: takes-dynamic-shapes, ops: [Reciprocal]}
+  - {id: takes-inner-doubles, reason: "It refuses double only as an input or output of the graph, and then cannot compile a partition that has one."}
+  - {id: takes-dynamic-shapes, ops: [Reciprocal, Tan]}
   # Read in the provider's selectors.
   - id: groups-quantised
     ops: [Abs, Add, ArgMax, ArgMin, Asin, Atan, AveragePool, BatchNormalization, Ceil, Clip, Concat, Conv, ConvTranspose, Cos,
@@ -22,7 +24,7 @@ habits:
           Softplus, SpaceToDepth, Split, Sqrt, Squeeze, Sub, Tanh, Tile, TopK, Transpose, Unsqueeze, Where]
   - id: changes-layout
     ops: [AveragePool, BatchNormalization, Conv, ConvTranspose, DepthToSpace, GlobalAveragePool, GlobalMaxPool, GridSample,
-          InstanceNormalization, LRN, MaxPool, Resize, SpaceToDepth]
+          GroupNormalization, InstanceNormalization, LRN, LpPool, MaxPool, Resize, RoiAlign, SpaceToDepth, Upsample]
   # Run, with each type of input and of weights.
   - {id: declines-wider-weights, ops: [Conv, ConvTranspose], since: "2.9"}
   - {id: refuses-wider-weights, ops: [Conv, ConvTranspose, Gemm, InstanceNormalization, LayerNormalization, MatMul]}
@@ -32,14 +34,19 @@ habits:
   - {id: refuses-signed, ops: [CumSum, HardSigmoid, InstanceNormalization, LRN, LeakyRelu, LogSoftmax]}
   - {id: refuses-int8, ops: [GatherElements, Neg]}
   - {id: refuses-int16, ops: [ArgMax, ArgMin, AveragePool, DepthToSpace, Expand, GlobalAveragePool, Pow, ReduceMin, SpaceToDepth, Tile]}
+  - id: refuses-int16
+    ops: [Abs, Atan, Ceil, Clip, Cos, Exp, Floor, GatherElements, LayerNormalization, Log, Min, Neg, Pad, ReduceMax, Round,
+          Sign, Sin]
+    until: "2.6"
   - {id: refuses-uint16, ops: [LRN]}
   - {id: refuses-unlike-weights, ops: [LayerNormalization]}
   - {id: needs-narrow-weights-for-int16, ops: [Conv, ConvTranspose, Gemm, MatMul]}
   - {id: needs-symmetric-16-bit-weights, ops: [Gemm, MatMul]}
+  - {id: needs-symmetric-weights-per-axis, ops: [Conv, Gemm, MatMul]}
   - {id: needs-4-bit-weights-per-axis, ops: [Conv, ConvTranspose]}
   - {id: refuses-unsigned-weights-per-axis, ops: [Conv, ConvTranspose, MatMul]}
   - {id: declines-inner-per-axis, ops: [LogSoftmax, Softmax]}
-  - {id: fails-on-4-bits-of-rank-5, ops: [Add, AveragePool, Concat, Relu, Reshape, Sigmoid]}
+  - {id: fails-on-4-bits-of-rank-5, ops: [Add, AveragePool, Concat, Relu, Reshape, Sigmoid, Where]}
   - {id: fails-on-16-bits, ops: [PRelu]}
   - id: fails-per-axis
     ops: [Abs, Add, ArgMax, ArgMin, Atan, AveragePool, Ceil, Clip, Concat, Cos, CumSum, DepthToSpace, Div, Elu, Equal, Exp,

@@ -16,8 +16,8 @@ kernels:
 # What probes found, put in words by hand.
 conditions:
   - id: rank-at-most-4
-    ops: [And, ArgMax, ArgMin, Ceil, Cos, CumSum, Floor, HardSigmoid, HardSwish, LayerNormalization, Log, LogSoftmax, Neg,
-          Not, Or, ReduceL2, ReduceMax, ReduceMin, Sin, Sqrt, TopK]
+    ops: [And, ArgMax, ArgMin, Atan, Ceil, Cos, CumSum, Elu, Floor, GridSample, HardSigmoid, HardSwish, LayerNormalization,
+          Log, LogSoftmax, Mod, Neg, Not, Or, ReduceL2, ReduceMax, ReduceMin, Round, Selu, Sin, Softplus, Sqrt, TopK, Xor]
     require: rank of the first input is at most 4
     presumed: true
   - {id: floats-rank-at-most-4, ops: [GatherND, Max, Min], require: rank of every input is at most 4, if: type of T is float or float16, presumed: true}
@@ -34,8 +34,38 @@ conditions:
     reason: The graph cannot be finalised.
   - {<<: *unfinished, ops: [Cast], if: type of T1 is bool or int64}
   - {<<: *unfinished, id: gathered-rank-at-most-4, ops: [Gather], require: rank of output is at most 4, if: rank of indices is at least 2 and rank of data is at least 3}
-  - {id: static-shapes, ops: [Reciprocal], require: shape of X is static, fails: true, reason: The provider takes it without looking at its shape.}
-  - {id: floats-only, ops: [Gelu, RMSNormalization, Reciprocal, com.microsoft::Gelu], require: type of the first input is float or float16, fails: true}
+  - <<: *unfinished
+    id: outer-batch
+    ops: [MatMul]
+    require: entry 0 of shape of B is above 1
+    if: rank of A is 5 and rank of B is 5 and entry 0 of shape of A is above 1
+  - {id: static-shapes, ops: [Reciprocal, Tan], require: shape of the first input is static, fails: true, reason: The provider takes it without looking at its shape.}
+  - id: floats-only
+    ops: [Attention, GRU, Gelu, LSTM, RMSNormalization, Reciprocal, RotaryEmbedding, com.microsoft::Gelu, com.microsoft::QuickGelu]
+    require: type of the first input is float or float16
+    fails: true
+  - {id: one-type, ops: [Attention, GridSample], require: type of T1 is the same as type of T2, fails: true}
+  - {id: float-mask, ops: [Attention], require: type of U is not bool, reason: Give the mask as a bias to add.}
+  - &plain {id: mask-of-its-type, ops: [Attention], require: type of U is the same as type of T1, fails: true, uncertain: true}
+  - {<<: *plain, id: one-output, require: output count is 1}
+  - {<<: *plain, id: no-cache, require: input count is at most 4}
+  - {<<: *plain, id: default-precision, require: attribute softmax_precision is not present}
+  - {<<: *plain, id: narrow-types, ops: [Mod], require: type of T is not double or uint64}
+  - {<<: *plain, id: float-only, ops: [Mean], require: type of T is float}
+  - {<<: *plain, id: rank-at-most-2, ops: [Mean], require: rank of every input is at most 2}
+  - {<<: *plain, id: rank-at-most-4, ops: [Sign, Tan], require: rank of input is at most 4, presumed: true}
+  - {<<: *plain, id: hidden-size, ops: [GRU, LSTM], require: attribute hidden_size is present}
+  - {id: default-activations, ops: [GRU, LSTM], require: attribute activations is not present, uncertain: true}
+  - {id: no-clip, ops: [GRU, LSTM], require: attribute clip is not present}
+  - {id: time-first, ops: [GRU, LSTM], require: attribute layout is 0}
+  - {id: constant-lengths, ops: [GRU, LSTM], require: sequence_lens is constant}
+  - {id: no-lengths, ops: [GRU, LSTM], require: sequence_lens is not present, uncertain: true}
+  - {<<: *plain, id: rank-at-most-4, ops: [MatMul], require: rank of every input is at most 4, presumed: true, until: "2.6"}
+  - {id: no-scalar-bias, ops: [Gemm], require: rank of C is at least 1, presumed: true, until: "2.6"}
+  - {id: integer-mod, ops: [Mod], require: attribute fmod is 0}
+  - {id: positive-alpha, ops: [LRN], require: attribute alpha is above 0}
+  - {id: positive-beta, ops: [LRN], require: attribute beta is above 0}
+  - {id: matrices, ops: [com.microsoft::FusedMatMul], require: rank of every input is at least 2}
   - {id: one-type, ops: [RMSNormalization], require: type of T is the same as type of V, fails: true}
   - {id: last-axis, ops: [SimplifiedLayerNormalization], require: axis counted from the end of X is -1, if: type of T is float16}
   - {id: listed-indices, ops: [ScatterND], require: rank of indices is at least 2, presumed: true}
@@ -71,7 +101,7 @@ conditions:
   # The provider takes these, the runtime moves their channels last, and only then does the NPU see and refuse them.
   - &too-late
     id: floats-only
-    ops: [AveragePool, Conv, ConvTranspose, DepthToSpace, GlobalAveragePool, GlobalMaxPool, GridSample, GroupNormalization,
+    ops: [AveragePool, Conv, ConvTranspose, DepthToSpace, GlobalAveragePool, GlobalMaxPool, GridSample,
           InstanceNormalization, LRN, MaxPool, Resize, SpaceToDepth]
     require: type of the first input is float or float16
     fails: true
@@ -88,12 +118,16 @@ conditions:
   - {<<: *too-late, id: cubic-rank-at-most-4, ops: [Resize], require: rank of X is at most 4, if: attribute mode is cubic}
 wrong_values:
   - id: low-32-bits
-    ops: [Abs, Add, Div, Max, Min, Mul, ReduceMax, ReduceMin, ReduceSum, Sub]
+    ops: [Abs, Add, Div, Max, Min, Mod, Mul, ReduceMax, ReduceMin, ReduceSum, Sub]
     if: type of T is int64
     only_with: values beyond 32 bits
     reason: The NPU computes with the low 32 bits.
   - {id: infinite-is-nan, ops: [IsNaN], only_with: values that are infinite as float16, reason: It is true for them too.}
   - {id: negative-indices, ops: [GatherElements], if: indices is not constant, only_with: negative indices, reason: It gives 0 for them.}
+  - {id: ignores-mode, ops: [SpaceToDepth], if: attribute mode is CRD, reason: The order of the channels is wrong.}
+  - {id: ignores-coupling, ops: [LSTM], if: attribute input_forget is 1, reason: The outputs differ from the reference's.}
+  - {id: wrong-at-rank-5, ops: [com.microsoft::FusedMatMul], if: rank of A is above 4, presumed: true, reason: The outputs differ from the reference's.}
+  - {id: coarse, ops: [Softplus], only_with: a need for more than two digits, reason: It is off by up to about 1%.}
   - id: ignores-bounds
     ops: [Clip]
     if: version is below 11

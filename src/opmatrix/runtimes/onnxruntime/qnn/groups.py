@@ -17,6 +17,7 @@ _WEIGHTED = (*_PRODUCTS, "BatchNormalization", "InstanceNormalization", "LayerNo
 _WITH_SETTINGS = ("Clip", "Pad", "Resize")  # whose other floats need not be quantised
 _MAY_END_IN_FLOATS = ("Einsum", "Gemm", "Reciprocal")
 _SIXTEEN_BITS = ("int16", "uint16")
+_MIDDLES = {"uint4": 8, "uint8": 128, "uint16": 32768}
 _SIGNED = ("int4", "int8", "int16")
 
 
@@ -124,7 +125,7 @@ def _multiplies_values(unit: Unit) -> bool:
 
 
 def _is_symmetric(side: Side) -> bool:
-    return set(side.zero_points or ()) <= {2**15 if side.type == "uint16" else 0}
+    return set(side.zero_points or ()) <= {_MIDDLES.get(side.type, 0)}
 
 
 def _has_wider_weights(unit: Unit) -> bool:
@@ -175,6 +176,11 @@ _LIMITS: Mapping[str, tuple[Callable[[Unit], bool], str, str]] = {
         lambda u: u.weights.type in _SIXTEEN_BITS and not (_is_symmetric(u.weights) or _multiplies_values(u)),
         "invalid",
         "its {w} weights must be symmetric",
+    ),
+    "needs-symmetric-weights-per-axis": (
+        lambda u: _is_per_axis(u.weights) and not _is_symmetric(u.weights),
+        "invalid",
+        "weights with a scale for each channel must be symmetric",
     ),
     "needs-4-bit-weights-per-axis": (
         lambda u: u.weights.type in FOUR_BITS and not _is_per_axis(u.weights) and len(u.inputs) > 2,

@@ -10,6 +10,7 @@ from ....dialects.onnx.operators import DEQUANTIZE, QUANTIZE, SHAPE
 from ....graph.analysis import Analysis, NodeKind, Obstacle
 from ....graph.order import reads, run_order
 from ....graph.scope import NodePlace, Scope
+from ....graph.view import GraphNode
 from ...assessment import Assessment, Group, decide_all
 from ..judge import OnnxRuntimeJudge
 from ..reshapes import gone_with_reshapes
@@ -40,6 +41,13 @@ _RMS_NORM = Rule(
 _SHARED = Rule("shared-quantiser", "unknown", "{target} may fail to fuse this node with several ConvInteger nodes.")
 _STALE = Rule("stale-shape", "unsupported", "{target} compiles for a declared shape that is not the real one.")
 _MAYBE_STALE = _STALE._replace(verdict="unknown")
+_AS_FLOAT = Rule("", "supported", "{target} computes its doubles as floats.")
+_DOUBLE_AT_THE_EDGE = Rule(
+    "double-between-partitions",
+    "unsupported",
+    "{target} takes this node, and cannot pass its doubles to or from the CPU.",
+)
+_FLOAT, _DOUBLE = "tensor(float)", "tensor(double)"
 _QUANTISERS = (QUANTIZE.name, DEQUANTIZE.name)
 
 
@@ -103,6 +111,10 @@ class _Plan:
                 self._place_unit(unit)
             elif place not in dynamic and self._is_fused(place):
                 self._take(place, _FUSED(target=self._target))
+            elif place not in dynamic and self._has_inner_doubles(place):
+                self._take(place, _AS_FLOAT(target=self._target))
+            elif place not in dynamic and _name(place) in self._target.habits.get("changes-layout", ()):
+                self._doubt_if_not_probed(place)
         for place in places:
             if place.node.operator.name in _QUANTISERS:
                 self._place_quantiser(place, place in dynamic)
@@ -143,16 +155,46 @@ class _Plan:
 
     def _is_fused(self, place: NodePlace) -> bool:
         op, fused = place.node.operator.name, self._target.habits.get("fuses-with-neighbours", ())
-        if op not in fused or self._kinds[place].inputs[0] == "tensor(double)":
+        if op not in fused or self._kinds[place].inputs[0] == _DOUBLE:
             return False
         makers = [_name(source.maker) for source in self._sources.of_inputs(place)]
         readers = [_name(reader) for reader in self._sources.readers(place)]
         if op == "Erf":
-            return makers[0] == "Div" and readers == ["Add"]
+            return makers[0] == "Div" and readers == ["Add"] and not self._is_halved_too_early(place)
         if op == "DynamicQuantizeLinear":
             return all(reader and self._is_fused(reader) for reader in self._sources.readers(place))
         has_weights = len(makers) > 1 and place.node.inputs[1] in place.scope.fixed
         return makers[0] == "DynamicQuantizeLinear" and has_weights and readers == ["Cast"]
+
+    def _doubt_if_not_probed(self, place: NodePlace) -> None:
+        """The CPU is no safe way out for a node that may be refused after its layout is changed."""
+        if (decision := self._decisions[place]).verdict == "unknown" and not decision.own.conditions:
+            self._change(place, decision.own, verdict="unknown")
+
+    def _has_inner_doubles(self, place: NodePlace) -> bool:
+        """The provider takes a double for a float, unless it is an input or an output of the graph."""
+        kind, scope = self._kinds[place], place.scope
+        if _DOUBLE not in (*kind.inputs, *kind.outputs) or self._decisions[place].verdict != "fallback":
+            return False
+        if "takes-inner-doubles" not in self._target.habits or None in self._neighbours_by_doubles(place):
+            return False
+        inputs, outputs = (tuple(_FLOAT if t == _DOUBLE else t for t in side) for side in (kind.inputs, kind.outputs))
+        as_floats = GraphNode(kind._replace(inputs=inputs, outputs=outputs), place, self._assessment.loaded_opsets)
+        return scope.owner is None and self._assessment.judge.decide(as_floats).own.verdict == "supported"
+
+    def _neighbours_by_doubles(self, place: NodePlace) -> Iterator[NodePlace | None]:
+        """Yield what makes or reads a node's doubles, other than constants. None is the graph's edge."""
+        scope, node = place.scope, place.node
+        for name in (name for name in node.inputs if scope.types.get(name) == _DOUBLE and name not in scope.fixed):
+            yield self._sources.of(scope, name).maker
+        for name in (name for name in node.outputs if scope.types.get(name) == _DOUBLE):
+            yield from self._sources.readers_of(scope, name)
+
+    def _is_halved_too_early(self, erf: NodePlace) -> bool:
+        if "misses-gelu-halved-first" not in self._target.habits:
+            return False
+        after = (mul for add in filter(None, self._sources.readers(erf)) for mul in self._sources.readers(add))
+        return any(mul and not mul.scope.fixed.isdisjoint(mul.node.inputs) for mul in after)
 
     def _take(self, place: NodePlace, why: Answer) -> None:
         self._change(place, why, verdict="supported", cause=None, runs_on=self._target, kernels=(place.node.operator,))
@@ -193,6 +235,9 @@ class _Plan:
         habits = self._target.habits
         stale = {(scope, name) for scope in {place.scope for place in self._kinds} for name in scope.misdeclared}
         for place in filter(self._is_taken, filter(self._is_present, self._decisions)):
+            neighbours = filter(None, self._neighbours_by_doubles(place))
+            if any(self._is_present(other) and not self._is_taken(other) for other in neighbours):
+                yield Obstacle(_DOUBLE_AT_THE_EDGE(target=self._target), [place])
             if "fails-on-rms-norm" in habits and self._ends_rms_norm(place):
                 yield Obstacle(_RMS_NORM(target=self._target), [place])
             if (
@@ -207,7 +252,7 @@ class _Plan:
     def _ends_rms_norm(self, place: NodePlace) -> bool:
         if _name(place) != "Mul" or place.node.inputs[0] not in place.scope.fixed:
             return False
-        if self._kinds[place].inputs[0] != "tensor(float)":
+        if self._kinds[place].inputs[0] != _FLOAT:
             return False
         for op in ("Mul", "Reciprocal", "Sqrt", "Add", "ReduceMean", "Pow"):
             makers = (source.maker for source in self._sources.of_inputs(place))
