@@ -10,10 +10,46 @@ conditions:
     presumed: true
     uncertain: true
     reason: Not probed.
+  - id: size-grid-above-0
+    ops: [AffineGrid]
+    require: size of grid is above 0
+    presumed: true
+    since: '2026.5'
+    reason: 'In one case: ''start'' cannot be nan or infinite.'
   - id: greatest-rank-every-input-at-least-1
     ops: [ArgMax]
     require: greatest of rank of every input is at least 1
     reason: 'In one case: Shape inference input shapes {[],[]} Input rank must be greater than 0.'
+  - id: greatest-rank-every-input-at-least-1
+    ops: [ArgMin]
+    require: greatest of rank of every input is at least 1
+    since: '2026.5'
+    reason: 'In one case: Shape inference input shapes {[],[]} Input rank must be greater than 0.'
+  - id: attn-mask-constant
+    ops: [Attention]
+    require: attn_mask is constant
+    if: type of T1 is not the same as type of U
+    since: '2026.5'
+    reason: 'In one case: Attention mask must be boolean or match Q... type (f32), got: f16.'
+  - id: attn-mask-not-constant
+    ops: [Attention]
+    require: attn_mask is not constant
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: Attention mask must be boolean or match Q... type (f16), got: f32.'
+  - id: present-key-not-present
+    ops: [Attention]
+    require: present_key is not present
+    if: present_value is not present
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: present_key and present_value must be both present or both absent.'
+  - id: softcap-at-least-0
+    ops: [Attention]
+    require: attribute softcap is at least 0
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: softcap must be non-negative, got: -1.'
   - id: rank-every-input-at-most-5
     ops: [AveragePool, Conv, ConvInteger, ConvTranspose, MaxPool, QLinearConv]
     require: rank of every input is at most 5
@@ -40,6 +76,32 @@ conditions:
     ops: [BatchNormalization]
     require: attribute spatial is 1
     reason: 'In one case: Shape for gamma... ([4,3]) does not have rank 1.'
+  - id: greatest-rank-every-input-0
+    ops: [BlackmanWindow, HammingWindow, HannWindow]
+    require: greatest of rank of every input is 0
+    since: '2026.5'
+    reason: 'In one case: ''stop'' input is not a scalar.'
+  - id: size-shape-above-0
+    ops: [CenterCropPad]
+    require: size of shape is above 0
+    presumed: true
+    since: '2026.5'
+    reason: 'In one case: ''stop'' input is not a scalar.'
+  - id: dilations-not-present
+    ops: [Col2Im, DeformConv]
+    require: attribute dilations is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: shape-every-input-static
+    ops: [Compress]
+    require: shape of every input is static
+    if: attribute axis is not present
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: Unexpected: CPU plug-in doesn''t support Squeeze operation with dynamic rank. Operation name:
+      Squeeze.'
   - id: value-string-not-present
     ops: [Constant]
     require: attribute value_string is not present
@@ -66,6 +128,58 @@ conditions:
     presumed: true
     reason: 'In one case: ... primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic
       information.'
+  - id: axis-1
+    ops: [DFT]
+    require: attribute axis is 1
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: greatest-rank-every-input-at-least-3
+    ops: [DFT]
+    require: greatest of rank of every input is at least 3
+    since: '2026.5'
+    reason: 'In one case: Axis 1 out of the tensor rank range [-1, 0].'
+  - id: group-1
+    ops: [DeformConv]
+    require: attribute group is 1
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: kernel-shape-not-present
+    ops: [DeformConv]
+    require: attribute kernel_shape is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: offset-group-1
+    ops: [DeformConv]
+    require: attribute offset_group is 1
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: pads-not-present
+    ops: [DeformConv, MaxUnpool]
+    require: attribute pads is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: rank-every-input-at-most-4
+    ops: [DeformConv]
+    require: rank of every input is at most 4
+    since: '2026.5'
+    reason: 'In one case: Input must be of rank 4. Got: 5.'
+  - id: strides-not-present
+    ops: [DeformConv]
+    require: attribute strides is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
   - id: block-size-at-most-0
     ops: [DequantizeLinear]
     require: attribute block_size is at most 0
@@ -117,6 +231,21 @@ conditions:
     presumed: true
     uncertain: true
     reason: Not probed.
+  - id: entry-0-shape-x-static
+    ops: [GlobalLpPool]
+    require: entry 0 of shape of X is static
+    since: '2026.5'
+    reason: 'In one case: First dimension of input data must be static.'
+  - id: entry-1-shape-x-static
+    ops: [GlobalLpPool]
+    require: entry 1 of shape of X is static
+    since: '2026.5'
+    reason: 'In one case: Channel dimension of input data must be static.'
+  - id: greatest-rank-every-input-4
+    ops: [GridSample]
+    require: greatest of rank of every input is 4
+    since: '2026.5'
+    reason: 'In one case: GridSample is only supported for 4D input tensors. Got rank: 5.'
   - id: greatest-rank-every-input-at-least-3
     ops: [GroupNormalization]
     require: greatest of rank of every input is at least 3
@@ -128,6 +257,11 @@ conditions:
     presumed: true
     uncertain: true
     reason: Not probed.
+  - id: entry-1-shape-input-static
+    ops: [ImageScaler]
+    require: entry 1 of shape of input is static
+    since: '2026.5'
+    reason: 'In one case: Cannot get length of dynamic dimension.'
   - id: rank-every-input-at-most-5
     ops: [LRN]
     require: rank of every input is at most 5
@@ -156,12 +290,69 @@ conditions:
     presumed: true
     uncertain: true
     reason: Not probed.
+  - id: entry-1-shape-x-static
+    ops: [LpPool]
+    require: entry 1 of shape of X is static
+    if: greatest of attribute strides is below 3
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: Kernel after dilation has size (dim: 2) larger than the data shape after padding (dim: 1) at axis
+      1.'
+  - id: rank-every-input-at-most-5
+    ops: [LpPool]
+    require: rank of every input is at most 5
+    since: '2026.5'
+    reason: 'In one case: Expected a 3D, 4D or 5D tensor for the input. Got: [1,2,3,3,3,3].'
+  - id: size-y-above-0
+    ops: [LpPool]
+    require: size of Y is above 0
+    presumed: true
+    since: '2026.5'
+    reason: 'In one case: Kernel after dilation has size (dim: 2) larger than the data shape after padding (dim: 1) at axis
+      1.'
   - id: b-zero-point-not-present
     ops: [MatMulInteger]
     require: b_zero_point is not present
     if: a_zero_point is not present
     reason: 'In one case: Unexpected: CPU plug-in doesn''t support NullNode operation with dynamic rank. Operation name:
       NullNode.'
+  - id: spatial-scale-at-least-0-25
+    ops: [MaxRoiPool]
+    require: attribute spatial_scale is at least 0.25
+    since: '2026.5'
+    reason: 'In one case: The spatial scale attribute should be a positive floating point number. Got: 0.'
+  - id: rank-output-shape-0
+    ops: [MaxUnpool]
+    require: rank of output_shape is 0
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: ... ''output_shape'' batch and channel dimensions must match the input. Got: [ 6, 1, 4, 4 ] for
+      input shape [1,1,2,2].'
+  - id: fmod-1
+    ops: [Mod]
+    require: attribute fmod is 1
+    if: rank of A is not 1
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: If the input type is floating point, then `fmod` attribute must be set to 1.'
+  - id: seed-not-present
+    ops: [Multinomial, RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike]
+    require: attribute seed is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: length-values-target-at-least-1
+    ops: [NegativeLogLikelihoodLoss]
+    require: length of values of target is at least 1
+    since: '2026.5'
+    reason: 'In one case: Axis 1 out of the tensor rank range [-1, 0].'
+  - id: boxes-not-constant
+    ops: [NonMaxSuppression]
+    require: boxes is not constant
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: Can not create StaticMemory object. The memory desc is undefined.'
   - id: axis-not-0
     ops: [Or]
     require: attribute axis is not 0
@@ -203,12 +394,89 @@ conditions:
     uncertain: true
     since: '2026.5'
     reason: Not probed.
+  - id: hidden-size-present
+    ops: [RNN]
+    require: attribute hidden_size is present
+    since: '2026.5'
+    reason: 'In one case: Any was not initialized.'
+  - id: output-sequence-0
+    ops: [RNN]
+    require: attribute output_sequence is 0
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: size-every-input-above-0
+    ops: [RNN]
+    require: size of every input is above 0
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: ... node : Invalid "start","stride","end" values in an iteration component: "start" = 0, "stride"
+      = 1, "end" = -1.'
+  - id: dtype-1
+    ops: [RandomUniform]
+    require: attribute dtype is 1
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: high-at-least-0-25
+    ops: [RandomUniform]
+    require: attribute high is at least 0.25
+    since: '2026.5'
+    reason: 'In one case: Min value must be less than max value. Got min value: 0, max value: 0.'
+  - id: low-at-most-0-25
+    ops: [RandomUniform]
+    require: attribute low is at most 0.25
+    since: '2026.5'
+    reason: 'In one case: Min value must be less than max value. Got min value: 2, max value: 1.'
+  - id: high-at-least-0-25
+    ops: [RandomUniformLike]
+    require: attribute high is at least 0.25
+    if: attribute low is above -1
+    since: '2026.5'
+    reason: 'In one case: Min value must be less than max value. Got min value: 0, max value: 0.'
+  - id: low-at-most-0-25
+    ops: [RandomUniformLike]
+    require: attribute low is at most 0.25
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: Min value must be less than max value. Got min value: 2, max value: 1.'
   - id: stash-type-1
     ops: [Range]
     require: attribute stash_type is 1
     presumed: true
     uncertain: true
     reason: Not probed.
+  - id: axes-constant
+    ops: [ReduceL2, ReduceLogSum]
+    require: axes is constant
+    uncertain: true
+    since: '2026.5'
+    reason: Such nodes failed when probed.
+  - id: length-axes-at-most-3
+    ops: [ReduceLogSum]
+    require: length of attribute axes is at most 3
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: Number of reduction axes (5) is larger than the input tensor''s rank (3).'
+  - id: entry-1-shape-rois-static
+    ops: [RoiAlign]
+    require: entry 1 of shape of rois is static
+    since: '2026.5'
+    reason: 'In one case: ROIAlign node has invalid shape on 1st input: [2,18446744073709551615].'
+  - id: entry-minus-1-shape-cos-cache-static
+    ops: [RotaryEmbedding]
+    require: entry -1 of shape of cos_cache is static
+    since: '2026.5'
+    reason: 'In one case: cos_cache must have static rank >= 2 and a static last dimension, got: [6,?].'
+  - id: reduction-not-mean
+    ops: [ScatterElements]
+    require: attribute reduction is not mean
+    since: '2026.5'
+    reason: 'In one case: Unsupported value of attribute: `reduction`. Supported modes: `none`, `add`, `mul`, `min`, `max`,
+      got: mean.'
   - id: axis-at-most-minus-1
     ops: [SimplifiedLayerNormalization]
     require: attribute axis is at most -1
@@ -242,6 +510,13 @@ conditions:
     require: size of starts is above 0
     presumed: true
     reason: 'In one case: Broadcast target_shape has smaller rank 0 than arg shape 1.'
+  - id: size-labels-above-0
+    ops: [SoftmaxCrossEntropyLoss]
+    require: size of labels is above 0
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: Axis 1 out of the tensor rank range [-1, 0].'
   - id: axis-0
     ops: [Split]
     require: attribute axis is 0
@@ -265,6 +540,12 @@ conditions:
     if: attribute axes is not present and axes is not present
     reason: 'In one case: Unexpected: CPU plug-in doesn''t support Squeeze operation with dynamic rank. Operation name:
       y0.'
+  - id: type-t-not-float4e2m1
+    ops: [TensorScatter]
+    require: type of T is not float4e2m1
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: the process crashed (Aborted): free(): invalid next size (fast).'
   - id: shape-repeats-static
     ops: [Tile]
     require: shape of repeats is static
@@ -293,6 +574,38 @@ conditions:
     ops: [Unsqueeze]
     require: length of attribute axes is at least 1
     reason: 'In one case: ''axes'' input is mandatory.'
+  - id: greatest-rank-every-input-not-7
+    ops: [Upsample]
+    require: greatest of rank of every input is not 7
+    if: shape of every input is not static
+    uncertain: true
+    since: '2026.5'
+    reason: Such nodes failed when probed.
+  - id: length-values-scales-at-least-1
+    ops: [Upsample]
+    require: length of values of scales is at least 1
+    since: '2026.5'
+    reason: 'In one case: Input [1] is not rank 1.'
+  - id: rank-every-input-at-most-7
+    ops: [Upsample]
+    require: rank of every input is at most 7
+    if: shape of every input is not static
+    uncertain: true
+    since: '2026.5'
+    reason: Such nodes failed when probed.
+  - id: shape-every-input-not-static
+    ops: [Upsample]
+    require: shape of every input is not static
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: [CPU] Interpolate node only supports resize on spatial dimensions(depth, height and width).'
+  - id: axis-not-present
+    ops: [Xor]
+    require: attribute axis is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
   - id: bias-present
     ops: [Attention]
     domain: com.microsoft
@@ -314,6 +627,151 @@ conditions:
     presumed: true
     reason: 'In one case: Cannot infer ''-1'' dimension with zero-size output dimension unless at least one input dimension
       is also zero-size.'
+  - id: min-ngram-size-1
+    ops: [BifurcationDetector]
+    domain: com.microsoft
+    require: attribute min_ngram_size is 1
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: pred-tokens-not-constant
+    ops: [BifurcationDetector]
+    domain: com.microsoft
+    require: pred_tokens is not constant
+    if: src_tokens is constant
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: Can not create StaticMemory object. The memory desc is undefined.'
+  - id: activations-not-present
+    ops: [DynamicQuantizeLSTM]
+    domain: com.microsoft
+    require: attribute activations is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: entry-minus-1-shape-r-static
+    ops: [DynamicQuantizeLSTM]
+    domain: com.microsoft
+    require: entry -1 of shape of R is static
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: data size: 20 OC: 0.'
+  - id: hidden-size-present
+    ops: [DynamicQuantizeLSTM]
+    domain: com.microsoft
+    require: attribute hidden_size is present
+    since: '2026.5'
+    reason: 'In one case: Any was not initialized.'
+  - id: initial-c-not-present
+    ops: [DynamicQuantizeLSTM]
+    domain: com.microsoft
+    require: initial_c is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: initial-h-not-present
+    ops: [DynamicQuantizeLSTM]
+    domain: com.microsoft
+    require: initial_h is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: p-not-present
+    ops: [DynamicQuantizeLSTM]
+    domain: com.microsoft
+    require: P is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: sequence-lens-not-present
+    ops: [DynamicQuantizeLSTM]
+    domain: com.microsoft
+    require: sequence_lens is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: size-every-input-above-0
+    ops: [DynamicQuantizeLSTM]
+    domain: com.microsoft
+    require: size of every input is above 0
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: ... node : Invalid "start","stride","end" values in an iteration component: "start" = 0, "stride"
+      = 1, "end" = -1.'
+  - id: activation-not-hardsigmoid
+    ops: [FusedConv]
+    domain: com.microsoft
+    require: attribute activation is not HardSigmoid
+    if: type of T is not float
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: The element types of both alpha and beta inputs must match the data input type.'
+  - id: dilations-not-present
+    ops: [FusedConv]
+    domain: com.microsoft
+    require: attribute dilations is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: group-1
+    ops: [FusedConv]
+    domain: com.microsoft
+    require: attribute group is 1
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: kernel-shape-not-present
+    ops: [FusedConv]
+    domain: com.microsoft
+    require: attribute kernel_shape is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: pads-not-present
+    ops: [FusedConv]
+    domain: com.microsoft
+    require: attribute pads is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: rank-every-input-at-most-5
+    ops: [FusedConv]
+    domain: com.microsoft
+    require: rank of every input is at most 5
+    since: '2026.5'
+    reason: 'In one case: Expected a 3D, 4D or 5D tensor for the input. Got: [2,4,6,7,2,2].'
+  - id: shape-w-static
+    ops: [FusedConv]
+    domain: com.microsoft
+    require: shape of W is static
+    since: '2026.5'
+    reason: Such nodes failed when probed.
+  - id: strides-not-present
+    ops: [FusedConv]
+    domain: com.microsoft
+    require: attribute strides is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: alpha-at-least-0
+    ops: [FusedGemm]
+    domain: com.microsoft
+    require: attribute alpha is at least 0
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: -1 assigned value out of range for u32.'
   - id: rank-b-at-least-2
     ops: [FusedMatMul]
     domain: com.microsoft
@@ -330,6 +788,42 @@ conditions:
     reason: 'In one case: ... dimension. First input dimension=4 at COL_INDEX_DIM=2 doesn''t match the second input dimension=2
       at ROW_INDEX_DIM=1.'
     since: '2025.4'
+  - id: channels-last-1
+    ops: [GroupNorm]
+    domain: com.microsoft
+    require: attribute channels_last is 1
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: greatest-rank-every-input-4
+    ops: [GroupNorm]
+    domain: com.microsoft
+    require: greatest of rank of every input is 4
+    since: '2026.5'
+    reason: 'In one case: Shape inference input shapes {[2,64],[4]} Input order must have shape [n], where n is the rank
+      of arg.'
+  - id: shape-beta-the-same-as-shape-gamma
+    ops: [GroupNorm]
+    domain: com.microsoft
+    require: shape of beta is the same as shape of gamma
+    since: '2026.5'
+    reason: 'In one case: The scale input is required to be 1D.'
+  - id: shape-every-input-static
+    ops: [GroupNorm]
+    domain: com.microsoft
+    require: shape of every input is static
+    if: type of T is not the same as type of M
+    since: '2026.5'
+    reason: 'In one case: ... CALLBACK HAS THROWN: Arguments do not have the same element type (arg0 element type: f16,
+      arg1 element type: f32).'
+  - id: size-gamma-above-0
+    ops: [GroupNorm, SkipSimplifiedLayerNormalization]
+    domain: com.microsoft
+    require: size of gamma is above 0
+    presumed: true
+    since: '2026.5'
+    reason: 'In one case of GroupNorm: The number of groups must not exceed the number of channels in the input tensor.'
   - id: attention-bias-not-present
     ops: [GroupQueryAttention]
     domain: com.microsoft
@@ -468,6 +962,54 @@ conditions:
     domain: com.microsoft
     require: zero_points is constant
     reason: 'In one case: MatMulNBits limitation: accepting only a constant as a B input.'
+  - id: cache-indirection-constant
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: cache_indirection is constant
+    if: present_key is not present
+    since: '2026.5'
+    reason: 'In one case: cache_indirection is only supported in buffer_sharing mode.'
+  - id: cache-indirection-not-present
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: cache_indirection is not present
+    if: past_sequence_length is not present
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: cache_indirection is only supported in buffer_sharing mode.'
+  - id: rank-past-sequence-length-0
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: rank of past_sequence_length is 0
+    if: present_key is not present
+    since: '2026.5'
+    reason: 'In one case: buffer_sharing is supported when past key/value are present.'
+  - id: rank-value-the-same-as-rank-key
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: rank of value is the same as rank of key
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: KV input rank must be 3 or 4, got: 43.'
+  - id: length-values-pads-at-least-2
+    ops: [Pad]
+    domain: com.microsoft
+    require: length of values of pads is at least 2
+    since: '2026.5'
+    reason: 'In one case: Pad node has incorrect number of input/output dimensions!'
+  - id: mode-not-reflect
+    ops: [Pad]
+    domain: com.microsoft
+    require: attribute mode is not reflect
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: REFLECT padding mode requires an input of dimension of at least 2 at each spatial axis.'
+  - id: mode-not-wrap
+    ops: [Pad]
+    domain: com.microsoft
+    require: attribute mode is not wrap
+    since: '2026.5'
+    reason: 'In one case: Unsupported padding mode: [wrap].'
   - id: ceil-mode-0
     ops: [QLinearAveragePool]
     domain: com.microsoft
@@ -503,6 +1045,13 @@ conditions:
     require: Y_zero_point is present
     reason: 'In one case of QLinearLeakyRelu: QLinearLeakyRelu expected at least 5 inputs, got: 4.'
     since: '2025.4'
+  - id: shape-y-scale-static
+    ops: [QuantizeLinear]
+    domain: com.microsoft
+    require: shape of y_scale is static
+    uncertain: true
+    since: '2026.5'
+    reason: 'In one case: Argument shapes are inconsistent.'
   - id: alpha-at-most-1
     ops: [QuickGelu]
     domain: com.microsoft
@@ -511,6 +1060,12 @@ conditions:
     uncertain: true
     until: '2025.4'
     reason: 'In one case: Errors during ONNX translation: Node (): unknown attribute ''alpha''.'
+  - id: greatest-rank-every-input-0
+    ops: [Range]
+    domain: com.microsoft
+    require: greatest of rank of every input is 0
+    since: '2026.5'
+    reason: 'In one case: ''start'' input is not a scalar.'
   - id: scale-not-present
     ops: [RotaryEmbedding]
     domain: com.microsoft
@@ -549,3 +1104,27 @@ conditions:
     presumed: true
     reason: 'In one case: Unexpected: CPU plug-in doesn''t support NullNode operation with dynamic rank. Operation name:
       NullNode.'
+  - id: input-skip-bias-sum-not-present
+    ops: [SkipSimplifiedLayerNormalization]
+    domain: com.microsoft
+    require: input_skip_bias_sum is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: inv-std-var-not-present
+    ops: [SkipSimplifiedLayerNormalization]
+    domain: com.microsoft
+    require: inv_std_var is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.
+  - id: mean-not-present
+    ops: [SkipSimplifiedLayerNormalization]
+    domain: com.microsoft
+    require: mean is not present
+    presumed: true
+    uncertain: true
+    since: '2026.5'
+    reason: Not probed.

@@ -20,21 +20,52 @@ probed:
        Reshape, Resize, ScatterND, Shape, SimplifiedLayerNormalization, Sin, Slice, Softplus, Split, Sqrt, Squeeze,
        Sub, Tile, TopK, Transpose, Trilu, Unsqueeze, Where]
     since: "2026.5"
+  - op:
+      [Acos, Acosh, Affine, AffineGrid, ArgMin, Asin, Asinh, Atan, Atanh, BitShift, BitwiseAnd, BitwiseNot,
+       BitwiseOr, BitwiseXor, BlackmanWindow, CastLike, Celu, CenterCropPad, Compress, Cosh, Crop, DFT, EyeLike,
+       GlobalLpPool, GridSample, HammingWindow, HannWindow, Hardmax, If, ImageScaler, IsInf, Loop, LpNormalization,
+       MaxRoiPool, Mean, MeanVarianceNormalization, Mish, Mod, Multinomial, NegativeLogLikelihoodLoss,
+       NonMaxSuppression, NonZero, OneHot, RNN, RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike,
+       ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReverseSequence, RoiAlign, Round, STFT, Scan, Scatter,
+       ScatterElements, Selu, Shrink, Sign, Sinh, Size, SoftmaxCrossEntropyLoss, Softsign, SpaceToDepth, Sum, Tan,
+       ThresholdedRelu, Unique, Upsample, Xor]
+    since: "2026.5"
   - op: [Gelu, Relu, Sigmoid, Softmax]
-  - {op: [Attention, Col2Im, DeformConv, LpPool, MaxUnpool, RotaryEmbedding, TensorScatter], until: "2025.4"}
+  - {op: [Attention, Col2Im, DeformConv, LpPool, MaxUnpool, RotaryEmbedding, TensorScatter]}
+  - {op: Attention, types: {U: [integers]}, since: "2026.5", inconclusive: No probe could judge these types.}
   - op: Identity
     opset: 14+
     types: {V: [seq(basic), seq(complex), optional(seq(basic)), optional(seq(complex))]}
     inconclusive: No probe could judge these types.
     since: "2026.5"
+  - op: If
+    opset: 13-18
+    types:
+      B: [bool]
+      V:
+        [optional(basic), optional(bfloat16), optional(complex), seq(basic), seq(bfloat16), seq(complex),
+         optional(seq(basic)), optional(seq(bfloat16)), optional(seq(complex))]
+    since: "2026.5"
+    inconclusive: No probe could judge these types.
+  - op: If
+    opset: 19+
+    types:
+      V:
+        [optional(basic), optional(bfloat16), optional(complex), optional(float8s), optional(float8e8m0),
+         optional(float4e2m1), optional(int4), optional(uint4), optional(int2), optional(uint2), seq(basic),
+         seq(bfloat16), seq(complex), seq(float8s), seq(float8e8m0), seq(float4e2m1), seq(int4), seq(uint4),
+         seq(int2), seq(uint2), optional(seq(basic)), optional(seq(bfloat16)), optional(seq(complex))]
+    since: "2026.5"
+    inconclusive: No probe could judge these types.
   - {op: SimplifiedLayerNormalization, until: "2024.6"}
   - {op: Tile, opset: 1-5, since: "2026.5", inconclusive: Not probed.}
+  - {op: Upsample, opset: 1-6, since: "2026.5", inconclusive: Not probed.}
   - op:
       [ArrayFeatureExtractor, Binarizer, CastMap, CategoryMapper, DictVectorizer, FeatureVectorizer, Imputer,
        LabelEncoder, LinearClassifier, LinearRegressor, OneHotEncoder, SVMClassifier, SVMRegressor, Scaler,
        TreeEnsemble, TreeEnsembleClassifier, TreeEnsembleRegressor, ZipMap]
     domain: ai.onnx.ml
-  - {op: Normalizer, domain: ai.onnx.ml, until: "2025.4"}
+  - {op: Normalizer, domain: ai.onnx.ml}
   - {op: FlexAttention, domain: ai.onnx.preview}
   - {op: [Adagrad, Adam, Gradient, Momentum], domain: ai.onnx.preview.training}
   - op: GatherBlockQuantized
@@ -71,9 +102,19 @@ probed:
        QLinearSoftmax, QLinearWhere, Range, RotaryEmbedding, SkipSimplifiedLayerNormalization]
     domain: com.microsoft
     until: "2024.6"
+  - op:
+      [BiasAdd, DequantizeLinear, DynamicQuantizeMatMul, EmbedLayerNormalization, FastGelu, FusedConv, FusedGemm,
+       GatherND, MatMulIntegerToFloat, Pad, QLinearConcat, QLinearSoftmax, QuantizeLinear, Range,
+       SkipSimplifiedLayerNormalization, Trilu]
+    domain: com.microsoft
+    since: "2026.5"
   - op: [BifurcationDetector, DynamicQuantizeLSTM, GroupNorm, MultiHeadAttention]
     domain: com.microsoft
-    until: "2025.4"
+  - op: DynamicQuantizeLSTM
+    domain: com.microsoft
+    types: {T1: [int32]}
+    since: "2026.5"
+    inconclusive: No probe could judge these types.
   - op: GroupQueryAttention
     domain: com.microsoft
     types: {T_KV_SCALE: [float]}
@@ -99,11 +140,21 @@ probed:
     types: {M: [int32], T: [float16, bfloat16], T_CACHE: [float]}
     inconclusive: No probe could judge these types.
     since: "2026.5"
+  - op: MultiHeadAttention
+    domain: com.microsoft
+    types: {QK: [float16, bfloat16]}
+    since: "2026.5"
+    inconclusive: No probe could judge these types.
   - op: SkipLayerNormalization
     domain: com.microsoft
     types: {U: [float]}
     inconclusive: No probe could judge these types.
     since: "2026.5"
+  - op: SkipSimplifiedLayerNormalization
+    domain: com.microsoft
+    types: {U: [float]}
+    since: "2026.5"
+    inconclusive: No probe could judge these types.
   - op:
       [DmlFusedAdd, DmlFusedBatchNormalization, DmlFusedConv, DmlFusedConvTranspose, DmlFusedGemm,
        DmlFusedInstanceNormalization, DmlFusedMatMul, DmlFusedMeanVarianceNormalization, DmlFusedSum]

@@ -21,4 +21,4 @@ releases:
     patches: ["2026.5.1"]
     source: probes of openvino 2026.5.1
     platform: Linux x86_64
-    known_opsets: {ai.onnx: 29}
+    known_opsets: {ai.onnx: 29, ai.onnx.ml: 5}

@@ -28,3 +28,4 @@ wrong_values:
   - {id: no-peepholes, ops: [LSTM], if: P is present, only_with: peepholes other than 0, reason: Its results differ from the reference's.}
   - {id: uncoupled-gates, ops: [LSTM], if: attribute input_forget is 1, reason: Its results differ from the reference's.}
   - {id: keeps-added-axis, ops: [MatMulInteger], if: rank of A is 1, reason: The result has an extra axis of size 1.}
+  - {id: bool-mask, ops: [Dropout], if: version is below 10 and mask is present, reason: "The mask is bool, as in later versions."}

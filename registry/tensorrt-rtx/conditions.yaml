@@ -137,3 +137,4 @@ conditions:
     if: type of x is uint8
     uncertain: true
     reason: Only a pair without zero points was seen to build.
+  - {id: flat-int8-pools, ops: [MaxPool], require: rank of X is at most 4, if: type of T is int8}

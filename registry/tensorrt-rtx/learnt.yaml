@@ -72,6 +72,17 @@ conditions:
     ops: [BatchNormalization]
     require: attribute training_mode is 0
     reason: 'In one case: This version of TensorRT does not support training_mode == 1 in BatchNormalization.'
+  - id: greatest-rank-every-input-0
+    ops: [BlackmanWindow, HammingWindow, HannWindow]
+    require: greatest of rank of every input is 0
+    reason: 'In one case of BlackmanWindow: importBlackmanWindow: N->getDimensions().nbDims == 0: Window length must be
+      a scalar!'
+  - id: output-datatype-1
+    ops: [BlackmanWindow, HammingWindow, HannWindow]
+    require: attribute output_datatype is 1
+    presumed: true
+    uncertain: true
+    reason: Not probed.
   - id: target-type-not-constant
     ops: [CastLike]
     require: target_type is not constant
@@ -134,6 +145,10 @@ conditions:
     uncertain: true
     presumed: true
     reason: 'In one case: ... == maxNbDims: The number of dimensions should remain the same adding inputs: -1 != 3.'
+  - id: shape-every-input-static
+    ops: [EyeLike]
+    require: shape of every input is static
+    reason: 'In one case: importEyeLike: !isDynamic(dims): Eyelike does not work for dynamically shaped tensors.'
   - id: hidden-size-present
     ops: [GRU]
     require: attribute hidden_size is present
@@ -199,6 +214,17 @@ conditions:
     presumed: true
     uncertain: true
     reason: Not probed.
+  - id: entry-minus-1-shape-input-at-least-1
+    ops: [Hardmax]
+    require: entry -1 of shape of input is at least 1
+    uncertain: true
+    presumed: true
+    reason: 'In one case: K of 1 not consistent with axis 2 of length 0.'
+  - id: greatest-rank-every-input-at-least-2
+    ops: [Hardmax]
+    require: greatest of rank of every input is at least 2
+    uncertain: true
+    reason: 'In one case: at least 2 dimensions are required for input.'
   - id: beta-at-least-0-25
     ops: [LRN]
     require: attribute beta is at least 0.25
@@ -244,6 +270,29 @@ conditions:
     presumed: true
     uncertain: true
     reason: Not probed.
+  - id: dilations-at-most-1
+    ops: [LpPool]
+    require: attribute dilations is at most 1
+    reason: 'In one case: This version of TensorRT does not support dilations other than 1.'
+  - id: greatest-pads-at-least-1
+    ops: [LpPool]
+    require: greatest of attribute pads is at least 1
+    if: shape of every input is not static
+    reason: 'In one case: ... !attrs.contains("pads"): Pads attribute should not be specified with SAME_LOWER or SAME_UPPER
+      auto padding!'
+  - id: greatest-rank-every-input-at-least-4
+    ops: [LpPool, MeanVarianceNormalization]
+    require: greatest of rank of every input is at least 4
+    reason: 'In one case of LpPool: Parameter check failed, condition: (windowSize).nbDims == 2 || (windowSize).nbDims ==
+      3.'
+  - id: p-at-most-2
+    ops: [LpPool]
+    require: attribute p is at most 2
+    reason: 'In one case: Only L1 and L2 normalization are supported.'
+  - id: rank-every-input-at-most-5
+    ops: [LpPool]
+    require: rank of every input is at most 5
+    reason: 'In one case: Parameter check failed, condition: (windowSize).nbDims == 2 || (windowSize).nbDims == 3.'
   - id: fmod-1
     ops: [Mod]
     require: attribute fmod is 1
@@ -252,6 +301,11 @@ conditions:
     presumed: true
     reason: 'In one case: ... The fmod attribute is set to 0. Inputs cannot be of floating point types. The current input
       type is FLOAT.'
+  - id: depth-constant
+    ops: [OneHot]
+    require: depth is constant
+    uncertain: true
+    reason: 'In one case: Assertion !isInFlight(p.second.symbolicRep) failed.'
   - id: shape-pads-static
     ops: [Pad]
     require: shape of pads is static
@@ -296,6 +350,50 @@ conditions:
     presumed: true
     uncertain: true
     reason: Not probed.
+  - id: hidden-size-present
+    ops: [RNN]
+    require: attribute hidden_size is present
+    reason: 'In one case: it builds no engine.'
+  - id: output-sequence-0
+    ops: [RNN]
+    require: attribute output_sequence is 0
+    presumed: true
+    uncertain: true
+    reason: Not probed.
+  - id: rank-sequence-lens-0
+    ops: [RNN]
+    require: rank of sequence_lens is 0
+    if: type of T is not float
+    uncertain: true
+    reason: 'In one case: (Unnamed Layer* 34) [Select]: ISelectLayer must have `thenInput` and `elseInput` of same types
+      but has Half and Float.'
+  - id: scale-at-least-0-25
+    ops: [RandomNormal, RandomNormalLike]
+    require: attribute scale is at least 0.25
+    reason: 'In one case: Assertion beta > 0 failed.'
+  - id: seed-not-present
+    ops: [RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike]
+    require: attribute seed is not present
+    presumed: true
+    uncertain: true
+    reason: Not probed.
+  - id: greatest-rank-every-input-at-least-1
+    ops: [RandomNormalLike, RandomUniformLike, ReduceL1, ReduceLogSum]
+    require: greatest of rank of every input is at least 1
+    reason: Such nodes failed when probed.
+  - id: high-at-least-0-25
+    ops: [RandomUniform, RandomUniformLike]
+    require: attribute high is at least 0.25
+    reason: Such nodes failed when probed.
+  - id: low-at-most-0
+    ops: [RandomUniform]
+    require: attribute low is at most 0
+    uncertain: true
+    reason: Such nodes failed when probed.
+  - id: low-at-most-0-25
+    ops: [RandomUniformLike]
+    require: attribute low is at most 0.25
+    reason: 'In one case: Assertion beta >= alpha failed.'
   - id: delta-constant
     ops: [Range]
     require: delta is constant
@@ -315,6 +413,11 @@ conditions:
     ops: [ReduceL2]
     require: rank of data is at least 1
     reason: 'In one case: node_of_y0_0: at least 1 dimensions are required for input.'
+  - id: rank-data-at-least-1
+    ops: [ReduceLogSumExp]
+    require: rank of data is at least 1
+    uncertain: true
+    reason: 'In one case: at least 1 dimensions are required for input.'
   - id: axes-constant
     ops: [Unsqueeze]
     require: axes is constant
@@ -341,6 +444,56 @@ conditions:
     ops: [Reshape]
     require: shape of shape is static
     reason: 'In one case: Assertion isDefined(it->second) failed. value should have been set by symbolic execution of producer.'
+  - id: entry-minus-1-shape-sin-cache-static
+    ops: [RotaryEmbedding]
+    require: entry -1 of shape of sin_cache is static
+    reason: 'In one case: cosCache''s last dimension is -1 but must be half of headSize which is 4.'
+  - id: entry-minus-1-shape-x-static
+    ops: [RotaryEmbedding]
+    require: entry -1 of shape of X is static
+    reason: 'In one case: ... (Unnamed Layer* 0) [RotaryEmbedding]: rotaryEmbeddingDim is 0 but must be less than or equal
+      to headSize which is -1.'
+  - id: entry-2-shape-signal-at-most-1
+    ops: [STFT]
+    require: entry 2 of shape of signal is at most 1
+    uncertain: true
+    presumed: true
+    reason: 'In one case: ... dims.nbDims == 2 || (dims.nbDims == 3 && dims.d[2] == 1): TensorRT only supports STFT on real-valued
+      signals!'
+  - id: frame-length-constant
+    ops: [STFT]
+    require: frame_length is constant
+    reason: 'In one case: getStftScalarInitializer: input.is_weights(): frame_length must be an initializer!'
+  - id: frame-step-constant
+    ops: [STFT]
+    require: frame_step is constant
+    reason: 'In one case: getStftScalarInitializer: input.is_weights(): frame_step must be an initializer!'
+  - id: input-count-at-least-3
+    ops: [STFT]
+    require: input count is at least 3
+    reason: 'In one case: getStftScalarInitializer: input.is_weights(): frame_step must be an initializer!'
+  - id: window-constant
+    ops: [STFT]
+    require: window is constant
+    reason: 'In one case: importSTFT: inputs.at(2).is_weights(): windowWeights must be an initializer!'
+  - id: directions-not-present
+    ops: [Scan]
+    require: attribute directions is not present
+    presumed: true
+    uncertain: true
+    reason: Not probed.
+  - id: scan-input-axes-not-present
+    ops: [Scan]
+    require: attribute scan_input_axes is not present
+    presumed: true
+    uncertain: true
+    reason: Not probed.
+  - id: sequence-lens-not-present
+    ops: [Scan]
+    require: sequence_lens is not present
+    presumed: true
+    uncertain: true
+    reason: Not probed.
   - id: reduction-none
     ops: [ScatterElements]
     require: attribute reduction is none
@@ -356,11 +509,155 @@ conditions:
     require: greatest of rank of every input is at least 2
     if: version is above 11
     reason: 'In one case: at least 2 dimensions are required for input.'
+  - id: entry-minus-2-shape-past-cache-static
+    ops: [TensorScatter]
+    require: entry -2 of shape of past_cache is static
+    reason: 'In one case: The KV cache tensor must have a static sequence length dimension.'
+  - id: greatest-rank-every-input-4
+    ops: [TensorScatter]
+    require: greatest of rank of every input is 4
+    reason: 'In one case: importTensorScatter: cacheDims == 4: The past_cache tensor is required to be 4D, got 3D.'
+  - id: mode-not-circular
+    ops: [TensorScatter]
+    require: attribute mode is not circular
+    reason: 'In one case: importTensorScatter: mode == "linear": Only linear mode is supported for now, got circular.'
+  - id: past-cache-not-constant
+    ops: [TensorScatter]
+    require: past_cache is not constant
+    reason: 'In one case: The cache tensor must be a network input.'
+  - id: size-every-input-above-0
+    ops: [TensorScatter]
+    require: size of every input is above 0
+    presumed: true
+    reason: Such nodes failed when probed.
+  - id: update-not-constant
+    ops: [TensorScatter]
+    require: update is not constant
+    reason: Such nodes failed when probed.
   - id: rank-every-input-at-most-6
     ops: [Unsqueeze]
     require: rank of every input is at most 6
     reason: 'In one case: unsqueeze would produce a tensor with rank greater than Dims::MAX_DIMS.'
+  - id: mode-not-linear
+    ops: [Upsample]
+    require: attribute mode is not linear
+    uncertain: true
+    reason: 'In one case: ... &scale_factors.front(), 3): This version of TensorRT only supports linear resizing on the
+      outermost 3 dimensions.'
+  - id: rank-x-at-least-1
+    ops: [Upsample]
+    require: rank of X is at least 1
+    uncertain: true
+    reason: 'In one case: importUpsample: (nbDims > 0): The input tensor cannot be a scalar.'
+  - id: scales-constant
+    ops: [Upsample]
+    require: scales is constant
+    reason: 'In one case: Assertion !isInFlight(p.second.symbolicRep) failed.'
   - id: rank-every-input-at-most-8
     ops: [Where]
     require: rank of every input is at most 8
     reason: 'In one case: Failed to convert ONNX dimensions to TensorRT dimensions.'
+  - id: cache-indirection-not-present
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: cache_indirection is not present
+    presumed: true
+    uncertain: true
+    reason: Not probed.
+  - id: entry-minus-1-shape-query-at-least-2
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: entry -1 of shape of query is at least 2
+    uncertain: true
+    presumed: true
+    reason: 'In one case: ONNXTRT_ShapeShuffle: has zero placeholder that refers to invalid axis 3.'
+  - id: mask-filter-value-not-present
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: attribute mask_filter_value is not present
+    reason: 'In one case: ... kSUPPORTED_ATTRS.count(attr.name()) != 0: Unsupported MultiHeadAttention attribute: mask_filter_value.'
+  - id: past-sequence-length-not-present
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: past_sequence_length is not present
+    presumed: true
+    uncertain: true
+    reason: Not probed.
+  - id: past-value-constant
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: past_value is constant
+    uncertain: true
+    reason: 'In one case: ... inputs.at(inputIdx).isNullTensor(): MultiHeadAttention past_key input is not supported by
+      TensorRT-RTX.'
+  - id: qk-not-present
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: qk is not present
+    presumed: true
+    uncertain: true
+    reason: Not probed.
+  - id: rank-key-at-most-3
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: rank of key is at most 3
+    reason: 'In one case: ... == 3: TensorRT-RTX MultiHeadAttention only supports 3D explicit query, key, and value tensors.'
+  - id: unidirectional-0
+    ops: [MultiHeadAttention]
+    domain: com.microsoft
+    require: attribute unidirectional is 0
+    if: attention_bias is not constant
+    uncertain: true
+    reason: 'In one case: ... == CausalMaskKind::kNONE. Option mask cannot be used together with CausalMaskKind other than
+      kNONE.'
+  - id: shape-pads-static
+    ops: [Pad]
+    domain: com.microsoft
+    require: shape of pads is static
+    reason: 'In one case: ... == padAxesSize * 2: pads should be twice the length of input axes i.e. 4, actual length is:
+      -1.'
+  - id: size-pads-above-0
+    ops: [Pad]
+    domain: com.microsoft
+    require: size of pads is above 0
+    if: attribute mode is constant
+    presumed: true
+    reason: 'In one case: ... Slice op ''node_of_y0_3_slice'' does not have ends field set. The ends field must be set on
+      a slice op.'
+  - id: delta-present
+    ops: [Range]
+    domain: com.microsoft
+    require: delta is present
+    reason: 'In one case: it builds no engine.'
+  - id: input-skip-bias-sum-not-present
+    ops: [SkipSimplifiedLayerNormalization]
+    domain: com.microsoft
+    require: input_skip_bias_sum is not present
+    presumed: true
+    uncertain: true
+    reason: Not probed.
+  - id: inv-std-var-not-present
+    ops: [SkipSimplifiedLayerNormalization]
+    domain: com.microsoft
+    require: inv_std_var is not present
+    presumed: true
+    uncertain: true
+    reason: Not probed.
+  - id: mean-not-present
+    ops: [SkipSimplifiedLayerNormalization]
+    domain: com.microsoft
+    require: mean is not present
+    presumed: true
+    uncertain: true
+    reason: Not probed.
+  - id: rank-skip-the-same-as-rank-input
+    ops: [SkipSimplifiedLayerNormalization]
+    domain: com.microsoft
+    require: rank of skip is the same as rank of input
+    reason: 'In one case: addConstantScalar: nbDims >= 0 && nbDims <= nvinfer1::Dims::MAX_DIMS: nbDims must be between 0
+      and 8.'
+  - id: entry-minus-1-shape-input-a-multiple-2
+    ops: [SpaceToDepth]
+    domain: com.ms.internal.nhwc
+    require: entry -1 of shape of input is a multiple of 2
+    reason: 'In one case: reshape changes volume. Reshaping [2,6,4,515] to [2,6,2,2,257,2].'

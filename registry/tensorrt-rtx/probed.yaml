@@ -8,6 +8,13 @@ probed:
        Log, LogSoftmax, Max, Min, Not, Or, PRelu, Reciprocal, ReduceMin, ReduceSum, ScatterElements, ScatterND, Sin,
        Softplus, Squeeze, Sum, Tanh, Tile, TopK, Trilu]
   - op:
+      [Acos, Acosh, Asin, Asinh, Atan, Atanh, BlackmanWindow, Celu, Cosh, DeformConv, EyeLike, GlobalLpPool,
+       HammingWindow, HannWindow, Hardmax, ImageScaler, IsInf, LpNormalization, LpPool, Mean,
+       MeanVarianceNormalization, Mish, NonMaxSuppression, OneHot, ParametricSoftplus, RNN, RandomNormal,
+       RandomNormalLike, RandomUniform, RandomUniformLike, ReduceL1, ReduceLogSum, ReduceLogSumExp, ReverseSequence,
+       RoiAlign, RotaryEmbedding, STFT, ScaledTanh, Scan, Scatter, Selu, Shrink, Sinh, Softsign, Swish, Tan,
+       TensorScatter, ThresholdedRelu, Upsample, Xor]
+  - op:
       [Add, And, AveragePool, BatchNormalization, Cast, Clip, Concat, Constant, ConstantOfShape, Conv, ConvInteger,
        ConvTranspose, DequantizeLinear, Div, DynamicQuantizeLinear, Equal, Erf, Expand, Flatten, Gather,
        GatherElements, GatherND, Gelu, Gemm, Identity, IsNaN, LSTM, LayerNormalization, LeakyRelu, MatMul,
@@ -59,6 +66,7 @@ probed:
     types: {T1: [float, float16, bfloat16], T2: [int8]}
     inconclusive: No probe could judge these types.
   - {op: Tile, opset: 1-5, inconclusive: Not probed.}
+  - {op: Upsample, opset: 1-6, inconclusive: Not probed.}
   - op:
       [ArrayFeatureExtractor, Binarizer, CastMap, CategoryMapper, DictVectorizer, FeatureVectorizer, Imputer,
        LabelEncoder, LinearClassifier, LinearRegressor, Normalizer, OneHotEncoder, SVMClassifier, SVMRegressor,
@@ -93,10 +101,23 @@ probed:
        UnfoldTensor, Unique, VarlenCausalConvWithState, VarlenNGramHashMapping, WhisperBeamSearch, WordConvEmbedding]
     domain: com.microsoft
   - op:
+      [DequantizeLinear, GatherND, GridSample, MultiHeadAttention, Pad, QMoE, QuantizeLinear, Range,
+       SkipSimplifiedLayerNormalization, Trilu]
+    domain: com.microsoft
+  - op: MultiHeadAttention
+    domain: com.microsoft
+    types: {QK: [float16, bfloat16]}
+    inconclusive: No probe could judge these types.
+  - op: SkipSimplifiedLayerNormalization
+    domain: com.microsoft
+    types: {U: [float]}
+    inconclusive: No probe could judge these types.
+  - op:
       [DmlFusedAdd, DmlFusedBatchNormalization, DmlFusedConv, DmlFusedConvTranspose, DmlFusedGemm,
        DmlFusedInstanceNormalization, DmlFusedMatMul, DmlFusedMeanVarianceNormalization, DmlFusedSum]
     domain: com.microsoft.dml
   - {op: [ReorderInput, ReorderOutput], domain: com.microsoft.nchwc}
   - {op: [MaxUnpool, QLinearAveragePool, QLinearConv, QLinearConvTranspose], domain: com.ms.internal.nhwc}
+  - {op: SpaceToDepth, domain: com.ms.internal.nhwc}
   - {op: MatMulNBits, domain: com.microsoft, types: {T1: [float16]}, opset: 1+, inconclusive: It needs a plugin that the wheel lacks.}
   - {op: GroupQueryAttention, domain: com.microsoft, opset: 1+, inconclusive: No node that was tried had a form that the parser takes.}

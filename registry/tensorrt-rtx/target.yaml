@@ -12,4 +12,4 @@ releases:
     patches: ["1.7.1.116"]
     source: probes of tensorrt-rtx 1.7.1.116
     platform: Linux x86_64
-    known_opsets: {ai.onnx: 29}
+    known_opsets: {ai.onnx: 29, com.ms.internal.nhwc: 28}
