@@ -15,12 +15,12 @@ kernels:
     since: "2026.5"
   - {op: DynamicQuantizeLSTM, opset: 1+, types: {T: [float], T1: [absent], T2: [int8, uint8]}, since: "2026.5"}
   - {op: DynamicQuantizeMatMul, opset: 1+, types: {T1: [float], T2: [int8, uint8]}, since: "2026.5"}
-  - {op: FastGelu, opset: 1+, types: {T: [float, float16, bfloat16]}, since: "2026.5"}
+  - {op: FastGelu, opset: 1+, types: {T: [float, float16, bfloat16]}, since: "2025.4"}
   - {op: FusedConv, opset: 1+, types: {T: [floats]}, since: "2026.5"}
   - {op: FusedGemm, opset: 1+, types: {T: [floats, int32, int64, uint32, uint64]}, since: "2026.5"}
-  - {op: FusedMatMul, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: FusedMatMul, opset: 1+, types: {T: [floats, bfloat16]}, since: "2025.4"}
   - {op: GatherND, opset: 1+, types: {T: [numbers, bool], Tind: [int32, int64]}, since: "2026.5"}
-  - {op: Gelu, opset: 1+, types: {T: [floats, bfloat16]}, since: "2026.5"}
+  - {op: Gelu, opset: 1+, types: {T: [floats, bfloat16]}}
   - {op: GroupNorm, opset: 1+, types: {M: [float, float16], T: [float, float16]}, since: "2026.5"}
   - op: GroupQueryAttention
     opset: 1+
@@ -51,7 +51,7 @@ kernels:
     types: {M: [int32], QK: [float], T: [float, float16, bfloat16]}
     since: "2026.5"
   - {op: Pad, opset: 1+, types: {T: [floats]}, since: "2026.5"}
-  - {op: QLinearAdd, opset: 1+, types: {T: [int8, uint8]}, since: "2026.5"}
+  - {op: QLinearAdd, opset: 1+, types: {T: [int8, uint8]}, since: "2025.4"}
   - {op: QLinearAveragePool, opset: 1+, types: {T: [int8, uint8]}, since: "2026.5"}
   - {op: QLinearConcat, opset: 1+, types: {T8: [int8, uint8], TF: [float], TV: [int8, uint8]}, since: "2026.5"}
   - {op: QLinearLeakyRelu, opset: 1+, types: {T: [int8, uint8]}, since: "2026.5"}
@@ -66,7 +66,7 @@ kernels:
   - {op: QuickGelu, opset: 1+, types: {T: [float]}}
   - {op: Range, opset: 1+, types: {T: [float, double, int16_to_64]}, since: "2026.5"}
   - {op: RotaryEmbedding, opset: 1+, types: {M: [int64], T: [float, float16, bfloat16]}, since: "2026.5"}
-  - {op: SkipLayerNormalization, opset: 1+, types: {T: [float, float16, bfloat16], U: [absent]}, since: "2026.5"}
+  - {op: SkipLayerNormalization, opset: 1+, types: {T: [float, float16, bfloat16], U: [absent]}}
   - op: SkipSimplifiedLayerNormalization
     opset: 1+
     types: {T: [float, float16, bfloat16], U: [absent]}

@@ -182,3 +182,44 @@ conditions:
     uncertain: true
     presumed: true
     reason: It refuses a window that holds nothing but padding.
+  - id: mask-type
+    ops: [Attention]
+    require: type of U is bool or type of U is the same as type of T1
+    reason: The mask is not converted.
+  - id: known-reflection
+    ops: [Pad]
+    require: pads is constant
+    if: attribute mode is reflect and maker of pads is nothing
+    uncertain: true
+    reason: A reflection may not reach past the other end.
+  - id: grouped-with-one-scale
+    ops: [QLinearConv]
+    require: size of w_scale is 1
+    if: attribute group is above 1
+    uncertain: true
+    reason: Some such nodes failed to convert.
+  - id: stated-alpha
+    domain: com.microsoft
+    ops: [QLinearLeakyRelu]
+    require: attribute alpha is present
+    reason: The front end has no default for it.
+  - id: past-or-bias
+    domain: com.microsoft
+    ops: [Attention]
+    require: attention_bias is not present
+    if: past is present
+    reason: The front end takes one or the other.
+  - {id: stored-scales, domain: com.microsoft, ops: [GatherBlockQuantized], require: scales is constant}
+  - id: zero-point-for-each-scale
+    ops: [QuantizeLinear]
+    require: y_zero_point is present
+    if: size of y_scale is above 1
+    uncertain: true
+    until: "2025.4"
+    reason: Such nodes failed to convert.
+  - id: no-blocks
+    ops: [QuantizeLinear, DequantizeLinear]
+    require: attribute block_size is 0
+    uncertain: true
+    until: "2025.4"
+    reason: Blocks were taken along some axes only.

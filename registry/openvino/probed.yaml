@@ -3,41 +3,44 @@ target: openvino
 domain: ai.onnx
 probed:
   - op:
-      [BitCast, CausalConvWithState, CumProd, DequantizePacked, Det, DisentangledAttention_TRT, DynamicSlice,
-       EfficientNMS_TRT, Expm1, GRUUnit, GeGLU, GivenTensorFill, GlobalAveragePool, GroupedMatMul, ImageDecoder,
-       LinearAttention, Log1p, LogCumSumExp, MelWeightMatrix, MemcpyFromHost, MemcpyToHost,
-       MultilevelCropAndResize_TRT, Optional, OptionalGetElement, OptionalHasElement, Pack, ParametricSoftplus,
-       PyramidROIAlign_TRT, RMSNormalization, RegexFullMatch, Scale, ScaledTanh, StringConcat, StringNormalizer,
-       StringSplit, SwiGLU, Swish, Tanh, TfIdfVectorizer, Unpack]
+      [Abs, Attention, BitCast, Col2Im, Cos, CumProd, DeformConv, Det, DynamicSlice, Elu, Exp, Expm1, GeGLU,
+       GlobalAveragePool, Greater, GreaterOrEqual, HardSigmoid, HardSwish, ImageDecoder, InstanceNormalization, Less,
+       LessOrEqual, LinearAttention, Log, Log1p, LogCumSumExp, LpPool, Max, MaxUnpool, MelWeightMatrix,
+       MemcpyFromHost, MemcpyToHost, Min, MultilevelCropAndResize_TRT, Not, Optional, OptionalGetElement,
+       OptionalHasElement, PRelu, Pack, ParametricSoftplus, PyramidROIAlign_TRT, RMSNormalization, ReduceSum,
+       RegexFullMatch, RotaryEmbedding, Scale, ScaledTanh, SimplifiedLayerNormalization, Sin, Squeeze, StringConcat,
+       StringNormalizer, StringSplit, SwiGLU, Swish, Tanh, TensorScatter, TfIdfVectorizer, Tile, Trilu, Unpack]
   - op:
-      [Abs, Add, And, ArgMax, AveragePool, BatchNormalization, Bernoulli, Cast, Ceil, Clip, Concat, Constant,
-       ConstantOfShape, Conv, ConvInteger, ConvTranspose, Cos, CumSum, DepthToSpace, DequantizeLinear, Div, Dropout,
-       DynamicQuantizeLinear, Einsum, Elu, Equal, Erf, Exp, Expand, Flatten, Floor, GRU, Gather, GatherElements,
-       GatherND, Gemm, GlobalMaxPool, Greater, GreaterOrEqual, GroupNormalization, HardSigmoid, HardSwish, Identity,
-       InstanceNormalization, IsNaN, LRN, LSTM, LayerNormalization, LeakyRelu, Less, LessOrEqual, Log, LogSoftmax,
-       MatMul, MatMulInteger, Max, MaxPool, Min, Mul, Neg, Not, Or, PRelu, Pad, Pow, QLinearConv, QLinearMatMul,
-       QuantizeLinear, Range, Reciprocal, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare,
-       Reshape, Resize, ScatterND, Shape, SimplifiedLayerNormalization, Sin, Slice, Softplus, Split, Sqrt, Squeeze,
-       Sub, Tile, TopK, Transpose, Trilu, Unsqueeze, Where]
+      [Acos, Acosh, Affine, AffineGrid, ArgMax, ArgMin, Asin, Asinh, Atan, Atanh, Bernoulli, BitShift, BitwiseAnd,
+       BitwiseNot, BitwiseOr, BitwiseXor, BlackmanWindow, CastLike, Ceil, Celu, CenterCropPad, Compress, ConvInteger,
+       Cosh, Crop, CumSum, DFT, DepthToSpace, Dropout, Einsum, EyeLike, Floor, GRU, GatherElements, GlobalLpPool,
+       GlobalMaxPool, GridSample, GroupNormalization, HammingWindow, HannWindow, Hardmax, If, ImageScaler, IsInf,
+       LRN, LSTM, LogSoftmax, Loop, LpNormalization, MaxRoiPool, Mean, MeanVarianceNormalization, Mish, Mod,
+       Multinomial, NegativeLogLikelihoodLoss, NonMaxSuppression, NonZero, OneHot, Or, Pad, QLinearConv,
+       QLinearMatMul, RNN, RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike, Reciprocal, ReduceL1,
+       ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMin, ReduceProd, ReduceSumSquare, Resize, ReverseSequence,
+       RoiAlign, Round, STFT, Scan, Scatter, ScatterElements, ScatterND, Selu, Shrink, Sign, Sinh, Size,
+       SoftmaxCrossEntropyLoss, Softplus, Softsign, SpaceToDepth, Sum, Tan, ThresholdedRelu, TopK, Unique, Upsample,
+       Xor]
     since: "2026.5"
   - op:
-      [Acos, Acosh, Affine, AffineGrid, ArgMin, Asin, Asinh, Atan, Atanh, BitShift, BitwiseAnd, BitwiseNot,
-       BitwiseOr, BitwiseXor, BlackmanWindow, CastLike, Celu, CenterCropPad, Compress, Cosh, Crop, DFT, EyeLike,
-       GlobalLpPool, GridSample, HammingWindow, HannWindow, Hardmax, If, ImageScaler, IsInf, Loop, LpNormalization,
-       MaxRoiPool, Mean, MeanVarianceNormalization, Mish, Mod, Multinomial, NegativeLogLikelihoodLoss,
-       NonMaxSuppression, NonZero, OneHot, RNN, RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike,
-       ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReverseSequence, RoiAlign, Round, STFT, Scan, Scatter,
-       ScatterElements, Selu, Shrink, Sign, Sinh, Size, SoftmaxCrossEntropyLoss, Softsign, SpaceToDepth, Sum, Tan,
-       ThresholdedRelu, Unique, Upsample, Xor]
-    since: "2026.5"
-  - op: [Gelu, Relu, Sigmoid, Softmax]
-  - {op: [Attention, Col2Im, DeformConv, LpPool, MaxUnpool, RotaryEmbedding, TensorScatter]}
+      [Add, And, AveragePool, BatchNormalization, Cast, Clip, Concat, Constant, ConstantOfShape, Conv, ConvTranspose,
+       DequantizeLinear, Div, DynamicQuantizeLinear, Equal, Erf, Expand, Flatten, Gather, GatherND, Gelu, Gemm,
+       Identity, IsNaN, LayerNormalization, LeakyRelu, MatMul, MatMulInteger, MaxPool, Mul, Neg, Pow, QuantizeLinear,
+       Range, ReduceMax, ReduceMean, Relu, Reshape, Shape, Sigmoid, Slice, Softmax, Split, Sqrt, Sub, Transpose,
+       Unsqueeze, Where]
+  - {op: [Affine, Loop], opset: 1+, since: "2026.5", inconclusive: No probe of this operator ran.}
   - {op: Attention, types: {U: [integers]}, since: "2026.5", inconclusive: No probe could judge these types.}
+  - {op: Bernoulli, opset: 15+, since: "2026.5", inconclusive: No probe of this operator ran.}
+  - op:
+      [CausalConvWithState, DequantizePacked, DisentangledAttention_TRT, EfficientNMS_TRT, GRUUnit, GivenTensorFill,
+       GroupedMatMul]
+    until: "2025.4"
+  - {op: Det, opset: 11+, since: "2026.5", inconclusive: No probe of this operator ran.}
   - op: Identity
     opset: 14+
     types: {V: [seq(basic), seq(complex), optional(seq(basic)), optional(seq(complex))]}
     inconclusive: No probe could judge these types.
-    since: "2026.5"
   - op: If
     opset: 13-18
     types:
@@ -45,8 +48,8 @@ probed:
       V:
         [optional(basic), optional(bfloat16), optional(complex), seq(basic), seq(bfloat16), seq(complex),
          optional(seq(basic)), optional(seq(bfloat16)), optional(seq(complex))]
-    since: "2026.5"
     inconclusive: No probe could judge these types.
+    since: "2026.5"
   - op: If
     opset: 19+
     types:
@@ -55,66 +58,66 @@ probed:
          optional(float4e2m1), optional(int4), optional(uint4), optional(int2), optional(uint2), seq(basic),
          seq(bfloat16), seq(complex), seq(float8s), seq(float8e8m0), seq(float4e2m1), seq(int4), seq(uint4),
          seq(int2), seq(uint2), optional(seq(basic)), optional(seq(bfloat16)), optional(seq(complex))]
-    since: "2026.5"
     inconclusive: No probe could judge these types.
-  - {op: SimplifiedLayerNormalization, until: "2024.6"}
-  - {op: Tile, opset: 1-5, since: "2026.5", inconclusive: Not probed.}
+    since: "2026.5"
+  - {op: Scan, opset: 8+, since: "2026.5", inconclusive: No probe of this operator ran.}
+  - {op: Tile, opset: 1-5, inconclusive: Not probed.}
   - {op: Upsample, opset: 1-6, since: "2026.5", inconclusive: Not probed.}
   - op:
       [ArrayFeatureExtractor, Binarizer, CastMap, CategoryMapper, DictVectorizer, FeatureVectorizer, Imputer,
-       LabelEncoder, LinearClassifier, LinearRegressor, OneHotEncoder, SVMClassifier, SVMRegressor, Scaler,
-       TreeEnsemble, TreeEnsembleClassifier, TreeEnsembleRegressor, ZipMap]
+       LabelEncoder, LinearClassifier, LinearRegressor, Normalizer, OneHotEncoder, SVMClassifier, SVMRegressor,
+       Scaler, TreeEnsemble, TreeEnsembleClassifier, TreeEnsembleRegressor, ZipMap]
     domain: ai.onnx.ml
-  - {op: Normalizer, domain: ai.onnx.ml}
   - {op: FlexAttention, domain: ai.onnx.preview}
   - {op: [Adagrad, Adam, Gradient, Momentum], domain: ai.onnx.preview.training}
-  - op: GatherBlockQuantized
+  - op: [GatherBlockQuantized, QLinearAdd]
     domain: com.microsoft
   - op:
-      [Attention, FusedMatMul, Gelu, GroupQueryAttention, MatMulNBits, QLinearAdd, QLinearAveragePool,
-       QLinearLeakyRelu, QLinearMul, QLinearSigmoid, QLinearWhere, RotaryEmbedding, SkipLayerNormalization]
+      [Attention, BiasAdd, DequantizeLinear, DynamicQuantizeMatMul, EmbedLayerNormalization, FusedConv, FusedGemm,
+       GatherND, GroupQueryAttention, MatMulIntegerToFloat, MatMulNBits, Pad, QLinearAveragePool, QLinearConcat,
+       QLinearLeakyRelu, QLinearMul, QLinearSigmoid, QLinearSoftmax, QLinearWhere, QuantizeLinear, Range,
+       RotaryEmbedding, SkipSimplifiedLayerNormalization, Trilu]
     domain: com.microsoft
     since: "2026.5"
   - op:
-      [AttnLSTM, BeamSearch, BiasDropout, BiasGelu, BiasSoftmax, BiasSplitGelu, BitmaskBiasDropout, BitmaskDropout,
-       BranchwiseRMSNorm, CDist, CausalConvWithState, ComplexMul, ComplexMulConj, ConvStateReplay,
-       ConvTransposeWithDynamicPads, CropAndResize, DecoderAttention, DecoderMaskedMultiHeadAttention,
-       DecoderMaskedSelfAttention, DequantizeBFP, DequantizeWithOrder, DynamicSparseAttention, DynamicTimeWarping,
-       EPContext, EngramGate, ExpandDims, FusedMatMulActivation, GatedAdd, GatedDeltaNet, GatedDeltaNetStateReplay,
-       GatedRMSNorm, GatedRelativePositionBias, GatherPacked, GemmFastGelu, GemmFloat8, GemmaRotaryEmbedding,
-       GreedySearch, GridSample, HyperConnectionLowRankMix, HyperConnectionPostMix, HyperConnectionPreMix, Inverse,
+      [AttnLSTM, BeamSearch, BiasDropout, BiasGelu, BiasSoftmax, BiasSplitGelu, BifurcationDetector,
+       BitmaskBiasDropout, BitmaskDropout, BranchwiseRMSNorm, CDist, CausalConvWithState, ComplexMul, ComplexMulConj,
+       ConvStateReplay, ConvTransposeWithDynamicPads, CropAndResize, DecoderAttention,
+       DecoderMaskedMultiHeadAttention, DecoderMaskedSelfAttention, DequantizeBFP, DequantizeWithOrder,
+       DynamicQuantizeLSTM, DynamicSparseAttention, DynamicTimeWarping, EPContext, EngramGate, ExpandDims, FastGelu,
+       FusedMatMul, FusedMatMulActivation, GatedAdd, GatedDeltaNet, GatedDeltaNetStateReplay, GatedRMSNorm,
+       GatedRelativePositionBias, GatherPacked, Gelu, GemmFastGelu, GemmFloat8, GemmaRotaryEmbedding, GreedySearch,
+       GridSample, GroupNorm, HyperConnectionLowRankMix, HyperConnectionPostMix, HyperConnectionPreMix, Inverse,
        Irfft, IsAllFinite, LinearAttention, LinearAttentionGate, LongformerAttention, MRotaryEmbedding, Mamba2Verify,
        MatMulBlockQuantizedFp4Weight, MatMulBlockQuantizedFp8Weight, MatMulBnb4, MatMulFpQ4, MatMulInteger16,
        MatMulNBitsMlp, MatMulNBitsQLoRA, MatMulNBitsQkv, MatMulPacked, MaxpoolWithMask, MoE, MoEGroupRouter,
-       MoEPacked, MulInteger, MurmurHash3, NGramHashMapping, NGramRepeatBlock, NhwcConv, NhwcFusedConv, NhwcMaxPool,
-       PackedAttention, PackedMultiHeadAttention, PackedSparseAttentionIndexer, PackedSparseAttentionIndexerMerge,
-       PagedAttention, QAttention, QEmbedLayerNormalization, QGemm, QLinearConv, QLinearGlobalAveragePool, QMoE,
-       QOrderedAttention, QOrderedGelu, QOrderedLayerNormalization, QOrderedLongformerAttention, QOrderedMatMul,
-       QuantizeBFP, QuantizeWithOrder, QuickGelu, RMSNormRotary, ReduceSumInteger, RelativePositionBias,
-       RemovePadding, RestorePadding, Rfft, RouterGateUpProj, SampleOp, Sampling, ScaledSiLU, SkipGroupNorm, Snpe,
-       SparseAttention, SparseAttentionIndexer, SparsePagedAttention, SparseToDenseMatMul, SpeculativePrefixCommit,
-       SwiGLU, Tokenizer, TorchEmbedding, TransposeMatMul, UnfoldTensor, Unique, VarlenCausalConvWithState,
-       VarlenNGramHashMapping, WhisperBeamSearch, WordConvEmbedding]
+       MoEPacked, MulInteger, MultiHeadAttention, MurmurHash3, NGramHashMapping, NGramRepeatBlock, NhwcConv,
+       NhwcFusedConv, NhwcMaxPool, PackedAttention, PackedMultiHeadAttention, PackedSparseAttentionIndexer,
+       PackedSparseAttentionIndexerMerge, PagedAttention, QAttention, QEmbedLayerNormalization, QGemm, QLinearConv,
+       QLinearGlobalAveragePool, QMoE, QOrderedAttention, QOrderedGelu, QOrderedLayerNormalization,
+       QOrderedLongformerAttention, QOrderedMatMul, QuantizeBFP, QuantizeWithOrder, QuickGelu, RMSNormRotary,
+       ReduceSumInteger, RelativePositionBias, RemovePadding, RestorePadding, Rfft, RouterGateUpProj, SampleOp,
+       Sampling, ScaledSiLU, SkipGroupNorm, SkipLayerNormalization, Snpe, SparseAttention, SparseAttentionIndexer,
+       SparsePagedAttention, SparseToDenseMatMul, SpeculativePrefixCommit, SwiGLU, Tokenizer, TorchEmbedding,
+       TransposeMatMul, UnfoldTensor, Unique, VarlenCausalConvWithState, VarlenNGramHashMapping, WhisperBeamSearch,
+       WordConvEmbedding]
     domain: com.microsoft
   - op:
-      [BiasAdd, DynamicQuantizeMatMul, FastGelu, FusedMatMul, GroupQueryAttention, MatMulIntegerToFloat, QLinearAdd,
-       QLinearAveragePool, QLinearConcat, QLinearLeakyRelu, QLinearMul, QLinearReduceMean, QLinearSigmoid,
-       QLinearSoftmax, QLinearWhere, Range, RotaryEmbedding, SkipSimplifiedLayerNormalization]
+      [BiasAdd, DynamicQuantizeMatMul, GroupQueryAttention, MatMulIntegerToFloat, QLinearAveragePool, QLinearConcat,
+       QLinearLeakyRelu, QLinearMul, QLinearReduceMean, QLinearSigmoid, QLinearSoftmax, QLinearWhere, Range,
+       RotaryEmbedding, SkipSimplifiedLayerNormalization]
     domain: com.microsoft
     until: "2024.6"
-  - op:
-      [BiasAdd, DequantizeLinear, DynamicQuantizeMatMul, EmbedLayerNormalization, FastGelu, FusedConv, FusedGemm,
-       GatherND, MatMulIntegerToFloat, Pad, QLinearConcat, QLinearSoftmax, QuantizeLinear, Range,
-       SkipSimplifiedLayerNormalization, Trilu]
+  - op: [BiasAdd, EmbedLayerNormalization]
     domain: com.microsoft
+    opset: 1+
+    inconclusive: No probe of this operator ran.
     since: "2026.5"
-  - op: [BifurcationDetector, DynamicQuantizeLSTM, GroupNorm, MultiHeadAttention]
-    domain: com.microsoft
   - op: DynamicQuantizeLSTM
     domain: com.microsoft
     types: {T1: [int32]}
-    since: "2026.5"
     inconclusive: No probe could judge these types.
+    since: "2026.5"
   - op: GroupQueryAttention
     domain: com.microsoft
     types: {T_KV_SCALE: [float]}
@@ -143,13 +146,12 @@ probed:
   - op: MultiHeadAttention
     domain: com.microsoft
     types: {QK: [float16, bfloat16]}
-    since: "2026.5"
     inconclusive: No probe could judge these types.
+    since: "2026.5"
   - op: SkipLayerNormalization
     domain: com.microsoft
     types: {U: [float]}
     inconclusive: No probe could judge these types.
-    since: "2026.5"
   - op: SkipSimplifiedLayerNormalization
     domain: com.microsoft
     types: {U: [float]}

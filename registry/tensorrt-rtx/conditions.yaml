@@ -138,3 +138,26 @@ conditions:
     uncertain: true
     reason: Only a pair without zero points was seen to build.
   - {id: flat-int8-pools, ops: [MaxPool], require: rank of X is at most 4, if: type of T is int8}
+  - id: symmetric
+    domain: com.microsoft
+    ops: [QuantizeLinear, DequantizeLinear]
+    require: values of the third input are 0
+    if: the third input is constant
+    reason: Only symmetric quantisation is supported.
+  - id: stored-zero-point
+    domain: com.microsoft
+    ops: [QuantizeLinear, DequantizeLinear]
+    require: the third input is constant
+    reason: The zero point must be an initializer.
+  - id: usual-half-pixels
+    ops: [Resize]
+    require: attribute coordinate_transformation_mode is not tf_half_pixel_for_nn
+    uncertain: true
+    reason: It is taken with some modes only.
+  - id: no-quantised-scalar
+    ops: [DequantizeLinear]
+    require: rank of x is at least 1
+    if: x is constant
+    presumed: true
+    reason: The parser reshapes a scalar, and a quantised constant must be read directly.
+  - {id: no-cache, domain: com.microsoft, ops: [MultiHeadAttention], require: past_key is not present}

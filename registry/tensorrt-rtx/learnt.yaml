@@ -278,11 +278,15 @@ conditions:
     ops: [LpPool]
     require: greatest of attribute pads is at least 1
     if: shape of every input is not static
+    uncertain: true
+    presumed: true
     reason: 'In one case: ... !attrs.contains("pads"): Pads attribute should not be specified with SAME_LOWER or SAME_UPPER
       auto padding!'
   - id: greatest-rank-every-input-at-least-4
     ops: [LpPool, MeanVarianceNormalization]
     require: greatest of rank of every input is at least 4
+    uncertain: true
+    presumed: true
     reason: 'In one case of LpPool: Parameter check failed, condition: (windowSize).nbDims == 2 || (windowSize).nbDims ==
       3.'
   - id: p-at-most-2
@@ -370,6 +374,8 @@ conditions:
   - id: scale-at-least-0-25
     ops: [RandomNormal, RandomNormalLike]
     require: attribute scale is at least 0.25
+    uncertain: true
+    presumed: true
     reason: 'In one case: Assertion beta > 0 failed.'
   - id: seed-not-present
     ops: [RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike]
@@ -384,6 +390,8 @@ conditions:
   - id: high-at-least-0-25
     ops: [RandomUniform, RandomUniformLike]
     require: attribute high is at least 0.25
+    uncertain: true
+    presumed: true
     reason: Such nodes failed when probed.
   - id: low-at-most-0
     ops: [RandomUniform]
@@ -393,6 +401,8 @@ conditions:
   - id: low-at-most-0-25
     ops: [RandomUniformLike]
     require: attribute low is at most 0.25
+    uncertain: true
+    presumed: true
     reason: 'In one case: Assertion beta >= alpha failed.'
   - id: delta-constant
     ops: [Range]
@@ -471,6 +481,8 @@ conditions:
   - id: input-count-at-least-3
     ops: [STFT]
     require: input count is at least 3
+    uncertain: true
+    presumed: true
     reason: 'In one case: getStftScalarInitializer: input.is_weights(): frame_step must be an initializer!'
   - id: window-constant
     ops: [STFT]
@@ -583,13 +595,6 @@ conditions:
     presumed: true
     uncertain: true
     reason: Not probed.
-  - id: past-value-constant
-    ops: [MultiHeadAttention]
-    domain: com.microsoft
-    require: past_value is constant
-    uncertain: true
-    reason: 'In one case: ... inputs.at(inputIdx).isNullTensor(): MultiHeadAttention past_key input is not supported by
-      TensorRT-RTX.'
   - id: qk-not-present
     ops: [MultiHeadAttention]
     domain: com.microsoft
@@ -660,4 +665,6 @@ conditions:
     ops: [SpaceToDepth]
     domain: com.ms.internal.nhwc
     require: entry -1 of shape of input is a multiple of 2
+    uncertain: true
+    presumed: true
     reason: 'In one case: reshape changes volume. Reshaping [2,6,4,515] to [2,6,2,2,257,2].'

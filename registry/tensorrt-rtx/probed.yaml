@@ -32,6 +32,7 @@ probed:
        SequenceMap, Sign, SimplifiedLayerNormalization, Size, SoftmaxCrossEntropyLoss, SpaceToDepth, SplitToSequence,
        StringConcat, StringNormalizer, StringSplit, SwiGLU, TfIdfVectorizer, Unique, Unpack]
   - {op: Attention, types: {U: [integers]}, inconclusive: No probe could judge these types.}
+  - {op: DeformConv, opset: 19+, inconclusive: No probe of this operator ran.}
   - op: DequantizeLinear
     opset: 23+
     types: {T1: [int8, int4], T2: [float, bfloat16], T3: [float16]}
@@ -61,6 +62,7 @@ probed:
          seq(bfloat16), seq(complex), seq(float8s), seq(float8e8m0), seq(float4e2m1), seq(int4), seq(uint4),
          seq(int2), seq(uint2), optional(seq(basic)), optional(seq(bfloat16)), optional(seq(complex))]
     inconclusive: No probe could judge these types.
+  - {op: [NonMaxSuppression, RoiAlign], opset: 10+, inconclusive: No probe of this operator ran.}
   - op: QuantizeLinear
     opset: 10-20
     types: {T1: [float, float16, bfloat16], T2: [int8]}
@@ -104,6 +106,12 @@ probed:
       [DequantizeLinear, GatherND, GridSample, MultiHeadAttention, Pad, QMoE, QuantizeLinear, Range,
        SkipSimplifiedLayerNormalization, Trilu]
     domain: com.microsoft
+  - {op: QMoE, domain: com.microsoft, opset: 1+, inconclusive: No probe of this operator ran.}
+  - op: DequantizeLinear
+    domain: com.microsoft
+    opset: 1+
+    types: {T1: [uint8, int4]}
+    inconclusive: No probe could judge these types.
   - op: MultiHeadAttention
     domain: com.microsoft
     types: {QK: [float16, bfloat16]}

@@ -110,7 +110,9 @@ class Study:
         is_literal = version.target.dialect.literal_versions
         if search is None:
             is_open = bool(self._registered) or (self._registered is None and not version.is_tried)
-            ranges = (version.taken_at or [version.opsets]) if is_open or self.session.is_inconclusive else []
+            may_run = self.session.bench.backend.knows_names and self._registered is None and not self._searches
+            is_open = is_open or may_run or self.session.is_inconclusive
+            ranges = (version.taken_at or [version.opsets]) if is_open else []
             yield from (_Row(version, opsets, [{}], NOT_PROBED) for opsets in ranges)
         elif self._registered and not search.taken and all(why == NOT_PROBED for _, why in search.unknown):
             # The fault may lie with the recipe, since the runtime says that it has the operator.

@@ -21,7 +21,7 @@ def review(analysis: Analysis, assessment: Assessment) -> Assessment:
 
     def as_engine(obstacle: Obstacle) -> Obstacle:
         is_foreign = any(place.node.operator.domain != target.default_domain for place in obstacle.places)
-        if obstacle.answer.field("misfit") and (is_foreign or obstacle.answer.rule == "shape-refused"):
+        if obstacle.answer.field("misfit") and (is_foreign or "ONNX's shape inference" in obstacle.answer.reason):
             return obstacle._replace(answer=obstacle.answer.noting(_MAY_NOT_CHECK(target=target), "unknown"))
         return obstacle
 

@@ -27,6 +27,7 @@ class Backend:
     version: str = ""
     build: str = ""  # changes whenever its code does, where the version does not say
     rounds_to: str = ""  # the type in which it computes wider floats, if it does
+    knows_names: ClassVar[bool] = False  # `versions` tells every operator that it lacks, so the rest may run somehow
     optimiser: ClassVar[str] = ""  # what `run_file` can switch off, if anything
 
     @property

@@ -35,6 +35,8 @@ def connect(target: Target, python: str | None) -> Backend:
 
 
 class OpenVino(Backend):
+    knows_names = True
+
     def versions(self, operator: Operator, ask: Ask) -> list[OpsetRange] | None:
         if "Sequence" in operator.name:  # some are converted only as parts of a pattern
             return None

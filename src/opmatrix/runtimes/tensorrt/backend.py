@@ -37,6 +37,8 @@ def connect(target: Target, python: str | None) -> Backend:
 
 
 class TensorRt(Backend):
+    knows_names = True
+
     def versions(self, operator: Operator, ask: Ask) -> list[OpsetRange] | None:
         return [] if is_unheard_of(self.target, operator, partial(build, ask=ask), _NO_IMPORTER) else None
 
