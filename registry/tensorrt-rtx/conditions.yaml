@@ -158,6 +158,7 @@ conditions:
     ops: [DequantizeLinear]
     require: rank of x is at least 1
     if: x is constant
+    uncertain: true
     presumed: true
-    reason: The parser reshapes a scalar, and a quantised constant must be read directly.
+    reason: A quantised scalar builds beside some readers only.
   - {id: no-cache, domain: com.microsoft, ops: [MultiHeadAttention], require: past_key is not present}

@@ -31,6 +31,9 @@ probed:
        Round, Scale, SequenceAt, SequenceConstruct, SequenceEmpty, SequenceErase, SequenceInsert, SequenceLength,
        SequenceMap, Sign, SimplifiedLayerNormalization, Size, SoftmaxCrossEntropyLoss, SpaceToDepth, SplitToSequence,
        StringConcat, StringNormalizer, StringSplit, SwiGLU, TfIdfVectorizer, Unique, Unpack]
+  - op: Attention
+    types: {T1: [float], T2: [float]}
+    inconclusive: Most float nodes fail to build for lack of a fused kernel, and some build.
   - {op: Attention, types: {U: [integers]}, inconclusive: No probe could judge these types.}
   - {op: DeformConv, opset: 19+, inconclusive: No probe of this operator ran.}
   - op: DequantizeLinear
