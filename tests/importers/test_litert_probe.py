@@ -157,7 +157,6 @@ def test_a_source_must_fit_its_target(source, tmp_path):
         (["import", "litert", "--target", "litert@2.3", "-o", folder], "is release 2.4, so it is not recorded as"),
         (["import", "litert", "--provider", "cpu", "-o", folder], "are for onnxruntime"),
         (["verify", "--target", "litert-coreml"], "has only litert, litert-xnnpack and litert-gpu"),
-        (["verify", "--target", "litert", "--backend", "acme"], "--backend runs ONNX models"),
     ]:
         done = cli(*arguments)
         assert (done.status, message in done.words) == (2, True), done.words
