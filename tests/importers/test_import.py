@@ -437,7 +437,7 @@ def test_a_folder_that_only_added_to_a_bundled_target_gets_its_kernels(tmp_path)
     write(tmp_path / "r/w.yaml", "format: 1\ntarget: ort-cpu\nwaivers: [{rule: missing-types, reason: Enough.}]\n")
     imported(abs_list(tmp_path / "k.json", "float", provider="CPUExecutionProvider"), "ort-cpu@1.32")
     profile = opmatrix.load("r").target("ort-cpu").profile
-    assert (profile.open_is_exact, [waiver.reason for waiver in profile.waivers]) == (True, ["Enough."])
+    assert (profile.open_is_exact, [w.reason for w in profile.waivers if not w.is_inherited]) == (True, ["Enough."])
 
 
 def test_a_misspelt_operator_is_flagged(tmp_path):

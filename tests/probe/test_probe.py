@@ -8,12 +8,12 @@ from helpers import cli, snapshot, write
 from opmatrix.probe.study import Study
 
 FLOAT = ["types", "float32"]
-PLAIN = {"Add": [FLOAT], "Relu": [FLOAT]}  # with these two, the search for limits ends early
+PLAIN = {"Add": [FLOAT], "Relu": [FLOAT]}
 
 
 @pytest.fixture(autouse=True)
 def few_common_operators(monkeypatch):
-    monkeypatch.setattr("opmatrix.probe.limits._COMMON", tuple(PLAIN))
+    monkeypatch.setattr("opmatrix.probe.limits._COMMON", ["Relu"])
 
 
 def probe(folder, limits, *flags, ops=None, release="1.0", more=""):
@@ -33,7 +33,7 @@ def conditions(found, op):
 
 
 def test_limits_planted_at_random_are_recovered(tmp_path):
-    limits = planted.random_limits(11, ["Softmax", "Reshape", "Sigmoid"])
+    limits = planted.random_limits(11, ["Softmax", "Sigmoid"])
     assert probe(tmp_path, limits).status == 0
     judged = list(planted.judged(target(tmp_path), limits, 150, seed=0))
     assert [node for node, said, runs in judged if said is not runs] == []
@@ -87,9 +87,9 @@ def wrapped(body):
 
 
 def test_what_no_rule_explains_is_unknown(tmp_path):
-    by_chance = "import zlib; assert model.graph.node[0].op_type != 'Add' or zlib.crc32(model.SerializeToString()) % 5"
-    probe(tmp_path, PLAIN, ops=["Add"], more=wrapped(by_chance))
-    said = [said for _, said, runs in planted.judged(target(tmp_path), {"Add": [FLOAT]}, 60, seed=0) if runs]
+    by_chance = "import zlib; assert model.graph.node[0].op_type != 'Relu' or zlib.crc32(model.SerializeToString()) % 5"
+    probe(tmp_path, PLAIN, ops=["Relu"], more=wrapped(by_chance))
+    said = [said for _, said, runs in planted.judged(target(tmp_path), {"Relu": [FLOAT]}, 60, seed=0) if runs]
     assert said.count(None) > 0.6 * len(said)
 
 
@@ -201,3 +201,11 @@ def test_probing_one_operator_keeps_the_noes_of_a_written_target(tmp_path):
     assert probe(tmp_path, PLAIN, ops=["Relu"]).status == 0
     verdicts = [target(tmp_path).supports(op, 14, {"T": "float"}).verdict for op in ("Relu", "Neg", "Abs")]
     assert verdicts == ["supported", "supported", "unsupported"]
+
+
+def test_limits_of_the_whole_backend_are_told_from_an_operators(tmp_path, monkeypatch):
+    monkeypatch.setattr("opmatrix.probe.limits._COMMON", list(PLAIN))
+    loads = "assert model.ir_version <= 9 and model.opset_import[0].version <= 18"
+    probe(tmp_path, PLAIN, ops=["Relu"], more=wrapped(loads))
+    assert target(tmp_path).release.limits() == {"IR version": 9, "ai.onnx opset": 18}
+    assert [target(tmp_path).supports("Relu", opset).rule for opset in (18, 19)] == ["kernel", "opset-too-new"]

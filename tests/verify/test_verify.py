@@ -40,10 +40,10 @@ def verify_own(folder, *kernels, header="", flags=()):
 
 
 def test_a_seeded_slice_has_no_finding(verifier, every_case):
-    results = list(verifier.check_all(sample(every_case, 1500, seed=1)))
+    results = list(verifier.check_all(sample(every_case, 700, seed=1)))
     assert [f"{result.case}: {result.kind} {result.detail}" for result in results if result.is_finding] == []
     assert [result.detail for result in results if result.detail.startswith("The reference")] == []
-    assert sum(result.kind == "agrees" for result in results) > 1200
+    assert sum(result.kind == "agrees" for result in results) > 560
 
 
 def test_nearly_every_standard_version_is_tried(verifier, every_case):

@@ -57,13 +57,11 @@ def test_failures_with_one_message_are_grouped_by_what_they_share(tmp_path):
 def test_a_baseline_accepts_only_what_it_lists(tmp_path):
     path = tmp_path / "accepted.txt"
     assert verify(tmp_path, TOO_MUCH, "--write-baseline", path, "--op", "Relu").status == 0
-    found = verify(tmp_path, TOO_MUCH, "--baseline", path, "--format", "json").json["results"]
-    assert {result["op"] for result in found if result["finding"]} == {"Pad", "Sigmoid"}
-    verify(tmp_path, TOO_MUCH, "--write-baseline", path, "--op", "Pad", "--op", "Sigmoid")
+    verify(tmp_path, TOO_MUCH, "--write-baseline", path, "--op", "Sigmoid")
     write(path, b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"Relu-14 T=float: refuses")
-    done = verify(tmp_path, TOO_MUCH, "--baseline", path)
-    assert done.status == 0
-    assert "no longer found: Relu-14 T=float: refuses." in done.words
+    done = verify(tmp_path, TOO_MUCH, "--baseline", path, "--format", "json")
+    assert {result["op"] for result in done.json["results"] if result["finding"]} == {"Pad"}
+    assert (done.status, done.json["mended"]) == (1, ["Relu-14 T=float: refuses"])
 
 
 @pytest.mark.parametrize("flag", ["--baseline", "--write-baseline"])

@@ -17,8 +17,8 @@ from ..messages.errors import DISAGREEMENTS, Location, OpmatrixError, Problem, R
 from ..messages.wording import series
 from ..runtimes.onnxruntime import web
 from ..spec.documents import read_files
-from .differences import differences
 from ..spec.models import ProbeEntry
+from .differences import differences
 from .listing import NO_TYPES, Listing
 from .record_kernels import History, KernelRecorder
 from .record_lessons import record_lessons
