@@ -209,3 +209,9 @@ def test_limits_of_the_whole_backend_are_told_from_an_operators(tmp_path, monkey
     probe(tmp_path, PLAIN, ops=["Relu"], more=wrapped(loads))
     assert target(tmp_path).release.limits() == {"IR version": 9, "ai.onnx opset": 18}
     assert [target(tmp_path).supports("Relu", opset).rule for opset in (18, 19)] == ["kernel", "opset-too-new"]
+
+
+def test_a_backend_that_does_not_broadcast_gets_no_yes_for_it(tmp_path):
+    limits = {"Add": [FLOAT, ["same shapes"]]}
+    probe(tmp_path, limits)
+    assert conditions(target(tmp_path), "Add") == ["The shape of B must be the same as the shape of A."]

@@ -65,6 +65,7 @@ BREAKS = {
     "rank": lambda node, most: node.inputs[0].ndim > most,
     "static": lambda node: any(node.dynamic),
     "constant": lambda node, position: not node.constant[position] if position < len(node.inputs) else False,
+    "same shapes": lambda node: len({array.shape for array in node.inputs}) > 1,
     "inputs": lambda node, most: len(node.inputs) > most,
     "width": lambda node, most: node.inputs[0].ndim > 0 and node.inputs[0].shape[-1] > most,
     "multiple": lambda node, step: node.inputs[0].ndim > 0 and node.inputs[0].shape[-1] % step != 0,
@@ -113,7 +114,7 @@ def _general(random):
 
 _OFFERED = {
     "Relu": lambda r: [["multiple", r.choice([2, 4, 8])]],
-    "Add": lambda r: [["constant", 1]],
+    "Add": lambda r: [["constant", 1], ["same shapes"]],
     "Sigmoid": lambda r: [["multiple", r.choice([2, 4, 8])]],
     "Softmax": lambda r: [["last axis"]],
     "MatMul": lambda r: [["constant", 1]],
@@ -148,6 +149,8 @@ def random_node(op, random):
     attributes, others = {}, []
     if op in ("Add", "Concat"):
         others = [shape] * (1 if op == "Add" else random.randint(0, 6))
+    if op == "Add" and random.random() < 0.5:
+        others = [[random.choice([size, size, 1]) for size in shape][random.choice([0, 0, 1]) :]]
     if op in ("Softmax", "Concat"):
         attributes["axis"] = random.randrange(-len(shape), len(shape))
     if op in ("MatMul", "Gemm"):
@@ -169,7 +172,7 @@ def random_node(op, random):
     inputs = [each if isinstance(each, np.ndarray) else np.ones(each, dtype) for each in (shape, *others)]
     constant = [False, *(random.random() < 0.6 for _ in others)]
     is_dynamic = random.random() < 0.25 and len(shape) > 1 and op != "Gemm"
-    is_shared = op in ("Add", "Concat")
+    is_shared = op in ("Add", "Concat") and others[:1] == [shape]
     dynamic = [is_dynamic and (not n or is_shared) and not constant[n] for n in range(len(inputs))]
     return Sketch(op, random.randint(11, 21), inputs, constant, dynamic, attributes)
 

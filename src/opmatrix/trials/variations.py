@@ -195,6 +195,8 @@ def _size_knobs(form: Form) -> Iterator[Knob]:
                 values.append(67)
             yield Knob(ways, [n for n in values if n != size], [1, 1, 2, 3, 4, 5, 6, 8, 9, 12, 16, 32], size)
             seen.add(size)
+            if size > 1 and len(drawn) > 1:  # so that it is broadcast
+                yield Knob([(resized, (position, axis, 0))], [1])
 
 
 def resized(form: Form, subject: tuple[int, int, int], size: int) -> Form | None:
