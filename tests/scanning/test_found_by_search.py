@@ -179,3 +179,38 @@ def test_a_quantiser_without_a_kernel_is_no_refusal_where_it_may_be_fused_away()
         d = DequantizeLinear(x, s, z) r = Sigmoid(d) y = QuantizeLinear(r, s, z) }"""
     models = built(text, opset=23), built(text.replace("Sigmoid", "Tanh"), opset=23)
     assert [opmatrix.scan(model, "ort-cpu@1.23").runs for model in models] == [None, False]
+
+
+def resized(perm, mode, given, after="Transpose <perm = [0, 2, 3, 1]>"):
+    inputs = ", s" if given.startswith("float") else ", , s"
+    return f"""(float[1, 4, 4, 4] x) => (y) <{given}> {{
+        t = Transpose <perm = {perm}> (x) r = Resize <mode = "{mode}"> (t, {inputs}) y = {after}(r) }}"""
+
+
+CLIPPED = "(int64[2] x) => (y) <int64 m = {1}> { r = Relu(x) y = Clip(r, m) }"
+TO_LAST, TO_FIRST = [0, 2, 3, 1], [0, 3, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "runs"),
+    [
+        (CLIPPED, False),
+        (CLIPPED.replace("Clip(r, m)", "Clip(r, , m)"), True),
+        (CLIPPED + '<domain: "local", opset_import: ["": 18]> F (a) => (b) { b = Abs(a) }', True),
+        (resized(TO_LAST, "linear", "float[4] s = {1, 1, 2, 2}"), False),
+        (resized(TO_LAST, "linear", "float[4] s = {1, 1, 2, 2}", "Neg"), True),
+        (resized(TO_LAST, "linear", "int64[4] s = {1, 4, 8, 8}"), False),
+        (resized(TO_LAST, "linear", "int64[4] s = {1, 8, 8, 4}"), True),
+        (resized(TO_LAST, "nearest", "float[4] s = {1, 1, 2, 2}"), True),
+        (resized(TO_LAST, "cubic", "float[4] s = {1, 1, 1, 0.5}"), False),
+        (resized(TO_FIRST, "linear", "float[4] s = {1, 2, 2, 1}"), False),
+        (resized(TO_FIRST, "linear", "float[4] s = {1, 1, 0.5, 0.5}"), True),
+        (resized(TO_FIRST, "cubic", "float[4] s = {1, 1, 0.5, 0.5}"), False),
+        (resized(TO_FIRST, "cubic", "int64[4] s = {1, 4, 2, 2}"), False),
+        (resized(TO_FIRST, "cubic", "float[4] s = {1, 1, 2, 2}"), True),
+    ],
+)
+def test_what_the_optimiser_breaks_in_a_clipped_relu_and_a_transposed_resize(runtime, text, runs):
+    model = built(text, opset=18)
+    assert (runtime.error_of(model.SerializeToString(), ones(model)) is None) == runs
+    assert opmatrix.scan(model).runs is runs

@@ -230,6 +230,20 @@ conditions:
     presumed: true
     reason: The kernel fails when it runs.
     since: "1.27"
+  - id: dynamic-pads-output-padding
+    ops: [ConvTransposeWithDynamicPads]
+    if: attribute dilations is not present or attribute dilations is 1
+    require: attribute output_padding is below attribute strides
+    presumed: true
+    reason: The kernel fails when it runs.
+    since: "1.27"
+  - id: dynamic-pads-padding-without-stride
+    ops: [ConvTransposeWithDynamicPads]
+    if: attribute strides is not present and attribute dilations is not present or attribute dilations is 1
+    require: attribute output_padding is at most 0
+    presumed: true
+    reason: It must be below the stride, or the kernel fails when it runs.
+    since: "1.27"
   - id: dynamic-pads-bias-shape
     ops: [ConvTransposeWithDynamicPads]
     require: shape of B is the same as entry 1 of shape of W times attribute group

@@ -106,7 +106,7 @@ class _Walker:
         known = place.scope.known
         if node.operator == CONSTANT:
             known.update(zip(node.outputs, map(known_constant, node.attributes.values()), strict=False))
-        elif Graph not in map(type, node.attributes.values()):
+        elif node.operator.domain == "com.microsoft" or Graph not in map(type, node.attributes.values()):
             inputs = [known.get(name, _NOTHING) for name in node.inputs]
             outputs, misfit, basis = self._shapes.of(kind, place, node.attributes, inputs)
             known.update(zip(node.outputs, outputs, strict=True))

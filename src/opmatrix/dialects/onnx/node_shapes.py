@@ -8,6 +8,7 @@ from ...catalog.operators import SignatureView
 from ...catalog.signature import Signature
 from ...graph.analysis import NodeKind
 from ...graph.dimensions import LARGEST, UNKNOWN, Dim
+from ...graph.model import Graph
 from ...graph.operands import Basis, Known, MisfitError, Operands
 from ...graph.scope import NodePlace
 from ...graph.view import GraphNode
@@ -35,7 +36,7 @@ class NodeShapes:
     def of(
         self, kind: NodeKind, place: NodePlace, attributes: Mapping[str, object], inputs: Sequence[Known]
     ) -> Outcome:
-        key = id(kind), *inputs, *attributes.values()
+        key = id(kind), *inputs, *[id(value) if type(value) is Graph else value for value in attributes.values()]
         outcome = self._outcomes.get(key)
         if outcome is None:
             outcome = self._outcomes[key] = self._worked_out(kind, place, attributes, inputs)

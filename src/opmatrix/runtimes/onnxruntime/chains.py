@@ -88,6 +88,8 @@ class _Search:
     def _is_exposed(self, kind: NodeKind, decision: Decision) -> bool:
         if self._of_fusion and CAST in decision.kernels:  # it has no provider yet when the others are fused
             return False
+        if self._fault.before_placement and not self._fault.without_kernel and not self._loaded.inlines_first:
+            return decision.binding is not None and not decision.is_invalid
         is_folded = kind.is_constant and kind.operator.name != DEQUANTIZE.name and not self._of_fusion
         is_gone = is_folded or (kind.runs is False and self._judge.drops_branches)
         return is_exposed(self._fault, decision, self._judge.base, is_gone)

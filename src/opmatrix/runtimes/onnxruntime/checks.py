@@ -29,6 +29,7 @@ class Loaded:
         self.judge = judge
         self.opset = opset
         self.groups = groups
+        self.inlines_first = bool(analysis.model.functions) and not judge.inlines_late  # operators' bodies too
         self.sources = Sources(analysis, judge)
         self.quantised = Quantised(self.sources, judge.base.habits, opset)
 

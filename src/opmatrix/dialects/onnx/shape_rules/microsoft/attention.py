@@ -70,7 +70,8 @@ def _multi_head(node: Operands) -> Outputs:
     node.require_shape("past_key", [batch, heads, UNKNOWN, width // heads], 0)
     node.require_shape("past_value", [batch, heads, node.dim("past_key", 2), UNKNOWN], "past_key")
     total = keys = node.dim("key", -2)
-    if node.has("past_key") and node.has("past_sequence_length"):
+    is_shared = node.op == "MultiHeadAttention" or node.attribute("past_present_share_buffer")
+    if node.has("past_key") and node.has("past_sequence_length") and is_shared:
         require_scalar(node, "past_sequence_length")
         node.require_shape("cache_indirection", [UNKNOWN, UNKNOWN, node.dim("past_key", 2)], "past_key")
         total = UNKNOWN

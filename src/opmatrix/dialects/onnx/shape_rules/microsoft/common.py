@@ -36,6 +36,11 @@ def require_together(node: Operands, first: Input, second: Input) -> None:
         node.refuse("shape-refused", f"{node.name(first)} and {node.name(second)} must be given together")
 
 
+def require_input(node: Operands, name: str, reader: str) -> None:
+    if not node.has(name):
+        node.refuse("shape-refused", f"{reader} needs the input {name}")
+
+
 def with_shapes(node: Operands, shapes: Mapping[int, Dims | None]) -> Operands:
     """Return the node as it would be if some inputs had other shapes."""
     inputs = [known._replace(shape=shapes.get(n, known.shape)) for n, known in enumerate(node.inputs)]

@@ -64,6 +64,15 @@ def _packed_product(node: Operands) -> Outputs:
     return [None if shape is None else (*shape[:-1], columns)]
 
 
+def _q4_product(node: Operands) -> Outputs:
+    if len(shape := node.ints("B_shape") or ()) != 2:
+        return []
+    if (kind := node.attribute("blk_quant_type", 1)) in (0, 1):  # 32 values, a scale, and with 1 a zero point
+        packed = shape[1] * ((shape[0] + 31) // 32) * (20 + kind)
+        node.require_equal(node.size("B"), packed, "the size of B and that of its blocks", "B", "B_shape")
+    return _mat_mul(with_shapes(node, {1: shape}))
+
+
 def _gather_blocks(node: Operands) -> Outputs:
     node.require_rank("data", at_least=2)
     gathered, blocked = node.axis(node.attribute("gather_axis")), node.axis(node.attribute("quantize_axis"))
@@ -124,6 +133,7 @@ def _check_expert_layers(node: Operands, experts: Dim, hidden: int, packed: int)
 
 RULES: dict[str, ShapeRule] = {
     "GatherBlockQuantized": _gather_blocks,
+    "MatMulFpQ4": _q4_product,
     "MatMulInteger16": _mat_mul,
     **dict.fromkeys(["DynamicQuantizeMatMul", "MatMulIntegerToFloat"], _scaled_product),
     **dict.fromkeys(["FusedMatMul", "TransposeMatMul"], _fused_mat_mul),
