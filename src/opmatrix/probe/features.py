@@ -173,8 +173,9 @@ def _of_input(argument: Argument, signature: Signature, *, is_first: bool) -> It
     yield "constant", name, _PLAIN
     yield "static", f"shape of {name}", _PLAIN
     yield from [("present", name, _PLAIN)] * argument.optional
-    if argument.variadic:
+    if argument.variadic and not is_first:
         return
+    name = "the first input" if argument.variadic else name
     yield "choice", f"rank of {name}", _PLAIN
     yield "empty", f"size of {name}", _PLAIN
     yield "amount", f"size of {name}", _ODD
