@@ -154,8 +154,16 @@ def _refinements(
 
 
 def _widened(rule: Rule, atoms: Sequence[Atom], every: int, others: int) -> Rule:
-    """Add to each choice the other values that fail alike."""
+    """Move each bound as far as nothing contradicts it, and add to each choice the other values that fail alike."""
     for position, own in enumerate(rule.atoms if rule.is_exact else ()):
+        side = own.subject, own.test.split()[0]
+        for bound in (
+            atom for atom in atoms if side[1] in ("above", "below") and (atom.subject, atom.test.split()[0]) == side
+        ):
+            wider = Rule((*rule.atoms[:position], bound, *rule.atoms[position + 1 :]))
+            is_looser = bound.limit is not None and not rule.atoms[position].true & ~bound.true
+            if is_looser and not wider.true & others:
+                rule = wider
         siblings = (atom for atom in atoms if own.values and atom.values and atom.subject == own.subject)
         for sibling in siblings:
             wider = Rule((*rule.atoms[:position], rule.atoms[position].joined(sibling), *rule.atoms[position + 1 :]))

@@ -15,7 +15,8 @@ from ..catalog.signature import Signature, at_place
 from .forms import Draw, Form
 
 _MOST_ELEMENTS = 1 << 16
-_LARGE_SIZES = (17001, 4099)  # the first only without attributes, since some references are quadratic
+# Multiples of 32, so that a limit on divisibility does not hide one on size.
+_LARGE_SIZES = (17024, 4128)  # the first only without attributes, since some references are quadratic
 _CODES = ("to", "dtype", "type", "precision", "mode", "seed")  # endings of integers that are not amounts
 
 Turn = Callable[[Form, Any, Any], Form | None]
@@ -188,7 +189,7 @@ def _size_knobs(form: Form) -> Iterator[Knob]:
                 rest = math.prod(each.shape) // max(size, 1)
                 values += [
                     0,
-                    515,
+                    544,
                     *islice((large for large in _LARGE_SIZES[bool(form.named) :] if large * rest <= _MOST_ELEMENTS), 1),
                 ]
             elif values:
