@@ -6,7 +6,7 @@ evidence: run
 title: ONNX Runtime Web, WebAssembly backend
 open_ranges: one-version
 differs_from: ort-cpu
-free_of: [qlinear-last-input]
+free_of: [qlinear-last-input, random-normal-scale, random-uniform-range]
 habits:
   - {id: passes-plain-tensors, reason: "JavaScript has no sequences or maps, and few narrow types."}
   - {id: refuses-stale-shapes, reason: The build does not catch the exception that makes a conflict of shapes a warning.}
