@@ -185,7 +185,9 @@ def _causes(observations: Sequence[Observation], fate: Fate) -> tuple[list[int],
         if seen.fate == fate:
             cause = () if fate == "wrong" else gist(seen.detail)
             causes[cause] = causes.get(cause, 0) | 1 << position
-    return list(causes.values()), sum(1 << n for n, seen in enumerate(observations) if seen.fate in _PASSED[fate])
+    further = ((n, seen) for n, seen in enumerate(observations) if seen.fate in _PASSED[fate])
+    # A difference that was excused does not show that the values are right.
+    return list(causes.values()), sum(1 << n for n, seen in further if fate != "wrong" or not seen.detail)
 
 
 def _chosen(observations: Sequence[Observation], bits: int) -> list[Observation]:
