@@ -70,14 +70,16 @@ class Bench:
             self.canary = self.canary or trial
             return first
         self.a_refusal = self.a_refusal or first.detail
-        # The worker has tried a crash twice, and a kernel that reads junk is right by chance.
-        is_settled = first.is_declined or self.backend.trusts_types or (first.kind == "crashes" and not self.is_flaky)
-        for _ in range(0 if is_settled else (_ATTEMPTS_IF_FLAKY if self.is_flaky else _ATTEMPTS) - 1):
+        if first.kind == "wrong value" or first.is_declined or self.backend.trusts_types:
+            return first  # a kernel that reads junk may be right by chance
+        if first.kind == "crashes" and not self.is_flaky:
+            return first  # the worker has tried it twice
+        for _ in range((_ATTEMPTS_IF_FLAKY if self.is_flaky else _ATTEMPTS) - 1):
             again = self.verifier.attempt(trial, seconds)
-            if again.kind == "agrees" and first.kind != "wrong value":
+            if again.kind == "agrees":
                 self.is_flaky = True
                 return again
-            if first.kind == "wrong value" or _is_hang(again):
+            if _is_hang(again):
                 break
         return first
 
@@ -103,6 +105,9 @@ class Session:
             trial = node.build()
         except NotTriedError:
             return None
+        return self._observed(node, trial)
+
+    def _observed(self, node: Node, trial: Trial) -> Observation | None:
         arrays = list(arrays_in(trial.inputs.values()))
         key = trial.model, *(array.tobytes() for array in arrays if array.size < 64 and array.dtype != object)
         if key not in self._seen:
@@ -112,10 +117,11 @@ class Session:
 
     def observe_if(self, node: Node, is_wanted: Callable[[Facts], bool]) -> Observation | None:
         try:
-            binding, _ = as_scanned(node.context.target, node.context.signature, node.build())
+            trial = node.build()
         except NotTriedError:
             return None
-        return self.observe(node) if is_wanted(facts_of(binding)) else None
+        binding, _ = as_scanned(node.context.target, node.context.signature, trial)
+        return self._observed(node, trial) if is_wanted(facts_of(binding)) else None
 
     def first_valid(self, nodes: Iterable[Node]) -> Observation | None:
         return next(filter(None, map(self.observe, nodes)), None)

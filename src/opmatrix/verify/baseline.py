@@ -25,19 +25,20 @@ class Baseline:
 
     def mended(self, results: Sequence[Result]) -> list[str]:
         """Return the lines whose cases were tried, and no longer give that finding."""
-        return sorted(
-            self._about(results) - {_line(result) for result in results if result.is_accepted or result.is_finding}
-        )
+        return sorted(self._about(results) - _found(results))
 
     def write(self, path: str, results: Sequence[Result]) -> None:
         """Keep the lines about cases that were not tried this time."""
-        found = {_line(result) for result in results if result.is_accepted or result.is_finding}
-        lines = sorted(self._lines - self._about(results) | found)
+        lines = sorted(self._lines - self._about(results) | _found(results))
         write_files({path: "".join(f"{line}\n" for line in (_HEADING, *lines)).encode()})
 
     def _about(self, results: Sequence[Result]) -> set[str]:
         tried = {" ".join(str(result.case).split()) for result in results if result.kind != "not tried"}
         return {line for line in self._lines if line.rpartition(": ")[0] in tried}
+
+
+def _found(results: Sequence[Result]) -> set[str]:
+    return {_line(result) for result in results if result.is_accepted or result.is_finding}
 
 
 def _line(result: Result) -> str:
