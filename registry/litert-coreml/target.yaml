@@ -4,6 +4,8 @@ dialect: tflite
 runtime: litert
 evidence: read
 title: LiteRT's Core ML delegate
+label: Core ML
+group: Phone
 fallback: litert
 delegation: {min_nodes: 2, float16_weights: true, static_sizes: true}
 # A release is the delegate's coreml_version.

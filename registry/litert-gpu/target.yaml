@@ -4,6 +4,8 @@ dialect: tflite
 runtime: litert
 evidence: run
 title: LiteRT's GPU accelerator
+label: LiteRT GPU
+group: Phone
 fallback: litert
 delegation: {built_in: true, max_partitions: 1, float16_weights: true, static_sizes: true}
 releases:

@@ -4,6 +4,8 @@ dialect: tflite
 runtime: litert
 evidence: read
 title: LiteRT's NNAPI delegate, where yes means eligible, since a driver may still refuse
+label: NNAPI
+group: Phone
 fallback: litert
 delegation: {max_partitions: 3, float16_weights: true, static_sizes: true}
 # Whether the application chooses an accelerator, or lets NNAPI use any device, its own reference included.

@@ -4,6 +4,8 @@ dialect: tflite
 runtime: litert
 evidence: run
 title: LiteRT's XNNPACK delegate
+label: XNNPACK
+group: Phone
 fallback: litert
 delegation: {built_in: true, follows_readers: true}
 releases:

@@ -3,6 +3,9 @@ target: litert
 dialect: tflite
 runtime: litert
 evidence: run
+title: LiteRT's default interpreter
+label: LiteRT CPU
+group: Phone
 default_delegate: litert-xnnpack
 options: {xnnpack: ["on", "off"]}
 releases:

@@ -4,6 +4,8 @@ dialect: tflite
 runtime: generic
 evidence: listed
 title: The NumPy reference for TFLite
+label: NumPy
+group: Reference
 implementation: reference
 type_sets:
   tflite_reals: [floats, bfloat16, float8e4m3fn, float8e5m2, quantized]

@@ -4,6 +4,8 @@ dialect: onnx
 runtime: openvino
 evidence: run
 title: OpenVINO, CPU device
+label: OpenVINO
+group: Server and PC
 habits:
   - {id: runs-deprecated}
 releases:

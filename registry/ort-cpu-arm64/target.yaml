@@ -4,6 +4,8 @@ dialect: onnx
 runtime: onnxruntime
 evidence: listed
 title: ONNX Runtime, CPU provider on Arm64
+label: Arm64 CPU
+group: Phone
 open_ranges: one-version
 differs_from: ort-cpu
 free_of: [global-pool-axes, int8-copied-forward, int8-output-dtype, pool-axes]

@@ -4,6 +4,8 @@ dialect: onnx
 runtime: onnxruntime
 evidence: listed
 title: ONNX Runtime, CPU provider
+label: CPU
+group: Server and PC
 provider: CPUExecutionProvider
 open_ranges: one-version  # 13+ is version 13 alone: a kernel cannot vouch for versions that came after it
 without_kernel:

@@ -4,6 +4,8 @@ dialect: onnx
 runtime: onnxruntime
 evidence: read
 title: ONNX Runtime, CUDA provider
+label: CUDA
+group: Server and PC
 provider: CUDAExecutionProvider
 open_ranges: one-version
 fallback: ort-cpu

@@ -4,6 +4,8 @@ dialect: onnx
 runtime: onnxruntime
 evidence: read
 title: ONNX Runtime, DirectML provider
+label: DirectML
+group: Server and PC
 provider: DmlExecutionProvider
 open_ranges: one-version
 fallback: ort-cpu

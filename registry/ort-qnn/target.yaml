@@ -4,6 +4,8 @@ dialect: onnx
 runtime: onnxruntime
 evidence: run
 title: ONNX Runtime, QNN provider on Qualcomm's NPU
+label: Qualcomm NPU
+group: Phone
 provider: QNNExecutionProvider
 fallback: ort-cpu
 without_kernel: {function_bodies: true, folded: [Constant]}

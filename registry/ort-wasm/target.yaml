@@ -4,6 +4,8 @@ dialect: onnx
 runtime: onnxruntime
 evidence: run
 title: ONNX Runtime Web, WebAssembly backend
+label: WebAssembly
+group: Browser
 open_ranges: one-version
 differs_from: ort-cpu
 free_of: [qlinear-last-input, random-normal-scale, random-uniform-range]

@@ -4,6 +4,8 @@ dialect: onnx
 runtime: onnxruntime
 evidence: listed
 title: ONNX Runtime, WebGPU provider
+label: WebGPU
+group: Browser
 provider: WebGpuExecutionProvider
 open_ranges: one-version
 fallback: ort-cpu

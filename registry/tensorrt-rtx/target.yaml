@@ -4,6 +4,8 @@ dialect: onnx
 runtime: tensorrt
 evidence: run
 title: TensorRT-RTX, building for compute capability 8.9
+label: TensorRT-RTX
+group: Server and PC
 refused_types: [int16, uint16, uint32, uint64, uint4, string, complex64, complex128, float8e4m3fnuz, float8e5m2]
 habits:
   - {id: runs-deprecated}

@@ -115,3 +115,10 @@ def test_an_import_keeps_what_was_added(tmp_path, name):
     target = opmatrix.load(tmp_path / "own").target("ort-cpu@9.0")
     assert [waiver.reason for waiver in target.profile.waivers] == ["Mine."]
     assert target.supports("Abs", 13)
+
+
+def test_a_label_and_a_group_can_be_added_and_are_not_inherited(tmp_path):
+    profile = opmatrix.load(adding(tmp_path, "ort-cuda", "group: Our cloud")).target("ort-cuda").profile
+    assert (profile.label, profile.group) == ("CUDA", "Our cloud")
+    unnamed = profile._replace(label=None, group=None).on_top_of(profile)
+    assert (unnamed.label, unnamed.group) == (None, None)

@@ -8,6 +8,7 @@ from .conditions import Clause, Condition, Facts, parse_guards
 from .signature import Operator
 from .versions import Interval
 
+DISPLAY_KEYS = ("title", "label", "group")
 _LISTS = ("habits", "faults", "wrong_values", "dynamic_outputs", "variations", "waivers")
 
 
@@ -186,6 +187,8 @@ class Profile(NamedTuple):
     dialect: str = "onnx"
     runtime: str = "generic"  # its folder under runtimes/
     title: str | None = None
+    label: str | None = None  # the short name that people know
+    group: str | None = None  # the kind of device
     provider: str | None = None
     implementation: str | None = None
     open_is_exact: bool = False
@@ -222,7 +225,13 @@ class Profile(NamedTuple):
             habits=tuple(habit for habit in base.habits if habit.id not in self.free_of),
         )
         settings = {name: value for name, value in own.items() if name not in _LISTS}
-        return inherited._replace(provider=None, title=None, variations=())._replace(**settings).joined(self)
+        unnamed = inherited._replace(provider=None, title=None, label=None, group=None, variations=())
+        return unnamed._replace(**settings).joined(self)
+
+    def with_addition(self, addition: "Profile") -> "Profile":
+        """Return it with what the files of a later registry add."""
+        named: dict[str, Any] = {key: getattr(addition, key) or getattr(self, key) for key in DISPLAY_KEYS}
+        return self.joined(addition)._replace(**named)
 
     def joined(self, other: "Profile") -> "Profile":
         """Return it with the entries of another after its own."""

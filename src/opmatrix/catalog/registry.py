@@ -118,7 +118,7 @@ class Registry:
             added: dict[Operator, list[Condition]] = {}
             for layer in self.layers[depth:]:
                 if addition := layer.profile(profile.name, "addition"):
-                    profile = profile.joined(addition)._replace(title=addition.title or profile.title)
+                    profile = profile.with_addition(addition)
                     for operator, interval, fields in layer.shared_conditions(profile.name):
                         if interval.holds(release.name):
                             added.setdefault(operator, []).append(Condition.parse(**fields))

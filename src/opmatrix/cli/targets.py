@@ -56,7 +56,7 @@ def _described(registry: Registry, target: Target) -> dict[str, object]:
     return {
         "name": target.name,
         "release": target.release.name,
-        **{field: getattr(profile, field) for field in ("dialect", "title", "provider", "fallback")},
+        **{field: getattr(profile, field) for field in ("dialect", "title", "label", "group", "provider", "fallback")},
         **dict(zip(("operators", "kernels"), _counts(target), strict=True)),
         "releases": [release._asdict() | {"patches": patches.get(release.name or "", [])} for release in releases],
     }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..catalog.conditions import Condition
 from ..catalog.dialects import dialect_named
-from ..catalog.profile import Profile
+from ..catalog.profile import DISPLAY_KEYS, Profile
 from ..catalog.registry import Registry
 from ..messages.wording import series
 from . import agreement, models
@@ -14,7 +14,7 @@ from .target_files import OF_A_TARGET, TargetFiles
 from .targets import read_profile
 
 _ADDABLE = (
-    "title",
+    *DISPLAY_KEYS,
     "waivers",
     "conditions",
     "optimiser_faults",

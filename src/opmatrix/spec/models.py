@@ -324,6 +324,8 @@ class Settings(Model):
         default=None, description="Whose way of loading, rewriting and placing a model it has."
     )
     title: Prose | None = None
+    label: Prose | None = _key(None, "The short name that people know it by, such as CUDA.")
+    group: Prose | None = _key(None, "The kind of device, such as Browser. The site puts a group's targets together.")
     provider: Name | None = _key(None, "Its name in ONNX Runtime, such as CPUExecutionProvider.")
     implementation: Literal["reference"] | None = _key(None, "Its kernels are opmatrix's NumPy functions.")
     open_ranges: Literal["and-later", "one-version"] | None = _key(None, "What 13+ means.")

@@ -121,6 +121,10 @@ class Target(_Record):
     name: str
     dialect: str
     title: str | None
+    label: str | None = None
+    """The short name that people know it by."""
+    group: str | None = None
+    """The kind of device."""
     provider: str | None
     fallback: str | None
     open_is_exact: bool
