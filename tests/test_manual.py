@@ -1,27 +1,27 @@
-"""Runs the examples in the README and the manual."""
+"""Runs the examples in the README and the manual. The guide and the page of rule ids have tests of their own."""
 
 import doctest
 import re
 import shlex
 import shutil
-from pathlib import Path
 
 import pytest
+from manual import ROOT, YAML_HEADER, blocks
+from markdown.extensions.toc import slugify
 
+import opmatrix
 from helpers import cli, write
+from opmatrix.catalog.conditions import Clause
+from opmatrix.spec.models import json_schema
 
-ROOT = Path(__file__).parents[1]
 PAGES = [
     "README.md",
     *(
         f"site/{name}.md"
-        for name in ("index", "registry", "own", "commands", "api", "scan", "fix", "litert", "compare")
+        for name in ("index", "registry", "runtimes", "own", "commands", "api", "scan", "fix", "litert", "compare")
     ),
 ]
-
-
-def blocks(page):
-    return re.findall(r"^```(\w+)\n(.*?)^```$", (ROOT / page).read_text(), re.MULTILINE | re.DOTALL)
+FORMAT_PAGES = ("site/registry.md", "site/runtimes.md")
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -29,10 +29,11 @@ def blocks(page):
 def test_examples(tmp_path, page):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     checker, ran = doctest.OutputChecker(), 0
-    for language, text in blocks(page):
-        if language == "yaml" and text.startswith("# "):
-            write(tmp_path / text.splitlines()[0][2:], text)
-            assert cli("targets", "--registry", text.splitlines()[0][2:]).status == 0
+    for language, text in blocks((ROOT / page).read_text()):
+        if language == "yaml" and (text.startswith("# ") or page in FORMAT_PAGES):
+            name, header = (text.splitlines()[0][2:], "") if text.startswith("# ") else ("acme.yaml", YAML_HEADER)
+            assert opmatrix.load(write(tmp_path / name, header + text)).names()
+            ran += 1
         elif language in ("python", "toml") and (named := re.match(r"# (\S+\.\w+)\n", text)):
             write(tmp_path / named[1], text[named.end() :])
         elif language == "pycon":
@@ -46,9 +47,31 @@ def test_examples(tmp_path, page):
     assert ran
 
 
-def test_every_rule_id_in_the_code_is_on_the_rules_page():
-    source = "".join(path.read_text() for path in (ROOT / "src").rglob("*.py"))
-    calls = r'(?:Rule\(\s*|Finding\(\s*|[._]report\(\s*|RULE = )"([a-z-]+)"'
-    documented = set(re.findall(r"`([a-z-]+)`", (ROOT / "site/rules.md").read_text()))
-    assert len(set(re.findall(calls, source))) > 40
-    assert set(re.findall(calls, source)) <= documented
+def test_the_examples_of_clauses_parse():
+    section = (ROOT / "site/registry.md").read_text().partition("### Clauses")[2].partition("\n#")[0]
+    cells = re.findall(r"^\| (`.*?`) \|", section, re.MULTILINE)
+    clauses = [Clause.parse(text) for cell in cells for text in re.findall("`(.*?)`", cell)]
+    assert len(clauses) > 30
+
+
+def test_every_key_of_the_format_is_described():
+    schema, text = json_schema(), "".join((ROOT / page).read_text() for page in FORMAT_PAGES)
+    shapes = [schema, *(shape for name, shape in schema["$defs"].items() if name != "FunctionEntry")]
+    keys = {key for shape in shapes for key in shape["properties"]}
+    assert {key for key in keys if not re.search(rf"`{key}`|\b{key}:\s", text)} == set()
+
+
+def test_links_between_pages_lead_somewhere():
+    pages = {path: path.read_text() for path in (ROOT / "README.md", *ROOT.glob("site/*.md"))}
+    places = {
+        (path, anchor)
+        for path, text in pages.items()
+        for anchor in ["", *(slugify(title, "-") for title in re.findall(r"^#+ (.*)", text, re.MULTILINE))]
+    }
+    broken = [
+        f"{path.name}: {page}#{anchor}"
+        for path, text in pages.items()
+        for page, anchor in re.findall(r"\]\(((?:site/)?[a-z]+\.md)?#?([\w-]*)\)", text)
+        if (path.parent / page if page else path, anchor) not in places
+    ]
+    assert broken == []

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import pytest
 import yaml
+from manual import ROOT, blocks
 
 from helpers import acme_yaml, cli, snapshot, write
 from opmatrix import OpmatrixError
 from opmatrix.testing import kernel_tests
 
-ROOT = Path(__file__).parents[2]
 WORKFLOW = ".github/workflows/opmatrix.yml"
 
 
@@ -53,7 +53,7 @@ def test_the_guide_goes_from_nothing_to_green_ci(tmp_path, shell, tmp_path_facto
     summary = tmp_path_factory.mktemp("job") / "summary.md"
     guide = (ROOT / "site/adopting.md").read_text()
     commands = 0
-    for language, text in re.findall(r"^```(\w+)\n(.*?)^```$", guide, re.MULTILINE | re.DOTALL):
+    for language, text in blocks(guide):
         first, *rest = text.splitlines()
         if language in ("yaml", "python") and first.startswith("# "):
             write(tmp_path / first[2:], text)
