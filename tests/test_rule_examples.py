@@ -9,6 +9,7 @@ import onnx
 import pytest
 from ai_edge_litert.schema_py_generated import SignatureDefT
 from manual import ROOT, YAML_HEADER, blocks
+from ort_files import converted
 from tflite_files import edited, floats
 
 from helpers import cli, write
@@ -51,6 +52,8 @@ def command_for(language, text):
     body = body if body.startswith("<") else ONNX_HEADER + body
     if language == "tflite":
         return [*scan(as_tflite(onnx.parser.parse_model(body).graph)), *options]
+    if language == "ort":
+        return [*scan(converted(onnx.parser.parse_model(body))), *options]
     return ["scan", write(Path("model.onnxtxt"), body), *options]
 
 
@@ -87,6 +90,15 @@ def with_uneven_branches():
     return [*scan(single("IF", inputs, [y], **branches)), "--target", "litert-nnapi"]
 
 
+def as_ort(graph, style="Fixed"):
+    return converted(onnx.parser.parse_model(f"{ONNX_HEADER} g {graph}"), style)
+
+
+def with_deferred_rewrites():
+    nodes = "a = DequantizeLinear(x, s, z) b = Sigmoid(a) y = QuantizeLinear(b, s, z)"
+    return scan(as_ort(f"(uint8[2] x) => (y) <float s = {{0.5}}, uint8 z = {{3}}> {{ {nodes} }}", "Runtime"))
+
+
 def with_references(functions):
     signature = "{op: com.acme::Twice, version: 1, inputs: {X: float}, outputs: {Y: float}}"
     write(Path("acme.yaml"), f"{YAML_HEADER}operators: [{signature}]\nkernels: [{{op: com.acme::Twice, opset: 1}}]\n")
@@ -96,6 +108,8 @@ def with_references(functions):
 
 
 DESCRIBED_IN_WORDS = {
+    "deferred-rewrites": with_deferred_rewrites,
+    "saved-by-another-release": lambda: scan(as_ort("(float[2] x) => (y) { y = Abs(x) }").replace(b"s:13", b"s:12")),
     "no-element-type": with_undefined_element,
     "unknown-element": lambda: scan(absolute(floats(2, fields={"type": 99}))),
     "unused-operator": with_unused_operator,

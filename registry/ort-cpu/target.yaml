@@ -35,6 +35,8 @@ habits:
   - {id: refuses-nested-links, since: "1.25", reason: The data of a tensor in a subgraph or attribute may be no link.}
   - {id: refuses-external-fill-value, until: "1.27", reason: The value of a ConstantOfShape must be in the model.}
   - {id: refuses-two-locations, since: "1.30", reason: A tensor may name only one data file.}
+  - {id: refuses-late-types-in-ort, since: "1.28", reason: An .ort file may store no tensor of a type newer than float8.}
+  - {id: takes-next-opset-in-ort, since: "1.28", until: "1.31", reason: An .ort file may have the opset that was not yet released.}
   - id: propagates-quantisation
     ops: [MaxPool, Reshape, Squeeze, Transpose, Unsqueeze]
     reason: A QuantizeLinear and DequantizeLinear are copied to the other side of these.

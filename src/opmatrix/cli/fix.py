@@ -21,7 +21,7 @@ from .terminal import paint, print_json, print_wrapped, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", metavar="MODEL", help="an .onnx or .onnxtxt file")
+    parser.add_argument("model", metavar="MODEL", help="an ONNX model, binary or as text")
     parser.add_argument("-o", "--output", metavar="FILE", required=True, help="the new model")
     options.add_targets(parser, "those of your registry, or else ort-cpu")
     options.add_list(

@@ -16,7 +16,9 @@ _MOST_INPUTS_SHOWN = 6
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", metavar="MODEL", help="an .onnx, .onnxtxt or .tflite file")
+    parser.add_argument(
+        "model", metavar="MODEL", help="an ONNX or TFLite model, or one in a bundle, as in face.task/detector.tflite"
+    )
     help_text = "the model's inputs, as numpy.savez writes them (default: made from a seed)"
     parser.add_argument("--input", metavar="FILE.npz", help=help_text)
     options.add_shapes(parser)

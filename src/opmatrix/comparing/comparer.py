@@ -57,6 +57,9 @@ def compare(
     if not 0 <= tolerance < 1 or not timeout > 0:
         raise OpmatrixError(f"a tolerance is from 0 to below 1, and a timeout above 0, not {tolerance} and {timeout}.")
     loaded = with_signature(load_model(model), signature)
+    if loaded.saved:  # its pieces would be optimised anew, and so not be what the file runs
+        refusal = f"an {loaded.saved.suffix} file cannot be cut into pieces"
+        raise OpmatrixError(f"{loaded.path}: {refusal}. Compare the model that it was made from.")
     dialect = DIALECTS[loaded.dialect]
     registry = registry or (Registry(target.layers) if isinstance(target, Target) else index.load())
     name = str(target or dialect.default_target)

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from ..dialects.loading import load_model
+from ..dialects.onnx.ort import ORT_SUFFIX
+from ..dialects.onnx.text import TEXT_SUFFIXES
 from ..graph.external import data_files
 from ..graph.model import Model
 from ..messages.errors import OpmatrixError
@@ -26,8 +28,10 @@ class Destination:
     def __init__(self, path: str, original: Model, guard: Guard) -> None:
         if not path or is_stdout(path) or (os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path))):
             raise OpmatrixError(f"'{path}': the model is read again before it is kept, so this must be a plain file.")
-        if path.lower().endswith((".onnxtxt", ".onnxtext")):
-            raise OpmatrixError(f"{path}: the model is written in binary form. Give it a name that ends in .onnx.")
+        if path.lower().endswith((*TEXT_SUFFIXES, ORT_SUFFIX)):
+            raise OpmatrixError(
+                f"{path}: the model is written in ONNX's binary form. Give it a name that ends in .onnx."
+            )
         self.path = path
         self._folder, self._name = os.path.split(os.path.realpath(path))
         self._original, self._guard = Guard([original.folder and original.path, *data_files(original)]), guard

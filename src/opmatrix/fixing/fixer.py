@@ -9,7 +9,7 @@ from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..dialects.given_shapes import with_shapes
 from ..dialects.loading import content_of, load_model, read_model
-from ..dialects.onnx.reader import as_protobuf
+from ..dialects.onnx.text import as_protobuf
 from ..dialects.onnx.wire import without_weights
 from ..edits.changes import UnfitError
 from ..edits.kinds import SetShapes
@@ -77,6 +77,10 @@ def draft_of(source: object, registry: Registry) -> Draft:
     model = read_model(buffer, path, folder)
     if model.dialect != ONNX.name:
         raise OpmatrixError(f"{path}: this model is {DIALECTS[model.dialect].title}, and only ONNX can be fixed.")
+    if model.saved:
+        raise OpmatrixError(
+            f"{path}: an {model.saved.suffix} file cannot be edited. Fix the model that it was made from."
+        )
     buffer = as_protobuf(buffer, path)
     return Draft(without_weights(buffer, 0, len(buffer)), Weights(buffer, path, folder), registry.signature_view())
 

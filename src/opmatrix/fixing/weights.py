@@ -33,7 +33,7 @@ class Stretch(NamedTuple):
                 yield from self._replace(source=content).chunks()
             return
         for start in range(self.start, end := self.start + self.size, _CHUNK):
-            yield self.source[start : min(start + _CHUNK, end)]
+            yield bytes(self.source[start : min(start + _CHUNK, end)])
             release_pages(self.source)
 
 

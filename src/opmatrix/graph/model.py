@@ -10,7 +10,7 @@ from ..catalog.signature import Operator
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-Buffer = bytes | mmap
+Buffer = bytes | mmap | memoryview
 """The content of a model's file."""
 
 
@@ -110,6 +110,16 @@ class Function(NamedTuple):
     opsets: Mapping[str, int]
 
 
+class Saved(NamedTuple):
+    """How a runtime has saved a model that it had optimised, in a format that only it reads."""
+
+    runtime: str
+    suffix: str  # of the format's files
+    format_version: int
+    constraints: Mapping[Operator, Mapping[int, frozenset[str]]]  # as the file describes each version of an operator
+    deferred: Mapping[str, set[Operator]]  # the optimisers whose rewrites are left for the load, with what they add
+
+
 class Model(NamedTuple):
     path: str  # or a description, for one that is in memory
     dialect: str
@@ -122,6 +132,7 @@ class Model(NamedTuple):
     unused_operators: Sequence[tuple[Operator, int]] = ()  # listed with a version, although no node has them
     has_keyless_signature: bool = False
     signatures: Mapping[str, Graph] = {}  # the entry points that it offers, by their keys
+    saved: Saved | None = None
 
 
 def bind_references(graph: Graph, values: Mapping[str, object]) -> Graph:

@@ -15,6 +15,7 @@ _IR_TOO_NEW = Rule("ir-too-new", "unsupported", "{target} loads up to IR version
 _OPSET_TOO_NEW = Rule(
     "opset-too-new", "unsupported", "{target} loads {domain} up to opset {limit}, and the model imports {opset}."
 )
+_NOT_READ = Rule("format-not-read", "unsupported", "{target} does not read {suffix} files.")
 
 
 class Setting(NamedTuple):
@@ -64,10 +65,18 @@ class Assessment(NamedTuple):
 
 def assess(analysis: Analysis, judge: Judge, setting: Setting | None = None) -> Assessment:
     setting = setting or Setting(analysis.model.opsets, analysis.model.ir_version)
+    saved, profile = analysis.model.saved, judge.base.profile
+    is_own_file = saved is not None and saved.runtime == profile.runtime
+    loader = import_module(f".{profile.runtime}.{'saved' if is_own_file else 'loader'}", __package__)
+    if is_own_file:
+        judge = loader.JUDGE(judge.providers, judge.options)
+    if saved:  # the IR version is that of the model which it was made from, and is not checked
+        setting = setting._replace(ir_version=0)
     opsets = within_limits(judge, setting).opsets
     groups = [group for kind in analysis.kinds if kind.places for group in decide_all(judge, kind, kind.places, opsets)]
     obstacles = [*limits_exceeded(judge, setting), *dynamic_sizes(analysis, judge)]
-    loader = import_module(f".{judge.base.profile.runtime}.loader", __package__)
+    if saved and not is_own_file and not profile.implementation:
+        obstacles.append(Obstacle(_NOT_READ(target=judge.target, suffix=saved.suffix)))
     reviewed: Assessment = loader.review(analysis, Assessment(judge, setting, groups, obstacles))
     return reviewed
 

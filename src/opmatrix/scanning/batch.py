@@ -6,16 +6,15 @@ from collections.abc import Iterable, Sequence
 
 from ..catalog.answer import VERDICTS, Verdict
 from ..catalog.target import Target
-from ..dialects.loading import SUFFIXES, load_model
+from ..dialects.loading import is_model_file, load_model, models_in
 from ..graph.external import data_files
 from ..messages.errors import OpmatrixError
 from ..messages.wording import series
-from ..system.files import Guard, read_start
+from ..system.files import Guard, file_holding, read_start
 from ..system.memory import collector_paused
 from .report import Report
 from .scanner import Scanner, Shapes
 
-_MODEL_NAMES = (*SUFFIXES, ".ort", ".task", ".litertlm")  # these last are refused by name rather than passed over
 _LIST_HEADINGS = ("# domain;opset;operators\n", "# Generated from model/s")  # ours, and ONNX Runtime's
 
 
@@ -23,7 +22,15 @@ class Batch:
     def __init__(self, given: Iterable[str]) -> None:
         self.reports: list[Report] = []
         self.errors: dict[str, str] = {}  # by path, or by "" where no one model is at fault
-        self.paths = list(dict.fromkeys(path for each in given for path in self._models_at(each)))
+        files = dict.fromkeys(path for each in given for path in self._models_at(each))
+        self.paths = list(dict.fromkeys(path for file in files for path in self._models_in(file)))
+
+    def _models_in(self, file: str) -> list[str]:
+        try:
+            return models_in(file)
+        except OpmatrixError as error:
+            self.errors[file] = str(error)
+            return []
 
     def _models_at(self, given: str) -> list[str]:
         """Return the models below a folder, through links but not hidden names."""
@@ -31,7 +38,7 @@ class Batch:
         pending = [given]
         while pending:
             path = pending.pop()
-            is_model = path.lower().endswith(_MODEL_NAMES)
+            is_model = is_model_file(path)
             try:
                 is_folder = stat.S_ISDIR(os.stat(path).st_mode)
                 if is_folder and (real := os.path.realpath(path)) not in visited:
@@ -41,7 +48,7 @@ class Batch:
                 elif is_model and not is_folder:
                     found.append(path)
             except OSError as error:
-                if is_model or not isinstance(error, FileNotFoundError):
+                if file_holding(path) == path and (is_model or not isinstance(error, FileNotFoundError)):
                     self.errors[path] = f"{path}: cannot be read: {error.strerror}"
         return sorted(found) if found or given in self.errors else [given]
 

@@ -25,7 +25,14 @@ if TYPE_CHECKING:
     from .proposals import Proposal, Proposer
 
 RUNS: tuple[Verdict, ...] = ("supported", "fallback")
-_MENDED_BY_RELEASE = ("ir-too-new", "opset-too-new", "optimiser-fault", "unused-operator")
+_MENDED_BY_RELEASE = ("ir-too-new", "opset-too-new", "optimiser-fault", "unused-operator", "saved-by-another-release")
+_OF_A_SAVED_MODEL = {
+    "format-not-read": "Use the .onnx model that it was made from.",
+    "format-not-recorded": "Scan the .onnx model that it was made from.",
+    "deferred-rewrites": "Convert the model with --optimization_style Fixed.",
+    "saved-for-a-processor": "Convert the model without --target_platform amd64, or on the machine that will run it.",
+    "type-refused": "Use the .onnx model that it was made from.",
+}
 _NOT_REGISTERED = ("no-kernel", "no-kernel-for-version")
 _BY_HAND = {
     "duplicate-value": "Give each its own name, and have each reader name the one that it means.",
@@ -53,7 +60,8 @@ class Advisor:
         self._assessed: dict[Judge, Assessment] = {}
         self._judges: dict[tuple[str, str], Judge] = {}
         self._failing = [group for group in now.groups if group.decision.verdict == "unsupported"]
-        self._edits = now.judge.target.dialect is ONNX
+        self._saved = analysis.model.saved
+        self._edits = now.judge.target.dialect is ONNX and not self._saved
 
     @cached_property
     def _proposer(self) -> "Proposer":
@@ -63,6 +71,10 @@ class Advisor:
 
     def for_nodes(self, groups: Sequence[Group], is_alone: bool) -> list[Remedy]:
         """Return remedies for nodes that fail or fall back. `is_alone` if nothing else keeps the model from running."""
+        if self._saved and groups[0].decision.verdict == "unsupported":
+            return list(filter(None, [self._release(groups, RUNS), self._saving_again(is_alone)]))
+        if self._saved:
+            return []
         if not self._edits:
             return list(filter(None, [self._release_taking(groups)]))
         if groups[0].decision.verdict == "unknown":
@@ -79,11 +91,19 @@ class Advisor:
     def for_obstacles(self, alike: Sequence[Obstacle], is_alone: bool) -> list[Remedy]:
         answer = alike[0].answer
         found = [self._release([], RUNS)] if answer.rule in _MENDED_BY_RELEASE else []
-        if answer.rule in _BY_HAND and self._edits:
+        if self._saved and answer.rule in _OF_A_SAVED_MODEL:
+            found.append(Remedy("edit", _OF_A_SAVED_MODEL[answer.rule], {}, is_alone))
+        elif self._saved and answer.rule in _MENDED_BY_RELEASE:
+            found.append(self._saving_again(is_alone))
+        elif answer.rule in _BY_HAND and self._edits:
             found.append(Remedy("edit", _BY_HAND[answer.rule], {}, is_alone))
         elif self._edits and not alike[0].runs and (proposal := self._proposer.for_obstacles(alike, is_alone)):
             found.append(self._remedy(proposal))
         return [remedy for remedy in (*found, _without_optimiser(answer, is_alone)) if remedy]
+
+    def _saving_again(self, is_alone: bool) -> Remedy:
+        message = f"Scan the .onnx model that it was made from, and convert that again on {self._judge.base}."
+        return Remedy("edit", message, {}, is_alone)
 
     def for_wrong_values(self, fault: str, places: Sequence[NodePlace]) -> Iterator[Remedy]:
         from .proposals import wrong_value
@@ -143,7 +163,7 @@ class Advisor:
     def _helps(self, judge: Judge, groups: Sequence[Group], wanted: Sequence[Verdict]) -> bool:
         """Say whether these nodes then fare as wanted, with nothing that fails and no other node worse off."""
         setting = self._now.setting
-        if any(True for _ in limits_exceeded(judge, setting)):
+        if not self._saved and any(True for _ in limits_exceeded(judge, setting)):
             return False
         for group in chain(groups, self._failing):  # most changes fail here, which spares assessing the whole model
             placed = decide_all(judge, group.kind, group.places[:1], setting.opsets)

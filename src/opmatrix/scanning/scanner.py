@@ -103,7 +103,7 @@ class Scanner:
         advisor = Advisor(self._registry, self._judge, analysis, assessment, flags)
         findings = [*collect_findings(assessment, origins, advisor), *wrong_value_findings(assessment, advisor)]
         verdict, refused = assessment.verdict, _refused(analysis, assessment)
-        node_count, required = len(model.graph.nodes), _required(assessment)
+        node_count, required = len(model.graph.nodes), _required(model, assessment)
         report = Report(
             model.path, str(target), verdict, node_count, refused, [], findings, required, runs=assessment.runs
         )
@@ -132,7 +132,7 @@ def _refused(analysis: Analysis, assessment: Assessment) -> list[int]:
     return sorted(position for position in positions if position is not None)
 
 
-def _required(assessment: Assessment) -> dict[tuple[str, int], frozenset[str]]:
+def _required(model: Model, assessment: Assessment) -> dict[tuple[str, int], frozenset[str]]:
     required: dict[tuple[str, int], set[str]] = {}
     for kind, decision, _ in assessment.groups:
         for domain, name in decision.kernels or ([kind.operator] if kind.is_constant and kind.inputs else []):
@@ -140,7 +140,9 @@ def _required(assessment: Assessment) -> dict[tuple[str, int], frozenset[str]]:
             opset = assessment.setting.opsets.get(domain) or own or assessment.judge.base.newest_opset(domain) or 1
             required.setdefault((domain, opset), set()).add(name)
     base = assessment.judge.base
-    for (domain, opset), names in required.items():
+    for domain, name in (added for each in model.saved.deferred.values() for added in each) if model.saved else ():
+        required.setdefault((domain, model.opsets.get(domain, 1)), set()).add(name)
+    for (domain, opset), names in required.items() if not model.saved else ():
         for causes, added in base.profile.introduces if domain == base.default_domain else ():
             if names.issuperset(causes):
                 names.update(n for n in added if base.declarations.view.at(Operator(domain, n), opset))

@@ -81,10 +81,18 @@ class Guard:
         raise OpmatrixError(f"{path}: {complaint}. Add --force to replace it.")
 
 
+def file_holding(path: str) -> str:
+    """Return the archive that a path such as face.task/detector.tflite leads into, or else the path itself."""
+    outer = path
+    while outer != os.path.dirname(outer) and not os.path.lexists(outer):
+        outer = os.path.dirname(outer)
+    return outer if os.path.isfile(outer) else path
+
+
 def _identity(path: str) -> tuple[int, int] | None:
     """Return what all the names of one regular file share."""
     with suppress(OSError, ValueError):
-        status = os.stat(path)
+        status = os.stat(file_holding(path))
         if path != "-" and stat.S_ISREG(status.st_mode):
             return status.st_dev, status.st_ino
     return None

@@ -16,7 +16,7 @@ from helpers import cli, write
 from litert import Graph, Node, Tensor, constant, interpret, single, write_model
 from opmatrix.catalog.signature import Operator
 from opmatrix.dialects.loading import load_model
-from opmatrix.dialects.tflite.wire import read_flexbuffer_map
+from opmatrix.dialects.tflite.flexbuffers import read_flexbuffer_map
 from opmatrix.graph.model import Quantization
 
 

@@ -6,7 +6,7 @@ PROPERTIES = {
     "version_word": "opset",
     "default_target": "ort-cpu",
     "reference": "numpy",
-    "suffixes": (".onnx", ".onnxtxt", ".onnxtext"),
+    "suffixes": (".onnx", ".onnxtxt", ".onnxtext", ".onnxjson", ".ort"),
     "file_start": rb"(?s)\x08(?!...TFL3)",  # its IR version
     "type_attributes": ("to", "dtype", "output_dtype", "output_datatype"),
     "type_only_inputs": ("target_type",),

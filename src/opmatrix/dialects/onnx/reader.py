@@ -1,7 +1,6 @@
 """From the bytes of an ONNX model to the neutral graph."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from math import prod
@@ -14,8 +13,8 @@ from ...catalog.signature import DEFAULT_DOMAINS, Operator
 from ...catalog.types import ELEMENTS
 from ...graph.model import Declaration, External, Function, Graph, Model, Node, Reference, Shape, Tensor
 from ...messages.errors import OpmatrixError
-from ...system.files import decode
 from .messages import message_class
+from .text import as_protobuf
 from .wire import TOO_DEEP, Buffer, WireError, without_weights
 
 if TYPE_CHECKING:
@@ -24,21 +23,10 @@ if TYPE_CHECKING:
 _ELEMENTS = {element.code: element.name for element in ELEMENTS}
 _BITS = {element.code: element.bits for element in ELEMENTS}
 _EXTERNAL = 1  # TensorProto.DataLocation
-_TEXT_SUFFIXES = (".onnxtxt", ".onnxtext")
-_TEXT_START = rb"(\xef\xbb\xbf)?\s*<\s*\w+\s*:"
 _NO_ATTRIBUTES: dict[str, object] = {}
 # The elements of pads, scales and conditions, which are read without NumPy: their field, and their code in `struct`.
 _PLAIN = {"float": ("float_data", "f"), "int64": ("int64_data", "q"), "bool": ("int32_data", "?")}
 _PLAIN["int32"] = ("int32_data", "i")
-
-
-def as_protobuf(buffer: Buffer, path: str) -> Buffer:
-    head = buffer[:512]
-    if head[:1] != b"\x08" and (path.lower().endswith(_TEXT_SUFFIXES) or re.match(_TEXT_START, head)):
-        from .text import parse_text
-
-        return parse_text(decode(buffer[:], path), path)
-    return buffer
 
 
 def read(buffer: Buffer, path: str, folder: str | None) -> Model:

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ...catalog.signature import Operator
 from ...catalog.types import ELEMENT_NAMES, EVERY_ELEMENT, QUANTIZED
-from ...graph.model import Declaration, External, Graph, Model, Node, Quantization, Tensor
+from ...graph.model import Buffer, Declaration, External, Graph, Model, Node, Quantization, Tensor
 from ...graph.order import MAX_NESTING, most_inlined
 from ...messages.errors import OpmatrixError
+from ..flatbuffers import DamageError, Flatbuffer, Table
+from .flexbuffers import read_flexbuffer_map
 from .operators import TFLITE
 from .schema import BUILTINS, ENUMS, OPTIONS, WITH_FLEXBUFFERS, WITH_STRUCTS, Option, Options
-from .wire import Buffer, DamageError, Flatbuffer, Table, read_flexbuffer_map
 
 if TYPE_CHECKING:
     from ...graph.values import Array
@@ -197,7 +198,7 @@ class _Reader:
             raise OpmatrixError(f"{place} has a type that this opmatrix does not know.")
         try:
             if stored.file is None:
-                data = self._file.data[stored.start : stored.start + stored.length]
+                data = self._file.part(stored.start, stored.length)
             else:
                 data = external_bytes(stored.external[0], self._path, self._folder).tobytes()
             return load_tensor(data, value.type, value.default_shape or (), sparsity)
@@ -223,7 +224,7 @@ class _Reader:
             return table.blob(5)
         self._file.check(start, length, "a block of options")
         self._file.spend(length)
-        return self._file.data[start : start + length]
+        return self._file.part(start, length)
 
     def _options(self, operator: Table, options: Options) -> dict[str, object]:
         """Return every field. As in LiteRT, all are zero if the operator has no table of the right kind."""

@@ -8,8 +8,8 @@ import numpy as np
 
 from ...catalog.types import element_name, stored_type
 from ...graph.values import Array, dtype_of, element_of
+from ..flatbuffers import Table
 from ..stored_values import unpacked
-from .wire import Table
 
 _INDEX_CODES = {1: "i", 2: "H", 3: "B"}  # by the number of a SparseIndexVector
 

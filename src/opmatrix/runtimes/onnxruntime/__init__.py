@@ -16,6 +16,7 @@ READS = {
         *("needs-zero-points", "propagates-quantisation", "propagates-through-new-versions", "quantises-past-clips"),
         *("quantises-scalars", "quantises-weights", "reads-data-anywhere", "refuses-external-fill-value"),
         *("refuses-nested-links", "refuses-two-locations", "takes-late-constants"),
+        *("refuses-late-types-in-ort", "takes-next-opset-in-ort"),
         *("fuses-reshapes", "keeps-shared-weights", "needs-opset-7", "skips-shape-checks"),
         *("reads-settings-on-cpu", "takes-int64-by-option", "takes-shapes-back"),
         *("keeps-int8", "passes-plain-tensors", "refuses-stale-shapes"),

@@ -47,7 +47,7 @@ _TYPE_REFUSED = Rule("type-refused", "unsupported", "{target} cannot hold a valu
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     judge, groups = assessment.judge, _without_overriding(analysis, assessment)
     assert isinstance(judge, OnnxRuntimeJudge), "its targets name this runtime"
-    obstacles = [*assessment.obstacles, *as_loaded(analysis, judge, groups), *_refused_types(analysis, judge.base)]
+    obstacles = [*assessment.obstacles, *as_loaded(analysis, judge, groups), *refused_types(analysis, judge.base)]
     obstacles += [*unusable_data(analysis, habits_of(judge.base)), *refusals(analysis, judge.base)]
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _bad_names(analysis, scope, judge.base)]
     obstacles += [obstacle for scope in analysis.scopes for obstacle in _out_of_order(scope, judge.base)]
@@ -152,7 +152,7 @@ def _bad_names(analysis: Analysis, scope: Scope, base: Provider) -> Iterator[Obs
             yield Obstacle(_NOT_IMPORTED(operator=operator, domain=operator.domain), owner)
 
 
-def _refused_types(analysis: Analysis, base: Provider) -> Iterator[Obstacle]:
+def refused_types(analysis: Analysis, base: Provider) -> Iterator[Obstacle]:
     def holds(scope: Scope, element: str) -> bool:
         types = {type_ for type_ in set(scope.types.values()) if type_ and element_name(type_) == element}
         names = (name for name, type_ in scope.types.items() if type_ in types) if types else ()

@@ -1,10 +1,9 @@
-"""Reads FlatBuffers and FlexBuffers, checking every offset against the end of the data."""
+"""Reads FlatBuffers, checking every offset against the end of the data."""
 
 from struct import Struct, calcsize, unpack_from
-from struct import error as struct_error
 from typing import Any
 
-from ...graph.model import Buffer as Buffer
+from ..graph.model import Buffer
 
 _UNSIGNED = Struct("<I").unpack_from
 _SIGNED = Struct("<i").unpack_from
@@ -18,10 +17,11 @@ class DamageError(Exception):
 
 
 class Flatbuffer:
-    def __init__(self, data: Buffer) -> None:
+    def __init__(self, data: Buffer, most_rereading: int = _MOST_REREADING) -> None:
         self.data = data
         self.size = len(data)
-        self._allowance = _MOST_REREADING * self.size + 65536
+        self._most_rereading = most_rereading
+        self._allowance = most_rereading * self.size + 65536
         self._layouts: dict[int, tuple[int, ...]] = {}
 
     def check(self, start: int, length: int, what: str) -> None:
@@ -33,7 +33,24 @@ class Flatbuffer:
     def spend(self, length: int) -> None:
         self._allowance -= length
         if self._allowance < 0:
-            raise DamageError(f"its parts overlap, and add up to over {_MOST_REREADING} times the size of the file")
+            raise DamageError(f"its parts overlap, and add up to over {self._most_rereading} times the file's size")
+
+    def part(self, start: int, length: int) -> bytes:
+        return bytes(self.data[start : start + length])
+
+    def span(self, pointer: int, width: int) -> tuple[int, int]:
+        """Follow an offset to a vector, and return where its entries begin and how many there are."""
+        self.check(pointer, 4, "an offset")
+        start = pointer + _UNSIGNED(self.data, pointer)[0]
+        self.check(start, 4, "a vector")
+        count = _UNSIGNED(self.data, start)[0]
+        self.check(start + 4, count * width, "a vector")
+        return start + 4, count
+
+    def blob(self, pointer: int) -> bytes:
+        start, count = self.span(pointer, 1)
+        self.spend(count)
+        return self.part(start, count)
 
     def table(self, pointer: int) -> "Table":
         """Follow the offset stored at `pointer`."""
@@ -81,15 +98,7 @@ class Table:
 
     def span(self, field: int, width: int = 1) -> tuple[int, int]:
         """Return where a vector's entries begin and how many there are, without reading them."""
-        if not self._offsets[field]:
-            return 0, 0
-        file, pointer = self._file, self._start + self._offsets[field]
-        file.check(pointer, 4, "an offset")
-        start = pointer + _UNSIGNED(file.data, pointer)[0]
-        file.check(start, 4, "a vector")
-        count = _UNSIGNED(file.data, start)[0]
-        file.check(start + 4, count * width, "a vector")
-        return start + 4, count
+        return self._file.span(self._start + self._offsets[field], width) if self._offsets[field] else (0, 0)
 
     def vector(self, field: int, code: str) -> tuple[Any, ...]:
         if not self._offsets[field]:
@@ -99,9 +108,12 @@ class Table:
         return unpack_from(f"<{count}{code}", self._file.data, start)
 
     def blob(self, field: int) -> bytes:
-        start, count = self.span(field)
+        return self._file.blob(self._start + self._offsets[field]) if self._offsets[field] else b""
+
+    def blobs(self, field: int) -> list[bytes]:
+        start, count = self.span(field, 4)
         self._file.spend(count)
-        return self._file.data[start : start + count]
+        return [self._file.blob(pointer) for pointer in range(start, start + 4 * count, 4)]
 
     def text(self, field: int) -> str:
         return self.blob(field).decode(errors="replace")
@@ -109,52 +121,3 @@ class Table:
     def tables(self, field: int) -> list["Table"]:
         start, count = self.span(field, 4)
         return [self._file.table(pointer) for pointer in range(start, start + 4 * count, 4)]
-
-
-_FLEX_INT, _FLEX_UINT, _FLEX_FLOAT, _FLEX_MAP, _FLEX_VECTOR, _FLEX_BOOL = 1, 2, 3, 9, 10, 26
-_FLEX_WIDTHS = (1, 2, 4, 8)
-_FLEX_SCALARS = {_FLEX_INT: "bhiq", _FLEX_UINT: "BHIQ", _FLEX_FLOAT: "befd", _FLEX_BOOL: "BHIQ"}  # codes by width
-_FLEX_TYPED_VECTORS = {11: _FLEX_INT, 12: _FLEX_UINT, 13: _FLEX_FLOAT}
-
-
-def read_flexbuffer_map(data: bytes) -> dict[str, object]:
-    """Return the entries that are numbers or vectors of numbers."""
-    try:
-        return _flex_entries(data) if data else {}
-    except (struct_error, LookupError, ValueError, OverflowError):
-        raise DamageError("its options are not a FlexBuffers map") from None
-
-
-def _flex_entries(data: bytes) -> dict[str, object]:
-    def number(start: int, width: int, kind: int = _FLEX_UINT) -> Any:
-        if start < 0:
-            raise ValueError
-        return unpack_from("<" + _FLEX_SCALARS[kind][_FLEX_WIDTHS.index(width)], data, start)[0]
-
-    def follow(start: int, width: int, tag: int) -> tuple[range, int]:
-        """Return where each entry of a vector or map lies, and their width."""
-        first, inner = start - number(start, width), _FLEX_WIDTHS[tag & 3]
-        return range(first, first + number(first - inner, inner) * inner, inner), inner
-
-    def value(start: int, width: int, tag: int) -> object:
-        kind = tag >> 2
-        if kind in _FLEX_SCALARS:
-            return number(start, width, kind)
-        if kind != _FLEX_VECTOR and kind not in _FLEX_TYPED_VECTORS:
-            return None
-        places, inner = follow(start, width, tag)
-        typed = _FLEX_TYPED_VECTORS.get(kind)  # otherwise each entry's tag follows the entries
-        return tuple(number(place, inner, typed or data[places.stop + n] >> 2) for n, place in enumerate(places))
-
-    root_tag, root_width = data[-2:]
-    places, width = follow(len(data) - 2 - root_width, root_width, root_tag)
-    if root_tag >> 2 != _FLEX_MAP or len(places) > _MOST_FIELDS:
-        raise ValueError
-    keys, key_width = places.start - 3 * width, number(places.start - 2 * width, width)
-    keys -= number(keys, width)
-    entries = {}
-    for position, place in enumerate(places):
-        key = keys + position * key_width
-        key -= number(key, key_width)
-        entries[data[key : data.index(0, key)].decode()] = value(place, width, data[places.stop + position])
-    return {name: found for name, found in entries.items() if found is not None}
