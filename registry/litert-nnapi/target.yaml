@@ -10,13 +10,16 @@ fallback: litert
 delegation: {max_partitions: 3, float16_weights: true, static_sizes: true}
 # Whether the application chooses an accelerator, or lets NNAPI use any device, its own reference included.
 options: {accelerator: [chosen, any]}
-# 27 to 31 are Android API levels. 1000006 to 1000008 are NNAPI's feature levels 6 to 8.
+# 27 to 31 are Android API levels. 1000006 to 1000008 are NNAPI's feature levels 6 to 8, which come with system
+# updates. A later API level stands for the lowest feature level that its devices have.
 releases:
   - {release: "27", source: the delegate's predicates in LiteRT f67457790c9c}
   - {release: "28", source: the delegate's predicates in LiteRT f67457790c9c}
   - {release: "29", source: the delegate's predicates in LiteRT f67457790c9c}
   - {release: "30", source: the delegate's predicates in LiteRT f67457790c9c}
-  - {release: "31", source: the delegate's predicates in LiteRT f67457790c9c}
+  - {release: "31", patches: ["32"], source: the delegate's predicates in LiteRT f67457790c9c}
   - {release: "1000006", source: the delegate's predicates in LiteRT f67457790c9c}
   - {release: "1000007", source: the delegate's predicates in LiteRT f67457790c9c}
-  - {release: "1000008", source: the delegate's predicates in LiteRT f67457790c9c}
+  - release: "1000008"
+    patches: ["33", "34", "35", "36", "37"]
+    source: the delegate's predicates in LiteRT f67457790c9c

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import opmatrix
 from helpers import cli, write
 from opmatrix.cli.terminal import Annotation, print_annotations, print_json, wrap
-from opmatrix.scanning.batch import fails
+from opmatrix.scanning.gate import Gate
 
 BODIES = {
     "supported": "y = Relu(x)",
@@ -50,7 +50,7 @@ def test_a_model_that_runs_in_an_unknown_place_passes():
     report = opmatrix.scan(model("unknown"))._replace(runs=True)
     assert report
     assert "It runs, but where is not known." in str(report)
-    assert [fails(report, report.verdict, fail_on) for fail_on in (None, "unknown")] == [False, True]
+    assert [Gate(fail_on).stops(report, report.verdict) for fail_on in (None, "unknown")] == [False, True]
 
 
 def test_linked_folders_are_scanned_once(tmp_path):

@@ -313,7 +313,8 @@ def test_a_table_of_models_and_targets_and_annotations(tmp_path):
     arguments = ("scan", "a.onnx", "b.onnxtxt", "--target", "ort-cpu", "--target", "ort-cuda")
     done = cli(*arguments)
     assert done.status == 1
-    assert "a.onnx supported fallback MaxPool b.onnxtxt unsupported unsupported Acos" in done.words
+    assert "a.onnx ort-cpu@1.32 supported ort-cuda@1.32 fallback 41% 2 MaxPool b.onnxtxt" in done.words
+    assert "b.onnxtxt ort-cpu@1.32 unsupported Acos on double ort-cuda@1.32 unsupported Acos" in done.words
     levels = [line.split(",")[0] for line in cli(*arguments, "--format", "github").out.splitlines()[:-1]]
     assert levels == ["::error file=b.onnxtxt", "::error file=b.onnxtxt", "::warning file=a.onnx"]
 

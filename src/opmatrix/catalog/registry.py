@@ -1,17 +1,20 @@
 """The bundled registry with any of the user's own on top."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from ..messages.errors import NotFoundError, did_you_mean
+from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
 from ..messages.wording import series
 from .conditions import Condition
 from .declarations import Differing, Stored
 from .layer import RegistryLayer
 from .operators import SignatureView, operators_named
 from .profile import Profile, Release
+from .release_ranges import positions_of, range_ends, range_name
 from .signature import Operator
 from .target import Target
 from .versions import find_release, nearest_releases, release_order
+
+ALL = "all"
 
 
 class Registry:
@@ -37,7 +40,38 @@ class Registry:
         """Return the targets named, each once. With none, return the user's own, or else the bundled ones."""
         own = [(name, self._profiles(name)[0][1].releases[-1].name) for name in self.names(own=True)]
         newest_own = [f"{name}@{release}" if release else name for name, release in own]
-        return list(dict.fromkeys(map(self.target, names or newest_own or self.names())))
+        return list(dict.fromkeys(t for text in names or newest_own or self.names() for t in self._expanded(text)))
+
+    def _expanded(self, text: str) -> list[Target]:
+        """A range gives its recorded releases. ALL gives every real runtime, so not the reference."""
+        if text == ALL and ALL not in self.names():
+            return [target for target in self.targets() if not target.profile.implementation]
+        name, _, wanted = text.strip().partition("@")
+        if (ends := range_ends(wanted)) is None:
+            return [self.target(text)]
+        releases = self.releases_by_age(name)
+        first, last = (
+            positions_of(releases, end, str(self.target(f"{name}@{end}").release.name)) if end else [len(releases)]
+            for end in ends
+        )
+        if min(first) > max(last):
+            raise OpmatrixError(f"the range {text} is reversed. Did you mean {name}@{ends[1]}-{ends[0]}?")
+        return [self.target(f"{name}@{release}") for release in releases[min(first) : max(last) + 1]]
+
+    def ranges(self, targets: Iterable[str]) -> dict[str, str]:
+        """Join releases that follow each other, as in ``ort-cpu@1.16-1.22``. Return each range with its last one."""
+        spans: list[tuple[str, int, int, str]] = []
+        for target in targets:
+            name, _, release = target.partition("@")
+            at = self.releases_by_age(name).index(release) if release else -1
+            follows = spans and spans[-1][0] == name and spans[-1][2] == at - 1
+            spans.append((name, spans.pop()[1] if follows else at, at, target))
+        return {
+            f"{name}@{range_name(self.releases_by_age(name), first, last, self._patches(name))}"
+            if first < last
+            else target: target
+            for name, first, last, target in spans
+        }
 
     def references(self) -> list[Target]:
         """Return the targets that are the NumPy reference itself."""

@@ -87,5 +87,5 @@ def _print(outcome: Outcome, arguments: argparse.Namespace) -> None:
         print_wrapped(f"The original breaks the standard, and has values only after this: {repairs}")
     for report in (report for report in outcome.reports if report.findings):
         print("\nWhat is left:")
-        scan_output.print_reports([report], verbose=False)
+        scan_output.print_report(report, verbose=False)
     print(f"Wrote {printable(series(outcome.files))}." if outcome else "Nothing was written.")

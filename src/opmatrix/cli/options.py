@@ -3,12 +3,14 @@
 import argparse
 import os
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..catalog.registry import Registry
 from ..messages.errors import OpmatrixError
 from ..project.config import CHOICES, Config, find_config
 from ..spec import index
+from ..system.baseline import Baseline, is_baseline
 from ..system.files import Guard
 
 if TYPE_CHECKING:
@@ -29,7 +31,7 @@ def add_registry(parser: argparse.ArgumentParser) -> None:
 def add_targets(
     parser: argparse.ArgumentParser, default: str = "those of your registry, or else the bundled ones"
 ) -> None:
-    add_list(parser, "--target", "T", f"name or name@release (default: {default})")
+    add_list(parser, "--target", "T", f"name, name@release, name@first-last or all (default: {default})")
 
 
 def add_shapes(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +44,20 @@ def add_format(parser: argparse.ArgumentParser, *more: str) -> None:
 
 def add_force(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help="replace a file of another kind, though never an input")
+
+
+def add_baseline(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--baseline", metavar="FILE", help="accept the findings in this file, and fail only on others")
+    add("--write-baseline", metavar="FILE", help="accept the findings of this run, by writing them there")
+
+
+def baseline(command: str, read: str | None, written: str | None, guard: Guard) -> Baseline:
+    """A baseline that is written again keeps its lines about what this run does not try."""
+    if written:
+        guard.check(written, partial(is_baseline, command), f"this is not a baseline of {command}")
+    is_updated = written and os.path.isfile(written) and is_baseline(command, written)
+    return Baseline(command, read or (written if is_updated else None))
 
 
 def add_docs_options(parser: argparse.ArgumentParser) -> None:
@@ -73,7 +89,7 @@ def backend_module(arguments: argparse.Namespace, config: Config, target: str) -
 def check_above_zero(arguments: argparse.Namespace, *flags: str) -> None:
     for flag in flags:
         if (number := getattr(arguments, flag)) is not None and not number > 0:
-            raise OpmatrixError(f"--{flag} takes a number above 0, not {number:g}.")
+            raise OpmatrixError(f"--{flag.replace('_', '-')} takes a number above 0, not {number:g}.")
 
 
 def source(arguments: argparse.Namespace, text: str, folder: str = ".") -> "Source":

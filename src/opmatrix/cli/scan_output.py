@@ -2,70 +2,72 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..catalog.dialects import dialect_of
-from ..catalog.reasons import given_types
+from ..catalog.registry import Registry
 from ..catalog.types import short_name
-from ..catalog.versions import OpsetRange, join_ranges
-from ..messages.wording import counted, first_few
-from ..scanning.batch import fails
-from ..scanning.report import MAY_BE_WRONG, MEANINGS, WRONG_VALUE, Finding, NodeRef, Report
+from ..messages.wording import counted
+from ..scanning import overview, summary
+from ..scanning.report import MAY_BE_WRONG, MEANINGS, WRONG_VALUE, Finding, Report
 from .terminal import Annotation, paint, print_annotations, print_table, print_wrapped, printable, styled, width, wrap
 
 _COLOURS = {"supported": "green", "fallback": "yellow", "unknown": "cyan", "unsupported": "red"}
 _COLOURS |= {WRONG_VALUE: "red", MAY_BE_WRONG: "dim"}
-_MOST_SHOWN = 6  # nodes of a finding, or partitions
-_MOST_REPORTS_IN_FULL = 12
+_MOST_SHOWN = 6  # of a report's crossings, conversions or assumptions
+_MOST_FINDINGS_IN_FULL = 12  # above a table
 
 
-def print_reports(reports: Sequence[Report], *, verbose: bool) -> None:
+def print_reports(reports: Sequence[Report], registry: Registry, *, verbose: bool) -> None:
     if len(reports) == 1:
-        _print_report(reports[0], verbose)
+        print_report(reports[0], verbose=verbose)
         return
-    with_findings = [report for report in reports if report.findings or (verbose and report.assumptions)]
-    is_in_full = verbose or len(with_findings) <= _MOST_REPORTS_IN_FULL
-    if is_in_full:
-        for report in with_findings:
-            _print_report(report, verbose)
-            print()
-    targets = list(dict.fromkeys(report.target for report in reports))
-    by_model: dict[str, dict[str, Report]] = {}
-    for report in reports:
-        by_model.setdefault(report.model, {})[report.target] = report
-    rows = []
-    for model, own in by_model.items():
-        verdicts = [styled(*_label(own[t])) if t in own else "" for t in targets]
-        causes = dict.fromkeys(
-            cause for r in own.values() for f in r.findings if f.severity() for cause in f.ops or [f.op or f.rule]
-        )
-        rows.append([model, *verdicts, ", ".join(causes)])
-    if rows:
-        print_table(["model", *targets, "because of"], rows)
-    if not is_in_full:
-        print_wrapped("--verbose shows the findings.", colour="dim")
-
-
-def _label(report: Report) -> tuple[str, str]:
-    if report.wrong_values:
-        return f"{report.verdict}, wrong values", _COLOURS[WRONG_VALUE]
-    return report.verdict, _COLOURS[report.verdict]
-
-
-def _print_report(report: Report, verbose: bool) -> None:
-    print(f"{paint(f'{report.model} on {report.target}', 'bold')}: {paint(*_label(report))}")
-    print_wrapped(report.meaning)
-    for finding in report.findings:
+    rows = overview.rows(reports, registry)
+    detailed = [report for report, _ in rows if _new_findings(report) or (verbose and _has_details(report))]
+    is_in_full = verbose or sum(len(_new_findings(report)) for report in detailed) <= _MOST_FINDINGS_IN_FULL
+    for report in detailed if is_in_full else ():
+        print_report(report, verbose=verbose, with_assumptions=verbose)
         print()
-        subject = (
-            f"{first_few(finding.ops or [finding.op], 3)}, {counted(len(finding.nodes), 'node')}"
-            if finding.op
-            else "The model"
-        )
-        colour = _COLOURS[finding.rule if finding.fault else finding.verdict]
-        print(f"  {paint(subject, colour)} {paint(f'[{finding.rule}]', 'dim')}")
-        print_wrapped(finding.message, indent=4)
-        for label, text in _details(finding):
-            first, *rest = wrap(text, width() - 11)
-            print("\n".join([f"    {paint(label.ljust(6), 'dim')} {first}", *(" " * 11 + line for line in rest)]))
+    _print_overview(rows)
+    if said := overview.conclusions(reports, registry):
+        print_wrapped("\n" + "\n".join(said))
+    if not is_in_full:
+        print_wrapped("--verbose shows the findings and their remedies.", colour="dim")
+
+
+def _new_findings(report: Report) -> list[Finding]:
+    return [finding for finding in report.findings if finding.gate != "accepted"]
+
+
+def _has_details(report: Report) -> bool:
+    return bool(report.findings or report.assumptions)
+
+
+def _print_overview(rows: Sequence[overview.Row]) -> None:
+    """With several targets, a model is named once, above its rows, so that a long path takes no column."""
+    cells = overview.cells(rows)
+    for (report, _), row in zip(rows, cells, strict=True):
+        row[2], row[3] = styled(row[2], _colour(report)), styled(row[3], "green" if report.passes else "red")
+    models = {row[0] for row in cells}
+    if len(models) == len(cells) > 1:
+        print_table(overview.HEADINGS, cells)
+        return
+    titles = {number: row[0] for number, row in enumerate(cells) if not number or row[0] != cells[number - 1][0]}
+    if len(models) == 1:
+        print(paint(titles.pop(0), "bold"))
+    if cells:
+        print_table(["  target", *overview.HEADINGS[2:]], [[f"  {row[1]}", *row[2:]] for row in cells], titles)
+
+
+def _colour(report: Report) -> str:
+    return _COLOURS[WRONG_VALUE if report.wrong_values else report.verdict]
+
+
+def print_report(report: Report, *, verbose: bool, with_assumptions: bool = True) -> None:
+    print(f"{paint(f'{report.model} on {report.target}', 'bold')}: {paint(summary.label(report), _colour(report))}")
+    print_wrapped(report.meaning)
+    shown = report.findings if verbose else _new_findings(report)
+    for finding in shown:
+        _print_finding(finding)
+    if hidden := len(report.findings) - len(shown):
+        print_wrapped(f"\nThe baseline accepts {counted(hidden, 'finding')}, which --verbose shows.", colour="dim")
     if report.conversions:
         print()
     for step in report.conversions[:_MOST_SHOWN]:
@@ -73,25 +75,41 @@ def _print_report(report: Report, verbose: bool) -> None:
         print_wrapped(f"'{step.value}' {side} partition {step.partition + 1} as {short_name(step.carrier)}.")
     if len(report.conversions) > _MOST_SHOWN:
         print_wrapped(f"{len(report.conversions) - _MOST_SHOWN:,} more values are converted.")
-    if report.verdict == "fallback" or report.merges:
-        _print_partitions(report)
+    _print_placement(report, verbose)
+    if report.assumptions and with_assumptions:
+        _print_assumptions(report, verbose)
+    if report.command:
+        print(f"\nTo apply the edits and prove them:\n  {printable(report.command)}")
+
+
+def _print_finding(finding: Finding) -> None:
+    colour = _COLOURS[finding.rule if finding.fault else finding.verdict]
+    note = f"[{finding.rule}]" + " (in the baseline)" * (finding.gate == "accepted")
+    print(f"\n  {paint(summary.heading(finding), colour)} {paint(note, 'dim')}")
+    print_wrapped(finding.message, indent=4)
+    for label, text in summary.details(finding):
+        first, *rest = wrap(text, width() - 11)
+        print("\n".join([f"    {paint(label.ljust(6), 'dim')} {first}", *(" " * 11 + line for line in rest)]))
+
+
+def _print_placement(report: Report, verbose: bool) -> None:
+    if said := summary.work_sentences(report):
+        print_wrapped(f"\n{said[0]}\n{' '.join(said[1:])}".rstrip())
     if report.shape_nodes and report.verdict != "supported":
-        print_wrapped(
-            f"Arithmetic on shapes stays on the CPU, and is no fault: {counted(len(report.shape_nodes), 'node')}."
-        )
-    if report.copies:
-        names = first_few([f"'{copy.value}' {copy.direction}" for copy in report.copies], _MOST_SHOWN)
-        print_wrapped(f"Each run copies {counted(len(report.copies), 'value')} to or from the device: {names}.")
+        nodes = counted(len(report.shape_nodes), "node")
+        print_wrapped(f"Arithmetic on shapes stays on the CPU, and is no fault: {nodes}.")
+    if report.crossings:
+        print_wrapped(summary.crossings_sentence(report))
+    shown = summary.largest_crossings(report)[: None if verbose else _MOST_SHOWN]
+    for crossing in shown:
+        print_wrapped(f"{crossing.direction:<4}{summary.crossing_words(crossing)}", indent=2)
+    _print_hidden(len(report.crossings) - len(shown))
     if report.merges:
         print_wrapped("\nThe refusals whose removal would merge the most partitions:")
     for merge in report.merges:
         cause = f"{merge.op} [{', '.join(merge.conditions) or merge.rule}], {counted(len(merge.nodes), 'node')}"
         change = f"{merge.partitions_before:,} partitions would become {merge.partitions_after:,}"
         print_wrapped(f"{cause}: {change}, with {counted(merge.nodes_on_target, 'node')} on the target.", indent=2)
-    if report.assumptions:
-        _print_assumptions(report, verbose)
-    if report.command:
-        print(f"\nTo apply the edits and prove them:\n  {printable(report.command)}")
 
 
 def _print_assumptions(report: Report, verbose: bool) -> None:
@@ -99,57 +117,20 @@ def _print_assumptions(report: Report, verbose: bool) -> None:
     shown = report.assumptions if verbose else report.assumptions[:_MOST_SHOWN]
     for assumption in shown:
         print_wrapped(f"{assumption} [{assumption.id}]", indent=2)
-    if hidden := len(report.assumptions) - len(shown):
-        print_wrapped(f"--verbose shows {hidden:,} more.", indent=2, colour="dim")
+    _print_hidden(len(report.assumptions) - len(shown))
 
 
-def _print_partitions(report: Report) -> None:
-    share = f"{sum(map(len, report.partitions)):,} of {counted(report.node_count, 'node')}"
-    runs = "runs" if report.verdict == "fallback" else "would run"
-    print_wrapped(f"\n{report.target} {runs} {share}, in {counted(len(report.partitions), 'partition')}.")
-    for number, nodes in enumerate(report.partitions[:_MOST_SHOWN], start=1):
-        listed = ", ".join(map(str, join_ranges(OpsetRange(n, n) for n in nodes)))
-        print_wrapped(f"{number}: nodes {listed if len(listed) <= 200 else listed[:200] + '...'}", indent=2)
-    if len(report.partitions) > _MOST_SHOWN:
-        print_wrapped(f"and {len(report.partitions) - _MOST_SHOWN:,} more", indent=2)
+def _print_hidden(count: int) -> None:
+    if count:
+        print_wrapped(f"--verbose shows {count:,} more.", indent=2, colour="dim")
 
 
-def _details(finding: Finding) -> list[tuple[str, str]]:
-    details = [("at", first_few(list(map(_place, finding.nodes)), _MOST_SHOWN))] if finding.nodes else []
-    by_values: dict[str, NodeRef] = {}
-    for node in finding.nodes:
-        by_values.setdefault(node.found_in_words, node)
-    others = list(by_values.values())[1:_MOST_SHOWN]  # the message has the first
-    details += [("found", f"at {_place(node)}, {node.found_in_words}") for node in others]
-    if finding.types:
-        details.append(("types", given_types(finding.types)))
-    if finding.origin:
-        details.append(("from", finding.origin))
-    details += [
-        ("fix", r.message if r.whole_model else f"{r.message} Other findings remain.") for r in finding.remedies
-    ]
-    needs_none = finding.verdict in ("unknown", "supported") or (finding.verdict == "fallback" and not finding.op)
-    return details if finding.remedies or needs_none else [*details, ("fix", _no_remedy(finding))]
-
-
-def _no_remedy(finding: Finding) -> str:
-    is_literal = dialect_of(finding.domain or "").literal_versions
-    return "No recorded release helps." if is_literal else "No recorded release, option or edit helps."
-
-
-def _place(node: NodeRef) -> str:
-    path = " > ".join(f"#{step}" if isinstance(step, int) else step for step in node.path)
-    return f"{node.name!r} ({path})" if node.name else path
-
-
-def annotate(reports: Sequence[Report], errors: Mapping[str, str], fail_on: str | None) -> None:
+def annotate(reports: Sequence[Report], errors: Mapping[str, str]) -> None:
     annotations = [Annotation("error", message, path, title="not scanned") for path, message in errors.items()]
-    found = [(report, finding) for report in reports for finding in report.findings]
+    found = [(report, finding) for report in reports for finding in _new_findings(report)]
     for report, finding in sorted(found, key=lambda pair: -pair[1].severity()):
-        level = "error" if fails(report, finding.verdict, fail_on) else "warning"
-        level = "notice" if finding.verdict == "supported" else level
-        level = "error" if finding.rule == WRONG_VALUE else level
-        message = "\n".join([finding.message, *(f"{label}: {text}" for label, text in _details(finding))])
+        level = "error" if finding.gate == "fails" else "warning" if finding.severity() else "notice"
+        message = "\n".join([finding.message, *(f"{label}: {text}" for label, text in summary.details(finding))])
         annotations.append(Annotation(level, message, report.model, title=f"{finding.rule} on {report.target}"))
     print_annotations(annotations)
     verdicts: list[str] = [report.verdict for report in reports]

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from ..messages.wording import counted
@@ -80,17 +80,19 @@ def print_wrapped(text: str, indent: int = 0, colour: str | None = None) -> None
         print(" " * indent + paint(line, colour))
 
 
-def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    """Leave out empty columns. The last column wraps, and goes below its row where there is no room beside it."""
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], above: Mapping[int, str] = {}) -> None:
+    """Leave out empty columns. The last column wraps, and goes below its row where there is no room beside it.
+
+    `above` has lines that stand above some rows, by their positions.
+    """
     used = [column for column in range(len(headings) - 1) if any(row[column] for row in rows)]
     sizes = {column: max(len(row[column]) for row in (headings, *rows)) for column in used}
     offset = sum(size + 2 for size in sizes.values())
     if offset - 2 > width() and len(used) > 1:  # even the fixed columns overrun, so the last of them joins the text
         moved = used[-1]
         joined = ["\n".join(filter(None, [row[moved] and f"{headings[moved]} {row[moved]}", row[-1]])) for row in rows]
-        print_table(
-            [*headings[:moved], headings[-1]], [[*row[:moved], text] for row, text in zip(rows, joined, strict=True)]
-        )
+        shorter = [[*row[:moved], text] for row, text in zip(rows, joined, strict=True)]
+        print_table([*headings[:moved], headings[-1]], shorter, above)
         return
     room = width() - offset
     is_beside = room >= min(_NARROWEST_LAST_COLUMN, max((len(row[-1]) for row in rows), default=0))
@@ -98,7 +100,9 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     if not (is_beside and any(row[-1] for row in rows)):
         titles[-1] = styled("", "bold")
     lines = []
-    for row in (titles, *rows):
+    for position, row in enumerate((titles, *rows), start=-1):
+        if position in above:
+            lines.append(paint(above[position], "bold"))
         cells = (paint(row[c], getattr(row[c], "colour", None)) + " " * (sizes[c] + 2 - len(row[c])) for c in used)
         colour = getattr(row[-1], "colour", None)
         last = [paint(line, colour) for line in wrap(row[-1], room if is_beside else width() - 4, hang=2) if line]

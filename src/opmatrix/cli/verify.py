@@ -10,7 +10,6 @@ Exit status 2: nothing could be tried, at all or for an operator that --op names
 """
 
 import argparse
-import os
 import shlex
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -19,7 +18,7 @@ from ..messages.errors import OpmatrixError
 from ..messages.wording import counted, first_few, sentence, series
 from ..probe.causes import with_causes
 from ..verify import Result, Verifier, cases, connect, sample
-from ..verify.baseline import Baseline, is_baseline
+from ..verify.baseline import found_in, with_accepted
 from ..verify.report import Group, Reproductions, coverage, grouped
 from ..verify.results import OUTCOMES
 from ..verify.runner import DEFAULT_TIMEOUT
@@ -40,8 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_backend_options(parser, DEFAULT_TIMEOUT)
     add("--sample", metavar="N", type=int, help="try only this many cases, spread over the operators")
     add("--seed", metavar="S", type=int, default=0, help="which sample (default: 0)")
-    add("--baseline", metavar="FILE", help="accept the findings in this file, and fail only on others")
-    add("--write-baseline", metavar="FILE", help="accept the findings of this run, by writing them there")
+    options.add_baseline(parser)
     add("-o", "--output", metavar="DIR", help="where to write a model and its inputs for each failure")
     options.add_force(parser)
     options.add_registry(parser)
@@ -52,10 +50,8 @@ def run(arguments: argparse.Namespace) -> int:
     options.check_above_zero(arguments, "sample", "opset", "jobs", "timeout")
     config, registry = options.load_with_references(arguments)
     module = options.backend_module(arguments, config, arguments.target)
-    if written := arguments.write_baseline:
-        options.guard(arguments, config).check(written, is_baseline, "this is not a baseline")
-    is_updated = written and os.path.isfile(written) and is_baseline(written)
-    baseline = Baseline(arguments.baseline or (written if is_updated else None))
+    written = arguments.write_baseline
+    baseline = options.baseline("verify", arguments.baseline, written, options.guard(arguments, config))
     backend = connect(registry, arguments.target, module=module, python=arguments.python)
     chosen = cases(backend.target, arguments.op, types=arguments.type, opset=arguments.opset)
     is_narrowed = arguments.type or arguments.opset
@@ -69,11 +65,10 @@ def run(arguments: argparse.Namespace) -> int:
     with Verifier(backend, jobs=arguments.jobs, timeout=arguments.timeout) as verifier:
         results = list(with_progress(verifier.check_all(chosen), len(chosen), "cases", _operator_of))
     if written:
-        baseline.write(written, results)
-        results = [result._replace(is_accepted=result.is_finding) for result in results]
-    else:
-        results = with_causes(backend.target, baseline.applied(results))
-    mended = [] if written else baseline.mended(results)
+        baseline.write(written, found_in(results))
+    results = with_accepted(results, baseline)
+    results = results if written else with_causes(backend.target, results)
+    mended = baseline.mended(found_in(results))
     paths = folder.write(results) if folder else {}
     unused = [] if arguments.sample or is_narrowed else unused_waivers(backend.target, results)
     if arguments.format == "json":

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ..catalog.target import Target
 from ..edits.changes import UnfitError
 from ..edits.kinds import KINDS, Edit, Restructure, Retype, Rewrite, is_lossless
-from ..scanning.origins import Origins
 from ..scanning.report import WRONG_VALUE, Finding, Report
 from ..scanning.scanner import Scanner
+from ..scanning.subject import Subject
 from .applying import Draft, InFunctionError
 from .outcome import AppliedEdit
 
@@ -53,8 +53,8 @@ class Search:
         self._scanner, self._targets, self._allow_lossy = scanner, targets, allow_lossy
 
     def attempt(self, draft: Draft, edits: tuple[Edit, ...] = ()) -> Attempt:
-        origins = Origins(draft.analysis)
-        return Attempt(draft, edits, [self._scanner.report(draft.analysis, origins, t, None) for t in self._targets])
+        subject = Subject(draft.analysis)
+        return Attempt(draft, edits, [self._scanner.report(subject, target, None) for target in self._targets])
 
     def running(self, start: Attempt, runs: Callable[[Report], bool] = bool) -> Attempt:
         """Return the first attempt that runs everywhere or, if none does, the one that came nearest."""

@@ -8,7 +8,7 @@ from ..messages.errors import OpmatrixError, did_you_mean
 from ..messages.wording import series
 from ..system.files import decode, read_bytes
 
-CHOICES = {"style": ("exact", "onnxruntime"), "fail-on": ("unsupported", "fallback", "unknown")}
+CHOICES = {"style": ("exact", "onnxruntime"), "fail-on": ("unsupported", "fallback", "unknown", "never")}
 _KINDS: dict[str, tuple[type, str]] = {
     "registry": (list, "a path or a list of paths"),
     "targets": (list, "a target or a list of targets"),
@@ -20,8 +20,11 @@ _KINDS: dict[str, tuple[type, str]] = {
     "backend": (Mapping, "a table that gives a module for each target"),
     "strict": (bool, "true or false"),
     "fail-on": (str, "text"),
+    "scan-baseline": (str, "a path"),
+    "gates": (Mapping, "a table for each target, as in [gates.ort-cuda]"),
 }
 _SYNONYMS = {"target": "targets", "output": "docs", "fail_on": "fail-on"}  # as the flags are spelt
+_GATE_KEYS = ("fail-on", "max-partitions")
 ANY_TARGET = ""
 
 
@@ -39,6 +42,8 @@ class Config(NamedTuple):
     backend: Mapping[str, str] = {}  # a module by target
     strict: bool = False
     fail_on: str | None = None
+    scan_baseline: str | None = None
+    gates: Mapping[str, tuple[str | None, int | None]] = {}  # fail-on and max-partitions, by target
     file: str | None = None  # where these were read
 
 
@@ -81,7 +86,7 @@ def _config(table: Any, path: str) -> Config:
     def beside(name: str) -> str:
         return os.path.normpath(os.path.join(folder, name))
 
-    values |= {key: beside(values[key]) for key in ("docs", "templates") if key in values}
+    values |= {key: beside(values[key]) for key in ("docs", "templates", "scan-baseline") if key in values}
     values["registry"] = [beside(name) for name in values.get("registry", ())]
     sources = values.get("against", {}).items()
     values["against"] = {target: beside(s) if os.path.isfile(beside(s)) else s for target, s in sources}
@@ -93,10 +98,12 @@ def _checked(key: str, value: Any, path: str) -> Any:
         hint = did_you_mean(key, _KINDS) or f" The settings are {series(_KINDS)}."
         raise OpmatrixError(f"{path}: unknown setting '{key}'.{hint}")
     kind, description = _KINDS[key]
+    if key == "gates" and isinstance(value, dict) and all(isinstance(gate, dict) for gate in value.values()):
+        return {target: _gate(gate, f"{path}: gates.{target}") for target, gate in value.items()}
     if isinstance(value, str) and kind in (list, dict):
         value = [value] if kind is list else {ANY_TARGET: value}
     items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    is_sound = isinstance(value, kind) and all(isinstance(item, str) for item in items)
+    is_sound = key != "gates" and isinstance(value, kind) and all(isinstance(item, str) for item in items)
     if is_sound and key == "references":
         is_sound = all(part.isidentifier() for part in value.split(".")) and not value.endswith(".py")
     if not is_sound:
@@ -104,3 +111,14 @@ def _checked(key: str, value: Any, path: str) -> Any:
     if key in CHOICES and value not in CHOICES[key]:
         raise OpmatrixError(f"{path}: {key} must be {series(CHOICES[key], 'or')}, not '{value}'.")
     return value
+
+
+def _gate(table: dict[str, Any], place: str) -> tuple[str | None, int | None]:
+    settings = {key.replace("_", "-"): value for key, value in table.items()}
+    for key in sorted(settings.keys() - _GATE_KEYS):
+        hint = did_you_mean(key, _GATE_KEYS) or f" The settings are {series(_GATE_KEYS)}."
+        raise OpmatrixError(f"{place}: unknown setting '{key}'.{hint}")
+    fail_on, budget = map(settings.get, _GATE_KEYS)
+    if budget is not None and (type(budget) is not int or budget < 1):
+        raise OpmatrixError(f"{place}: max-partitions must be a whole number above 0.")
+    return None if fail_on is None else _checked("fail-on", fail_on, place), budget

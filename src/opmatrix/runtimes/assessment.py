@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..catalog.answer import VERDICTS, Rule, Verdict
 from ..catalog.judge import Decision, Judge
@@ -31,13 +31,6 @@ class Group(NamedTuple):
     kind: NodeKind
     decision: Decision
     places: Sequence[NodePlace]
-
-
-class Copy(NamedTuple):
-    """A value that passes between the device's memory and the CPU's in every run."""
-
-    value: str
-    direction: Literal["in", "out"]  # to the target, or from it
 
 
 class Assessment(NamedTuple):

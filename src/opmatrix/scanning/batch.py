@@ -1,10 +1,9 @@
-"""A scan of many models: finding them, what makes it fail, and the operators that they need between them."""
+"""A scan of many models: finding them, and the operators that they need between them."""
 
 import os
 import stat
 from collections.abc import Iterable, Sequence
 
-from ..catalog.answer import VERDICTS, Verdict
 from ..catalog.target import Target
 from ..dialects.loading import is_model_file, load_model, models_in
 from ..graph.external import data_files
@@ -86,9 +85,3 @@ class Batch:
 
 def is_operator_list(path: str) -> bool:
     return read_start(path).startswith(_LIST_HEADINGS)
-
-
-def fails(report: Report, verdict: Verdict, fail_on: str | None) -> bool:
-    """Whether the verdict of a report, or of one of its findings, makes the scan fail."""
-    threshold = fail_on or ("unsupported" if report.runs else "unknown")
-    return verdict in VERDICTS[VERDICTS.index(threshold) :]

@@ -28,4 +28,4 @@ def with_devices(report: Report, analysis: Analysis, assessment: Assessment) -> 
         groups = [part for group in assessment.groups for part in split(group, aside, gone)]
         formed = Handover(analysis, assessment._replace(groups=groups)).partitions
         partitions = [kept for nodes in formed if (kept := [n for n in nodes if n not in shape_nodes])]
-    return report._replace(partitions=partitions, shape_nodes=sorted(shape_nodes), copies=devices.copies())
+    return report._replace(partitions=partitions, shape_nodes=sorted(shape_nodes), crossings=devices.copies())

@@ -14,12 +14,13 @@ from ..catalog.judge import Judge
 from ..catalog.profile import OptimiserFault
 from ..catalog.registry import Registry
 from ..catalog.target import Target
-from ..graph.analysis import Analysis, Obstacle
+from ..graph.analysis import Obstacle
 from ..graph.scope import NodePlace
 from ..messages.wording import series
-from ..runtimes.assessment import Assessment, Group, assess, decide_all, limits_exceeded
+from ..runtimes.assessment import Assessment, Group, decide_all, limits_exceeded
 from .report import Remedy
 from .shared_causes import DYNAMIC_SHAPE
+from .subject import Subject
 
 if TYPE_CHECKING:
     from .proposals import Proposal, Proposer
@@ -46,18 +47,18 @@ class Advisor:
         self,
         registry: Registry,
         judge_of: Callable[[Target], Judge],
-        analysis: Analysis,
+        subject: Subject,
         now: Assessment,
         flags: Sequence[str] | None,
     ) -> None:
         """`flags` go into the command that applies an edit. With None, a remedy holds the edit itself instead."""
         self._registry = registry
         self._judge_of = judge_of
-        self._analysis = analysis
+        self._analysis = subject.analysis
+        self._then = subject.assessed
         self._now = now
         self._flags = flags
         self._judge = now.judge
-        self._assessed: dict[Judge, Assessment] = {}
         self._judges: dict[tuple[str, str], Judge] = {}
         self._failing = [group for group in now.groups if group.decision.verdict == "unsupported"]
         self._saved = analysis.model.saved
@@ -151,11 +152,6 @@ class Advisor:
                 message = f"Use {target}, {which} recorded release that runs it without this fault."
                 return Remedy("release", message, {"release": target.release.name})
         return None
-
-    def _then(self, judge: Judge) -> Assessment:
-        if judge not in self._assessed:
-            self._assessed[judge] = assess(self._analysis, judge, self._now.setting)
-        return self._assessed[judge]
 
     def _runs(self, judge: Judge) -> bool:
         return self._then(judge).runs is True

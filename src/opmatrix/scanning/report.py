@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..catalog.answer import VERDICTS, Verdict
 from ..catalog.wrong_values import KnownFault
+from ..graph.crossings import Crossing
 from ..graph.scope import Path
 from ..messages.wording import counted
-from ..runtimes.assessment import Copy
 
 if TYPE_CHECKING:
     from ..edits.kinds import Edit
@@ -64,6 +64,12 @@ class Finding(NamedTuple):
     conditions: Sequence[str] = ()  # the ids of those that the nodes break, or leave undecided
     fault: KnownFault | None = None  # in a finding about wrong values
     ops: Sequence[str] = ()  # where several operators lack one type: all of them
+    gate: Literal["fails", "accepted"] | None = None  # it fails the gate of `opmatrix scan`, or is in the baseline
+
+    @property
+    def types_at_fault(self) -> list[str]:
+        """Those of the first node that the target has no kernel for."""
+        return list(dict.fromkeys(self.types[key] for key in self.accepted))
 
     def severity(self) -> int:
         return VERDICTS.index("unknown" if self.rule == WRONG_VALUE else self.verdict)
@@ -113,6 +119,30 @@ class Conversion(NamedTuple):
     nodes: Sequence[int]  # those that read or write it as the carrier
 
 
+class Work(NamedTuple):
+    """Estimated multiply-adds in one run, or elements for a node that has none. See `graph/costs.py`."""
+
+    on_target: int
+    elsewhere: Mapping[str, int]  # by operator, the most first
+    undecided: int  # where it runs is not known
+    nodes: int  # of the main graph, without those that are gone after loading or only compute constants
+    nodes_on_target: int
+    is_dynamic: bool  # so each dynamic dimension was taken as 1
+    unsized: int  # the nodes whose shapes are not known, and which count for too little
+
+    @property
+    def total(self) -> int:
+        return self.on_target + sum(self.elsewhere.values()) + self.undecided
+
+    @property
+    def share(self) -> float:
+        """The target's part of the arithmetic, from 0 to 1. Where there is none, its part of the nodes."""
+        return self.on_target / self.total if self.total else self.nodes_on_target / max(self.nodes, 1)
+
+    def to_json(self) -> dict[str, object]:
+        return {"share": round(self.share, 4)} | self._asdict()
+
+
 class Report(NamedTuple):
     """One model on one target. It is true only if the model is known to run, and not to give wrong values."""
 
@@ -129,7 +159,9 @@ class Report(NamedTuple):
     runs: bool | None = None  # anywhere at all. None if that is not known.
     assumptions: Sequence[Assumption] = ()
     shape_nodes: Sequence[int] = ()  # arithmetic on shapes, which a GPU provider leaves on the CPU
-    copies: Sequence[Copy] = ()  # between such a provider's device and the CPU
+    crossings: Sequence[Crossing] = ()  # between the target and its fallback
+    work: Work | None = None  # where the two share the model
+    passes: bool | None = None  # the gate of `opmatrix scan`. None if it has been through none.
 
     def __bool__(self) -> bool:
         return self.runs is True and not self.wrong_values
@@ -164,7 +196,8 @@ class Report(NamedTuple):
 
     def to_json(self) -> dict[str, object]:
         keys = ("model", "target", "verdict", "runs", "wrong_values", "node_count", "refused", "partitions")
-        fields = {key: getattr(self, key) for key in (*keys, "shape_nodes")}
-        extras = {key: [item._asdict() for item in getattr(self, key)] for key in ("merges", "conversions", "copies")}
+        fields = {key: getattr(self, key) for key in (*keys, "shape_nodes", "passes")}
+        plain = ("merges", "conversions", "crossings")
+        extras = {key: [item._asdict() for item in getattr(self, key)] for key in plain}
         lists = {key: [item.to_json() for item in getattr(self, key)] for key in ("findings", "assumptions")}
-        return fields | lists | extras
+        return fields | lists | extras | {"work": self.work and self.work.to_json()}

@@ -13,7 +13,7 @@ from ..graph.analysis import Analysis
 from ..graph.model import Model
 from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
 from ..messages.wording import series
-from ..runtimes.assessment import Assessment, assess
+from ..runtimes.assessment import Assessment
 from ..runtimes.placement import top_position
 from ..spec import index
 from ..system.memory import collector_paused
@@ -21,9 +21,9 @@ from .assumptions import assumptions
 from .carrying import carried_findings, conversions
 from .delegation import Handover
 from .findings import collect_findings
-from .origins import Origins
 from .remedies import Advisor
 from .report import Report
+from .subject import Subject
 from .wrong_values import wrong_value_findings
 
 Shapes = Mapping[str, Sequence[int]]
@@ -74,11 +74,10 @@ class Scanner:
                 from ..dialects.given_shapes import with_shapes
 
                 model = with_shapes(model, shapes)
-            analysis = analyse(model, self._registry.signature_view())
-            origins = Origins(analysis)
+            subject = Subject(analyse(model, self._registry.signature_view()))
             given = (f"--shape={name}={','.join(map(str, sizes))}" for name, sizes in (shapes or {}).items())
             flags = [*self._flags, *given]
-            return [self.report(analysis, origins, target, flags) for target in chosen]
+            return [self.report(subject, target, flags) for target in chosen]
 
     def targets_for(self, model: Model, targets: Sequence[Target | str]) -> list[Target]:
         dialect = DIALECTS[model.dialect]
@@ -96,12 +95,12 @@ class Scanner:
             raise NotFoundError(f"{series(named, 'or')} has no option '{name}'.{did_you_mean(name, known)}")
         return chosen
 
-    def report(self, analysis: Analysis, origins: Origins, target: Target, flags: Sequence[str] | None) -> Report:
+    def report(self, subject: Subject, target: Target, flags: Sequence[str] | None) -> Report:
         """Without `flags` for their commands, remedies hold their edits."""
-        model = analysis.model
-        assessment = assess(analysis, self._judge(target))
-        advisor = Advisor(self._registry, self._judge, analysis, assessment, flags)
-        findings = [*collect_findings(assessment, origins, advisor), *wrong_value_findings(assessment, advisor)]
+        analysis, model = subject.analysis, subject.analysis.model
+        assessment = subject.assessed(self._judge(target))
+        advisor = Advisor(self._registry, self._judge, subject, assessment, flags)
+        findings = [*collect_findings(assessment, subject.origins, advisor), *wrong_value_findings(assessment, advisor)]
         verdict, refused = assessment.verdict, _refused(analysis, assessment)
         node_count, required = len(model.graph.nodes), _required(model, assessment)
         report = Report(
@@ -117,11 +116,13 @@ class Scanner:
             conversions=conversions(analysis, assessment, handover.partitions),
             assumptions=list(assumptions(model.graph, assessment)),
         )
-        if "leaves-shapes" in target.habits and len(assessment.judge.providers) > 1:
+        if has_device := "leaves-shapes" in target.habits and len(assessment.judge.providers) > 1:
             from .devices import with_devices
 
-            return with_devices(report, analysis, assessment)
-        return report
+            report = with_devices(report, analysis, assessment)
+        if len(assessment.judge.providers) == 1 or (verdict == "supported" and not report.merges):
+            return report
+        return subject.workload.shared_out(report, assessment, with_crossings=not has_device)
 
 
 def _refused(analysis: Analysis, assessment: Assessment) -> list[int]:

@@ -35,21 +35,21 @@ def on_the_cpu(report, graph):
 @pytest.mark.parametrize("target", ["ort-cuda", "ort-cuda@1.24", "ort-dml", "ort-webgpu"])
 def test_arithmetic_on_shapes_is_no_finding_and_parts_nothing(target):
     report = opmatrix.scan(model(FLATTEN), target)
-    assert (report.verdict, report.findings, report.copies) == ("supported", [], [])
+    assert (report.verdict, report.findings, report.crossings) == ("supported", [], [])
     assert (report.shape_nodes, report.partitions) == ([1, 2, 3], [[0, 4, 5]])
 
 
 def test_webgpu_takes_it_with_int64_and_then_copies():
     report = opmatrix.scan(model(FLATTEN), "ort-webgpu", options=INT64)
     assert (report.shape_nodes, report.partitions) == ([], [[0, 1, 2, 3, 4, 5]])
-    assert report.to_json()["copies"] == [{"value": "sizes", "direction": "in"}, {"value": "shape", "direction": "out"}]
+    assert [crossing[:2] for crossing in report.crossings] == [("sizes", "in"), ("shape", "out")]
 
 
 def test_a_size_that_meets_the_data_is_copied():
     report = opmatrix.scan(
         model("s = Shape (x) f = Cast <to = 1> (s) a = Relu (x) y = Div (a, f)", "float[N] x"), "ort-cuda"
     )
-    assert (report.shape_nodes, report.copies) == ([1], [("f", "in")])
+    assert (report.shape_nodes, report.crossings) == ([1], [("f", "in", "tensor(float)", (1,), 4)])
 
 
 def test_a_node_that_the_rule_leaves_behind_a_refused_one_is_a_finding():
@@ -73,7 +73,7 @@ def test_an_exported_model_is_placed_as_it_really_is(name, target, options, oper
     [content] = [case.model for case in read_cases("exported") if case.name == name]
     report = opmatrix.scan(content, target, options=options)
     assert set(on_the_cpu(report, onnx.load_from_string(content).graph)) == set(operators.split())
-    assert copies in (None, len(report.copies))
+    assert copies in (None, len(report.crossings))
 
 
 @pytest.mark.parametrize(("op", "verdict"), [("Add", "supported"), ("Max", "supported"), ("Pow", "fallback")])

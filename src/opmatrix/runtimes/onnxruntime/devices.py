@@ -8,9 +8,10 @@ from ...catalog.judge import Decision
 from ...catalog.types import element_name
 from ...dialects.onnx.operators import DEQUANTIZE, SHAPE
 from ...graph.analysis import Analysis
+from ...graph.crossings import Crossing
 from ...graph.operands import Basis
 from ...graph.scope import NodePlace, Scope
-from ..assessment import Copy, Group
+from ..assessment import Group
 from .judge import OnnxRuntimeJudge
 from .repeats import first_names
 from .sources import Sources
@@ -120,7 +121,7 @@ class Devices:
                 needed.add((source.scope, source.name))
         return needed
 
-    def copies(self) -> list[Copy]:
+    def copies(self) -> list[Crossing]:
         """Return them in the order of their first readers. Feeding a model and fetching its results are not counted."""
         if not any(map(self._touches_the_cpu, self._groups)):
             return []
@@ -135,9 +136,9 @@ class Devices:
         for (scope, name), sides in wanted.items():
             maker = self._sources.of(scope, name).maker
             if maker is None and len(sides) == 2:
-                found.append(Copy(name, "in"))
+                found.append(Crossing.of(scope, name, "in"))
             elif maker and maker in self.decisions and (not (is_there := self._writes_on_device(maker))) in sides:
-                found.append(Copy(name, "out" if is_there else "in"))
+                found.append(Crossing.of(scope, name, "out" if is_there else "in"))
         return found
 
     def _touches_the_cpu(self, group: Group) -> bool:

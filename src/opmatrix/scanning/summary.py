@@ -1,0 +1,112 @@
+"""A report in the words that the terminal, Markdown and the HTML page share."""
+
+from ..catalog.dialects import dialect_of
+from ..catalog.reasons import given_types
+from ..catalog.types import short_name
+from ..graph.crossings import Crossing
+from ..graph.dimensions import written
+from ..messages.wording import counted, first_few, in_bytes, percent
+from .report import Finding, NodeRef, Report
+
+_MOST_NODES = 6
+_MOST_OPERATORS = 3
+_MOST_BLOCKERS = 4
+
+
+def label(report: Report) -> str:
+    return f"{report.verdict}, wrong values" if report.wrong_values else report.verdict
+
+
+def heading(finding: Finding) -> str:
+    if not finding.op:
+        return "The model"
+    return f"{first_few(finding.ops or [finding.op], _MOST_OPERATORS)}, {counted(len(finding.nodes), 'node')}"
+
+
+def blockers(report: Report) -> str:
+    """Name first what stops the model, or else what has the most nodes. In one that fails, a fallback is no cause."""
+    found = [finding for finding in report.findings if finding.severity()]
+    if report.runs is False:
+        found = [finding for finding in found if finding.verdict == "unsupported"]
+    found.sort(key=lambda f: (0 if report.runs else -f.severity(), not (f.op or f.fault), -len(f.nodes)))
+    return first_few(list(dict.fromkeys(map(_blocker, found))), _MOST_BLOCKERS)
+
+
+def _blocker(finding: Finding) -> str:
+    if finding.rule == "dynamic-shape":
+        return "dynamic shapes"
+    types = " and ".join(map(short_name, finding.types_at_fault))
+    if finding.ops:
+        return f"{types} ({counted(len(finding.ops), 'operator')})"
+    return f"{finding.op} on {types}" if finding.op and types else finding.op or finding.rule
+
+
+def share(report: Report) -> str:
+    """The target's part of the arithmetic, if it shares the model with a fallback."""
+    return percent(report.work.share) if report.work else ""
+
+
+def work_sentences(report: Report) -> list[str]:
+    if (work := report.work) is None:
+        return []
+    runs = "runs" if report.runs else "would run"
+    if not work.nodes_on_target:
+        return [f"{report.target} {runs} none of the model."] if not work.undecided else []
+    nodes = f"{work.nodes_on_target:,} of {counted(work.nodes, 'node')}"
+    partitions = counted(len(report.partitions), "partition")
+    said = [f"{report.target} {runs} {nodes}, in {partitions}: {percent(work.share)} of the estimated arithmetic."]
+    if rest := [f"{op} ({percent(cost / work.total)})" for op, cost in work.elsewhere.items()]:
+        said.append(f"The rest is in {first_few(rest, _MOST_OPERATORS)}.")
+    if work.undecided:
+        said.append(f"For {percent(work.undecided / work.total)}, the place is not known.")
+    if work.is_dynamic:
+        said.append("Each dynamic dimension counts as 1; --shape gives real sizes.")
+    if work.unsized:
+        said.append(f"The estimate lacks the shapes of {counted(work.unsized, 'node')}.")
+    return said
+
+
+def crossings_sentence(report: Report) -> str:
+    sizes = [crossing.bytes for crossing in report.crossings]
+    is_exact = all(c.bytes is not None and all(isinstance(n, int) for n in c.shape or ()) for c in report.crossings)
+    total = in_bytes(sum(filter(None, sizes)))
+    amount = f", {total} in all" if is_exact else f", at least {total} in all" if any(sizes) else ""
+    verb = "crosses" if len(sizes) == 1 else "cross"
+    return f"{counted(len(sizes), 'value')} {verb} its boundary in each run{amount}."
+
+
+def largest_crossings(report: Report) -> list[Crossing]:
+    return sorted(report.crossings, key=lambda crossing: -(crossing.bytes or 0))
+
+
+def crossing_words(crossing: Crossing) -> str:
+    type_ = short_name(crossing.type or "") + ("" if crossing.shape is None else written(crossing.shape))
+    size = "" if crossing.bytes is None else in_bytes(crossing.bytes)
+    return ", ".join(filter(None, [repr(crossing.value), type_, size]))
+
+
+def details(finding: Finding) -> list[tuple[str, str]]:
+    """Return the lines below a finding's message, each with its label."""
+    lines = [("at", first_few(list(map(_place, finding.nodes)), _MOST_NODES))] if finding.nodes else []
+    by_values: dict[str, NodeRef] = {}
+    for node in finding.nodes:
+        by_values.setdefault(node.found_in_words, node)
+    others = list(by_values.values())[1:_MOST_NODES]  # the message has the first
+    lines += [("found", f"at {_place(node)}, {node.found_in_words}") for node in others]
+    if finding.types:
+        lines.append(("types", given_types(finding.types)))
+    if finding.origin:
+        lines.append(("from", finding.origin))
+    lines += [("fix", r.message if r.whole_model else f"{r.message} Other findings remain.") for r in finding.remedies]
+    needs_none = finding.verdict in ("unknown", "supported") or (finding.verdict == "fallback" and not finding.op)
+    return lines if finding.remedies or needs_none else [*lines, ("fix", _no_remedy(finding))]
+
+
+def _no_remedy(finding: Finding) -> str:
+    is_literal = dialect_of(finding.domain or "").literal_versions
+    return "No recorded release helps." if is_literal else "No recorded release, option or edit helps."
+
+
+def _place(node: NodeRef) -> str:
+    path = " > ".join(f"#{step}" if isinstance(step, int) else step for step in node.path)
+    return f"{node.name!r} ({path})" if node.name else path

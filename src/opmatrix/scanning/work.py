@@ -1,0 +1,74 @@
+"""How a model's arithmetic is shared between a target and its fallback."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+from importlib import import_module
+from math import prod
+
+from ..graph.analysis import Analysis
+from ..graph.costs import CostRule, Sized, sizes_of
+from ..graph.crossings import crossings
+from ..graph.operands import Known
+from ..graph.scope import NodePlace
+from ..runtimes.assessment import Assessment
+from .report import Report, Work
+
+
+class Workload:
+    """What each node of a model costs, whichever target runs it."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
+
+    @cached_property
+    def _costs(self) -> dict[NodePlace, int]:
+        """Nodes that only compute constants do so once, and are left out. A subgraph counts as run once."""
+        rules: Mapping[str, CostRule] = import_module(f"opmatrix.dialects.{self._analysis.model.dialect}.costs").RULES
+        return {
+            place: _cost(place, rules.get(kind.operator.name))
+            for kind in self._analysis.kinds
+            if not kind.is_constant and kind.runs is not False
+            for place in kind.places
+            if not (place.node.outputs and place.node.outputs[0] in place.scope.unpacked)
+        }
+
+    @cached_property
+    def _is_dynamic(self) -> bool:
+        main = self._analysis.main
+        return not all(main.known.get(value.name, Known()).is_static for value in main.graph.inputs)
+
+    @cached_property
+    def _unsized(self) -> int:
+        firsts = ((place.scope, name) for place in self._costs for name in place.node.outputs[:1])
+        return sum(scope.known.get(name, Known()).shape is None for scope, name in firsts)
+
+    def shared_out(self, report: Report, assessment: Assessment, *, with_crossings: bool) -> Report:
+        main, kept = self._analysis.main, {position for nodes in report.partitions for position in nodes}
+        sides = {position: position in kept for position in main.calls}
+        on_target, elsewhere, undecided = 0, Counter[str](), 0
+        for kind, decision, places in assessment.groups:
+            if decision.verdict == "supported" and not decision.kernels:
+                continue
+            for place in filter(self._costs.__contains__, places):
+                is_on_target = place.position in kept if place.scope is main else decision.verdict == "supported"
+                if place.scope is main:
+                    sides[place.position] = is_on_target
+                if is_on_target:
+                    on_target += self._costs[place]
+                elif decision.verdict == "unknown" and not decision.is_refused:
+                    undecided += self._costs[place]
+                else:
+                    elsewhere[kind.operator.name] += self._costs[place]
+        rest = dict((+elsewhere).most_common())
+        work = Work(on_target, rest, undecided, len(sides), sum(sides.values()), self._is_dynamic, self._unsized)
+        return report._replace(work=work, crossings=crossings(main, sides) if with_crossings else report.crossings)
+
+
+def _cost(place: NodePlace, rule: CostRule | None) -> int:
+    scope, node = place.scope, place.node
+    stored = [name in scope.fixed or name in scope.unpacked for name in node.inputs]
+    inputs, outputs = ([sizes_of(scope, name) for name in side] for side in (node.inputs, node.outputs))
+    if rule:
+        return rule(Sized(node, inputs, outputs, [shape for shape, own in zip(inputs, stored, strict=True) if own]))
+    return max(map(prod, [*outputs, *(shape for shape, own in zip(inputs, stored, strict=True) if not own)]), default=0)
