@@ -61,7 +61,7 @@ class Advisor:
         self._judge = now.judge
         self._judges: dict[tuple[str, str], Judge] = {}
         self._failing = [group for group in now.groups if group.decision.verdict == "unsupported"]
-        self._saved = analysis.model.saved
+        self._saved = self._analysis.model.saved
         self._edits = now.judge.target.dialect is ONNX and not self._saved
 
     @cached_property
