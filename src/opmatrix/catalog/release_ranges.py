@@ -20,13 +20,12 @@ def positions_of(releases: Sequence[str], written: str, found: str) -> list[int]
 
 
 def range_name(releases: Sequence[str], first: int, last: int, patches: Mapping[str, Sequence[str]]) -> str:
-    """Return the text that stands for just the releases from one position to another."""
+    """Return the text that stands for just the releases from one position to a later one."""
 
     def name(at: int, patch: int) -> str:
-        own, minor = releases[at], minor_release(releases[at])
-        series = positions_of(releases, minor, minor) if minor in releases else [at]
-        if first <= min(series) and max(series) <= last:
-            return minor if minor in releases else own
-        return (patches.get(own) or [own])[patch]
+        minor = minor_release(releases[at])
+        series = positions_of(releases, minor, minor) if minor in releases else []
+        is_whole = series and first <= series[0] and series[-1] <= last and len(series) <= last - first
+        return minor if is_whole else (patches.get(releases[at]) or [releases[at]])[patch]
 
-    return releases[first] if first == last else "-".join(dict.fromkeys([name(first, 0), name(last, -1)]))
+    return f"{name(first, 0)}-{name(last, -1)}"

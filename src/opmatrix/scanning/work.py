@@ -22,7 +22,7 @@ class Workload:
         self._analysis = analysis
 
     @cached_property
-    def _costs(self) -> dict[NodePlace, int]:
+    def costs(self) -> dict[NodePlace, int]:
         """Nodes that only compute constants do so once, and are left out. A subgraph counts as run once."""
         rules: Mapping[str, CostRule] = import_module(f"opmatrix.dialects.{self._analysis.model.dialect}.costs").RULES
         return {
@@ -40,7 +40,7 @@ class Workload:
 
     @cached_property
     def _unsized(self) -> int:
-        firsts = ((place.scope, name) for place in self._costs for name in place.node.outputs[:1])
+        firsts = ((place.scope, name) for place in self.costs for name in place.node.outputs[:1])
         return sum(scope.known.get(name, Known()).shape is None for scope, name in firsts)
 
     def shared_out(self, report: Report, assessment: Assessment, *, with_crossings: bool) -> Report:
@@ -50,16 +50,16 @@ class Workload:
         for kind, decision, places in assessment.groups:
             if decision.verdict == "supported" and not decision.kernels:
                 continue
-            for place in filter(self._costs.__contains__, places):
+            for place in filter(self.costs.__contains__, places):
                 is_on_target = place.position in kept if place.scope is main else decision.verdict == "supported"
                 if place.scope is main:
                     sides[place.position] = is_on_target
                 if is_on_target:
-                    on_target += self._costs[place]
+                    on_target += self.costs[place]
                 elif decision.verdict == "unknown" and not decision.is_refused:
-                    undecided += self._costs[place]
+                    undecided += self.costs[place]
                 else:
-                    elsewhere[kind.operator.name] += self._costs[place]
+                    elsewhere[kind.operator.name] += self.costs[place]
         rest = dict((+elsewhere).most_common())
         work = Work(on_target, rest, undecided, len(sides), sum(sides.values()), self._is_dynamic, self._unsized)
         return report._replace(work=work, crossings=crossings(main, sides) if with_crossings else report.crossings)
