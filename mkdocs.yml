@@ -23,6 +23,7 @@ nav:
       - Scanning a model: scan.md
       - Fixing a model: fix.md
       - The registry format: registry.md
+      - Describing a runtime: runtimes.md
       - Your own operators: own.md
       - Commands: commands.md
       - Python API: api.md

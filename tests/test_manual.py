@@ -14,13 +14,8 @@ from helpers import cli, write
 from opmatrix.catalog.conditions import Clause
 from opmatrix.spec.models import json_schema
 
-PAGES = [
-    "README.md",
-    *(
-        f"site/{name}.md"
-        for name in ("index", "registry", "runtimes", "own", "commands", "api", "scan", "fix", "litert", "compare")
-    ),
-]
+NAMES = "api commands compare fix index litert own reference registry runtimes scan verify"
+PAGES = ["README.md", *(f"site/{name}.md" for name in NAMES.split())]
 FORMAT_PAGES = ("site/registry.md", "site/runtimes.md")
 
 

@@ -17,7 +17,7 @@ from litert import Graph, Node, Tensor, constant, single, write_model
 from opmatrix.importers import litert as litert_source
 
 PAGE = (ROOT / "site/rules.md").read_text()
-SECTIONS = dict(re.findall(r"^### (\S+)\n(.*?)(?=^##|\Z)", PAGE, re.MULTILINE | re.DOTALL))
+SECTIONS = dict(re.findall(r"^### `(\S+)`\n(.*?)(?=^##|\Z)", PAGE, re.MULTILINE | re.DOTALL))
 [ONNX_HEADER] = (text for language, text in blocks(PAGE) if language == "text")
 [KERNEL_LIST] = (text for language, text in blocks(PAGE) if language == "json")
 

@@ -251,7 +251,7 @@ def test_each_module_of_rules_is_listed_with_its_operators():
 
 def test_the_manual_explains_each_rule():
     page = (Path(__file__).parents[3] / "site/rules.md").read_text()
-    assert [cause for cause in get_args(Cause) if f"### {cause}\n" not in page] == []
+    assert [cause for cause in get_args(Cause) if f"`{cause}`" not in page] == []
 
 
 POLYNOMIALS = st.recursive(
