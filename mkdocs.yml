@@ -21,6 +21,7 @@ nav:
       - Overview: index.md
       - Adopting it: adopting.md
       - Scanning a model: scan.md
+      - How a verdict is reached: verdicts.md
       - Fixing a model: fix.md
       - The registry format: registry.md
       - Describing a runtime: runtimes.md
