@@ -256,3 +256,10 @@ def test_scan_does_not_import_onnx_for_its_remedies(tmp_path):
     code = f"import sys, opmatrix; print(opmatrix.scan({str(path)!r}, 'ort-cpu@1.20').command, 'onnx' in sys.modules)"
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert (printed[:2], printed[-1]) == (["opmatrix", "fix"], "False")
+
+
+def test_a_constant_is_moved_to_the_side_that_the_target_takes(tmp_path):
+    target = acme(tmp_path, "{op: Mul, opset: 14, when: [{id: fed-first, require: A is not constant}]}")
+    outcome = opmatrix.fix(model("(float[3, 2] x) => (y) <float[2] w = {2, 3}> { y = Mul(w, x) }"), target)
+    assert outcome.difference.absolute == 0
+    assert [node.input for node in onnx.load_from_string(outcome.content).graph.node] == [["x", "w"]]

@@ -42,6 +42,13 @@ def standard_spelling(node: Sketch) -> list[str]:
     return node.again()
 
 
+@rewrite("Mul", "Swap its operands, so that the constant comes second.")
+def swapped_operands(node: Sketch) -> list[str]:
+    require(node.opset >= 7 and node.is_stored(node.input(0)))  # before that, only the second one broadcasts
+    node.inputs = node.inputs[::-1]
+    return node.again()
+
+
 @rewrite("Attention BatchNormalization", "Name the outputs that the kernel needs, although nothing reads them.")
 def named_outputs(node: Sketch) -> list[str]:
     require(node.operator.domain == STANDARD and sum(map(bool, node.node.outputs[:3])) < 3)
