@@ -83,3 +83,18 @@ def test_a_condition_that_reaches_more_types_and_a_change_in_an_earlier_release(
     found = changes("old", "new")
     assert found[0][:3] == ("Abs", "gained", "operator")
     assert found[-1] == ("Conv", "gained", "condition", "22+", "For T = float16: Attribute group must be 1. [a]")
+
+
+def test_an_operator_that_one_side_never_probed_is_named_and_is_no_change(tmp_path):
+    header = 'releases: ["1", "2"]\nprobed: [{op: Abs}, {op: Neg, until: "1"}]\n'
+    write(tmp_path / "a.yaml", f"format: 2\ntarget: acme\n{header}kernels:\n  - {{op: Abs, opset: 13}}\n")
+    assert cli("diff", "acme@1", "acme@2", "--registry", "a.yaml").words == "No differences."
+    write(tmp_path / "a.yaml", (tmp_path / "a.yaml").read_text() + '  - {op: Neg, opset: 13, until: "1"}\n')
+    for sides in (("acme@1", "acme@2"), ("acme@2", "acme@1")):
+        done = cli("diff", *sides, "--registry", "a.yaml")
+        assert (done.status, done.words) == (
+            0,
+            "No known differences. Not compared, because only one side is known: Neg.",
+        )
+    [result] = cli("diff", *sides, "--registry", "a.yaml", "--format", "json").json["results"]
+    assert result["unknown"] == [{"op": "Neg", "domain": "ai.onnx"}]

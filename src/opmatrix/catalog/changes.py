@@ -55,6 +55,12 @@ class Comparison(NamedTuple):
     def is_upper_bound(self) -> bool:
         return self.before.release.upper_bound or self.after.release.upper_bound
 
+    def unprobed(self) -> list[Operator]:
+        """Return the operators that one side runs, and of which nothing is known on the other."""
+        sides = (self.before, self.after), (self.after, self.before)
+        found = (op for own, other in sides for op in _registered(own) - _registered(other) if _is_open(op, other))
+        return sorted(set(found) - {change.operator for change in self.changes} - {*self.untyped})
+
 
 def compare(
     before: Target,
@@ -80,6 +86,14 @@ def compare(
     old, new = before.release.limits(), after.release.limits()
     limits = [(name, old[name], new[name]) for name in old if new.get(name, old[name]) != old[name]]
     return Comparison(before, after, changes, limits, undecided, untyped)
+
+
+def _registered(target: Target) -> set[Operator]:
+    return {op for op in target.operators() if any(span.matcher.registered for span in target.spans(op))}
+
+
+def _is_open(operator: Operator, target: Target) -> bool:
+    return any(span.matcher.unknown for span in target.spans(operator))
 
 
 def _is_hidden(operator: Operator, document: Target, other: Target) -> bool:

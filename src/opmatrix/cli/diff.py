@@ -12,10 +12,11 @@ from collections.abc import Iterator
 from ..catalog.changes import Change, Comparison
 from ..diff.sides import Difference, difference
 from ..docs.markdown import escape
-from ..messages.wording import series
+from ..messages.wording import first_few, series
 from . import options
 from .terminal import print_json, print_table, print_wrapped, printable, styled
 
+_MOST_NAMED = 20
 _HEADINGS = {
     ("gained", "operator"): "New operators",
     ("gained", "version"): "New versions",
@@ -70,8 +71,11 @@ def _closing_remarks(found: Difference, arguments: argparse.Namespace) -> Iterat
     for names, side in ((found.only_before, arguments.before), (found.only_after, arguments.after)):
         if names:
             yield f"Only {side} has {series(names)}."
+    unprobed = sorted({str(operator) for comparison in found.comparisons for operator in comparison.unprobed()})
     if not found:
-        yield "No differences."
+        yield "No known differences." if unprobed else "No differences."
+    if unprobed:
+        yield f"Not compared, because only one side is known: {first_few(unprobed, _MOST_NAMED)}."
     if any(comparison.is_upper_bound for comparison in found.comparisons):
         yield "A document merges kernels, so types are compared for each constraint, and not in combination."
     if any(comparison.untyped for comparison in found.comparisons):
@@ -129,5 +133,5 @@ def _fields(comparison: Comparison) -> dict[str, object]:
         "upper_bound": comparison.is_upper_bound,
         "limits": [{"limit": name, "before": old, "after": new} for name, old, new in comparison.limits],
         "changes": changes,
-        "unknown": [{"op": operator.name, "domain": operator.domain} for operator in comparison.undecided],
+        "unknown": [{"op": op.name, "domain": op.domain} for op in (*comparison.undecided, *comparison.unprobed())],
     }
