@@ -29,7 +29,6 @@ jobs:
         run: opmatrix check --probe --format github
 
       - name: Write the job's summary
-
         if: ${{ !cancelled() }}
         env:
           BASE: ${{ github.event.pull_request.base.sha || github.event.before }}

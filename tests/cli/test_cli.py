@@ -95,6 +95,7 @@ def test_help(command):
     done = cli(command, "--help")
     assert done.status == 0
     assert done.out.startswith(f"usage: opmatrix {command}")
+    assert "examples: opmatrix" not in done.out  # each has a line of its own
 
 
 def test_an_empty_registry_is_not_taken_for_none(tmp_path):

@@ -155,3 +155,10 @@ def test_the_pytest_helper_does_not_pass_by_having_no_tests(tmp_path):
 def test_init_needs_no_arguments():
     assert [cli(command).status for command in ("init", "docs", "check")] == [0, 0, 0]
     assert "my-runtime" in cli("targets").out
+
+
+def test_init_names_the_import_and_verify_finds_the_target(tmp_path):
+    shutil.copy(ROOT / "examples/tiny_backend.py", tmp_path)
+    started = cli("init", "tiny", "--against", "tiny_backend:kernels", "--backend", "tiny_backend")
+    assert cli(*shlex.split(re.search("kernels: opmatrix (.*)", started.out)[1])).status == 0
+    assert "tiny@1.0 on tiny_backend" in cli("verify", "--op", "Relu", "--jobs", 1).out

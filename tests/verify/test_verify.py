@@ -132,7 +132,8 @@ def test_random_operators_are_reported_as_such():
     [
         (["--target", "ort-cpu@1.20"], "which is not ort-cpu@1.20. Name an environment"),
         (["--target", "ort-dml"], "ort-dml needs DmlExecutionProvider"),
-        (["--target", "numpy"], "names no ONNX Runtime provider"),
+        ([], "say which target to verify"),
+        (["--target", "numpy"], "no runtime is known to run numpy"),
         (["--target", "ort-cpu", "--op", "Mish"], "declares no kernel for Mish"),
         (["--target", "ort-cpu", "--op", "Rellu"], "Did you mean Relu?"),
         (["--target", "ort-cpu", "--python", os.path.join("no", "python")], "cannot be run"),

@@ -1,6 +1,8 @@
 """examples:
-opmatrix docs
-opmatrix docs --target ort-cpu@1.24 --style onnxruntime -o -
+  opmatrix docs
+  opmatrix docs --target ort-cpu@1.24 --style onnxruntime -o -
+
+To find out whether the committed document is out of date, run opmatrix check.
 """
 
 import argparse

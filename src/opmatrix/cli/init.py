@@ -7,6 +7,7 @@ Run it at the root of your repository. It replaces no file.
 """
 
 import argparse
+import shlex
 
 from ..catalog.dialects import DIALECTS, ONNX
 from ..messages.errors import OpmatrixError
@@ -15,7 +16,7 @@ from ..project.scaffold import DOCUMENT, PLACEHOLDER, Project, files_of, scaffol
 from ..spec import index
 from ..system.files import write_files
 from . import options
-from .terminal import print_json, print_wrapped
+from .terminal import print_json, print_wrapped, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +45,10 @@ def run(arguments: argparse.Namespace) -> int:
         print_json(files=files)
         return 0
     print("\n".join(f"Wrote {path}" for path in files))
-    if not project.is_probed:
+    if project.against:
+        command = ["import", project.against, "--target", f"{project.target}@1.0", "-o", project.registry]
+        print(printable(f"Next, record its kernels: opmatrix {shlex.join(command)}"))
+    elif not project.is_probed:
         print_wrapped(f"Next, declare your kernels in {files[0]}, then run opmatrix docs and opmatrix check.")
     if project.install == PLACEHOLDER:
         print_wrapped(f"In {files[-1]}, replace {PLACEHOLDER} with where opmatrix comes from.")

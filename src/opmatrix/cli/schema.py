@@ -1,5 +1,7 @@
-"""To have an editor check a registry file, begin that file with:
-# yaml-language-server: $schema=PATH/TO/schema.json
+"""To have an editor check a registry file, begin that file with this line:
+  # yaml-language-server: $schema=PATH/TO/schema.json
+
+The schema knows only the file's shape. To check its operators and types too, run opmatrix check.
 """
 
 import argparse

@@ -2,7 +2,7 @@
   opmatrix verify --target ort-cpu -o failures
   opmatrix verify --target ort-cpu --op LSTM --python /path/to/another/venv
   opmatrix verify --target litert --op CONV_2D
-  opmatrix verify --target acme-npu --registry ops --backend acme.backend --sample 500
+  opmatrix verify --target acme-npu --registry kernels --backend acme.backend --sample 500
   opmatrix verify --target acme-npu --type float16 --opset 21 --baseline accepted.txt
 
 Exit status 1: a refusal, crash or wrong value that the registry does not record, or a condition that does not hold.
@@ -32,7 +32,8 @@ Paths = Mapping[str, tuple[str, str]]
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--target", metavar="T", required=True, help="name@release; a bare name means the release that is installed")
+    help_text = "name@release; a bare name means the installed release (default: your registry's target)"
+    add("--target", metavar="T", help=help_text)
     add("--op", metavar="OP", action="append", default=[], help="only this operator; may be repeated")
     options.add_list(parser, "--type", "TYPE", "only cases that have this type")
     add("--opset", metavar="N", type=int, help="only the operator versions of this opset, in models of it")
@@ -49,10 +50,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     options.check_above_zero(arguments, "sample", "opset", "jobs", "timeout")
     config, registry = options.load_with_references(arguments)
-    module = options.backend_module(arguments, config, arguments.target)
+    names = [arguments.target] if arguments.target else config.targets or registry.names(own=True)
+    if len(names) != 1:
+        raise OpmatrixError(f"say which target to verify, with --target: {series(names or ['such as ort-cpu'], 'or')}.")
+    module = options.backend_module(arguments, config, names[0])
     written = arguments.write_baseline
     baseline = options.baseline("verify", arguments.baseline, written, options.guard(arguments, config))
-    backend = connect(registry, arguments.target, module=module, python=arguments.python)
+    backend = connect(registry, names[0], module=module, python=arguments.python)
     chosen = cases(backend.target, arguments.op, types=arguments.type, opset=arguments.opset)
     is_narrowed = arguments.type or arguments.opset
     if is_narrowed and not chosen:

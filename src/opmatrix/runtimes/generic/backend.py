@@ -14,9 +14,9 @@ from ..onnxruntime import backend as onnxruntime
 
 
 def connect(target: Target, python: str | None, module: str | None = None) -> Backend:
-    if not module and target.dialect is not ONNX:
+    if not module and not (target.dialect is ONNX and target.profile.provider):
         raise OpmatrixError(f"no runtime is known to run {target}. Say what does, with --backend MODULE.")
-    if not module:  # it may still name a provider
+    if not module:
         return onnxruntime.connect(target, python)
     launch = Launch(module, "generic", python, arguments={"module": module, "is_onnx": target.dialect is ONNX})
     facts = ask_once(launch)

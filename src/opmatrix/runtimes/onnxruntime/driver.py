@@ -16,6 +16,7 @@ from contextlib import contextmanager
 from typing import Any
 
 CPU = "CPUExecutionProvider"
+PACKAGES = {"CUDAExecutionProvider": "onnxruntime-gpu", "DmlExecutionProvider": "onnxruntime-directml"}
 KERNEL_FIELDS = ("op_name", "domain", "version_range", "type_constraints", "provider")
 STANDARD_DOMAINS = ("", "ai.onnx.ml", "ai.onnx.preview", "ai.onnx.preview.training")
 HIGHEST_TRIED = 100
@@ -24,7 +25,7 @@ _plugin: dict[str, Any] = {}  # its devices and options, and a session that keep
 
 
 def start(provider: str, plugin: dict[str, Any] | None = None) -> dict[str, object]:
-    runtime = _module("onnxruntime")
+    runtime = _module("onnxruntime", PACKAGES.get(provider, ""))
     runtime.set_default_logger_severity(4)
     if plugin:
         return {"version": runtime.__version__, "plugin": _register(runtime, provider, **plugin)}
