@@ -1,6 +1,7 @@
 """The models in a MediaPipe .task."""
 
 import io
+import re
 import zipfile
 from random import Random
 
@@ -42,6 +43,8 @@ def test_each_model_is_a_result_of_its_own(tmp_path):
         ("models/hands.task/detector.tflite", []),
         ("models/hands.task/inner.task/TF_LITE_X", [0]),
     ]
+    annotations = cli("scan", "models", "--target", "litert-coreml", "--format", "github").out
+    assert re.search("file=models/hands.task,.*::In models/hands.task/inner.task/TF_LITE_X:", annotations)
     assert [path.name for path in sorted(tmp_path.rglob("*"))] == ["models", "bare.task", "hands.task"]
 
 

@@ -130,6 +130,7 @@ def _dispatch(words: list[str]) -> int:
         allow_abbrev=False,
     )
     module.add_arguments(parser)
+    parser.set_defaults(words=words)
     status: int = module.run(parser.parse_args(words[1:]))
     return status
 

@@ -28,7 +28,7 @@ from .terminal import print_json, printable, with_progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("models", metavar="MODEL", nargs="+", help="an .onnx, .onnxtxt or .tflite file, or a folder")
+    parser.add_argument("models", metavar="MODEL", nargs="+", help="an ONNX, .ort, .tflite or .task file, or a folder")
     options.add_targets(parser, "those of your registry, or else ort-cpu, and litert for a TFLite model")
     options.add_shapes(parser)
     options.add_list(parser, "--option", "NAME=VALUE", "a setting that the target declares, such as accelerator=any")
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     flags = [f"--registry={path}" for path in arguments.registry]
     scanner = Scanner(registry, dict(options.pair(text, "--option", "VALUE") for text in arguments.option), flags)
     shapes = options.shapes(arguments)
-    batch = Batch(arguments.models)
+    batch = Batch(arguments.models, drawn=arguments.format == "html")
     output, written = arguments.required_operators, arguments.write_baseline
     guard = options.guard(arguments, config, batch.paths) if output or written else Guard([])
     if output:
@@ -70,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
         baseline.write(written, gatekeeper.found_in(reports))
     reports = list(map(gatekeeper.judged, reports))
     if not (is_stdout(output) or is_stdout(written)):
-        _print(reports, batch.errors, registry, arguments)
+        _print(reports, batch, registry, arguments)
     for message in batch.errors.values():
         print(f"opmatrix: {printable(message)}", file=sys.stderr)
     if read and (mended := baseline.mended(gatekeeper.found_in(reports))):
@@ -82,7 +82,8 @@ def run(arguments: argparse.Namespace) -> int:
     return 2 if batch.errors else int(not all(report.passes for report in reports))
 
 
-def _print(reports: list[Report], errors: dict[str, str], registry: Registry, arguments: argparse.Namespace) -> None:
+def _print(reports: list[Report], batch: Batch, registry: Registry, arguments: argparse.Namespace) -> None:
+    errors = batch.errors
     if arguments.format == "json":
         unread = [{"model": path or None, "message": message} for path, message in errors.items()]
         print_json(results=[report.to_json() for report in reports], errors=unread)
@@ -95,6 +96,6 @@ def _print(reports: list[Report], errors: dict[str, str], registry: Registry, ar
     elif arguments.format == "html":
         from ..website.report import render_report
 
-        write_files({"-": render_report(reports, errors).encode()})
+        write_files({"-": render_report(reports, errors, batch.unread, registry, arguments.words).encode()})
     else:
         scan_output.print_reports(reports, registry, verbose=arguments.verbose)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from ..catalog.registry import Registry
-from ..catalog.types import short_name
 from ..messages.wording import counted
 from ..scanning import overview, summary
 from ..scanning.report import MAY_BE_WRONG, MEANINGS, WRONG_VALUE, Finding, Report
+from ..system.files import file_holding
 from .terminal import Annotation, paint, print_annotations, print_table, print_wrapped, printable, styled, width, wrap
 
 _COLOURS = {"supported": "green", "fallback": "yellow", "unknown": "cyan", "unsupported": "red"}
@@ -71,8 +71,7 @@ def print_report(report: Report, *, verbose: bool, with_assumptions: bool = True
     if report.conversions:
         print()
     for step in report.conversions[:_MOST_SHOWN]:
-        side = "enters" if step.direction == "in" else "leaves"
-        print_wrapped(f"'{step.value}' {side} partition {step.partition + 1} as {short_name(step.carrier)}.")
+        print_wrapped(summary.conversion_words(step))
     if len(report.conversions) > _MOST_SHOWN:
         print_wrapped(f"{len(report.conversions) - _MOST_SHOWN:,} more values are converted.")
     _print_placement(report, verbose)
@@ -108,8 +107,7 @@ def _print_placement(report: Report, verbose: bool) -> None:
         print_wrapped("\nThe refusals whose removal would merge the most partitions:")
     for merge in report.merges:
         cause = f"{merge.op} [{', '.join(merge.conditions) or merge.rule}], {counted(len(merge.nodes), 'node')}"
-        change = f"{merge.partitions_before:,} partitions would become {merge.partitions_after:,}"
-        print_wrapped(f"{cause}: {change}, with {counted(merge.nodes_on_target, 'node')} on the target.", indent=2)
+        print_wrapped(f"{cause}: {summary.merge_outcome(merge)}", indent=2)
 
 
 def _print_assumptions(report: Report, verbose: bool) -> None:
@@ -130,8 +128,13 @@ def annotate(reports: Sequence[Report], errors: Mapping[str, str]) -> None:
     found = [(report, finding) for report in reports for finding in _new_findings(report)]
     for report, finding in sorted(found, key=lambda pair: -pair[1].severity()):
         level = "error" if finding.gate == "fails" else "warning" if finding.severity() else "notice"
-        message = "\n".join([finding.message, *(f"{label}: {text}" for label, text in summary.details(finding))])
-        annotations.append(Annotation(level, message, report.model, title=f"{finding.rule} on {report.target}"))
+        inner = [f"In {report.model}:"] * (file_holding(report.model) != report.model)
+        message = "\n".join(
+            [*inner, finding.message, *(f"{label}: {text}" for label, text in summary.details(finding))]
+        )
+        annotations.append(
+            Annotation(level, message, file_holding(report.model), title=f"{finding.rule} on {report.target}")
+        )
     print_annotations(annotations)
     verdicts: list[str] = [report.verdict for report in reports]
     counts = ", ".join(f"{verdicts.count(verdict)} {verdict}" for verdict in MEANINGS)

@@ -1,6 +1,6 @@
 """The values that pass between a target and its fallback."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import prod
 from typing import Literal, NamedTuple
 
@@ -31,8 +31,8 @@ class Crossing(NamedTuple):
         return cls(name, direction, type_, tuple(n if isinstance(n, int) else str(n) for n in sizes), size)
 
 
-def crossings(scope: Scope, is_on_target: Mapping[int, bool]) -> list[Crossing]:
-    """Return them in the order of their first readers. A node that has no side hands its first input on."""
+def source_finder(scope: Scope, is_on_target: Mapping[int, bool]) -> Callable[[str], str]:
+    """Return what gives a value's first name. A node that has no side hands its first input on."""
     nodes, sources = scope.graph.nodes, dict[str, str]()
 
     def source(name: str) -> str:
@@ -45,6 +45,12 @@ def crossings(scope: Scope, is_on_target: Mapping[int, bool]) -> list[Crossing]:
         sources.update(dict.fromkeys(trail, sources.get(name, name)))
         return sources[name]
 
+    return source
+
+
+def crossings(scope: Scope, is_on_target: Mapping[int, bool]) -> list[Crossing]:
+    """Return them in the order of their first readers."""
+    nodes, source = scope.graph.nodes, source_finder(scope, is_on_target)
     found: dict[str, Direction] = {}
     for position, side in sorted(is_on_target.items()):
         for name in map(source, reads(nodes[position])):

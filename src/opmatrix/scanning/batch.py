@@ -18,11 +18,13 @@ _LIST_HEADINGS = ("# domain;opset;operators\n", "# Generated from model/s")  # o
 
 
 class Batch:
-    def __init__(self, given: Iterable[str]) -> None:
+    def __init__(self, given: Iterable[str], *, drawn: bool = False) -> None:
+        self._drawn = drawn
         self.reports: list[Report] = []
         self.errors: dict[str, str] = {}  # by path, or by "" where no one model is at fault
         files = dict.fromkeys(path for each in given for path in self._models_at(each))
         self.paths = list(dict.fromkeys(path for file in files for path in self._models_in(file)))
+        self.unread = set(self.errors)  # the paths among them that could not be read
 
     def _models_in(self, file: str) -> list[str]:
         try:
@@ -53,14 +55,17 @@ class Batch:
 
     def scan(self, path: str, scanner: Scanner, targets: Sequence[Target], shapes: Shapes, output: str | None) -> None:
         """Add a model's reports, or its error. It is one if `output` would replace the model's external data."""
+        model = None
         try:
             with collector_paused():
                 model = load_model(path)
                 if output:
                     Guard(data_files(model)).spare_inputs(output)
-                self.reports += scanner.scan(model, targets, shapes)
+                self.reports += scanner.scan(model, targets, shapes, drawn=self._drawn)
         except OpmatrixError as error:
             self.errors[path] = str(error)
+            if model is None:
+                self.unread.add(path)
 
     def expect(self, targets: Sequence[Target]) -> None:
         """Make it an error that one of these targets got no model."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ..catalog.answer import VERDICTS, Verdict
 from ..catalog.wrong_values import KnownFault
 from ..graph.crossings import Crossing
+from ..graph.flow import Flow
 from ..graph.scope import Path
 from ..messages.wording import counted
 
@@ -162,6 +163,7 @@ class Report(NamedTuple):
     crossings: Sequence[Crossing] = ()  # between the target and its fallback
     work: Work | None = None  # where the two share the model
     passes: bool | None = None  # the gate of `opmatrix scan`. None if it has been through none.
+    flow: Flow | None = None  # its graph, if it is to be drawn
 
     def __bool__(self) -> bool:
         return self.runs is True and not self.wrong_values

@@ -65,7 +65,9 @@ class Scanner:
     def _new_judge(self, target: Target) -> Judge:
         return target.judge_with(self._options) if self._options else target.judge
 
-    def scan(self, source: object, targets: Sequence[Target | str] = (), shapes: Shapes | None = None) -> list[Report]:
+    def scan(
+        self, source: object, targets: Sequence[Target | str] = (), shapes: Shapes | None = None, *, drawn: bool = False
+    ) -> list[Report]:
         """Read a model once, and judge it on each target of its dialect or, with none named, on the usual one."""
         with collector_paused():
             model = load_model(source)
@@ -77,7 +79,11 @@ class Scanner:
             subject = Subject(analyse(model, self._registry.signature_view()))
             given = (f"--shape={name}={','.join(map(str, sizes))}" for name, sizes in (shapes or {}).items())
             flags = [*self._flags, *given]
-            return [self.report(subject, target, flags) for target in chosen]
+            reports = [self.report(subject, target, flags) for target in chosen]
+            if not drawn:
+                return reports
+            pairs = zip(reports, (subject.assessed(self._judge(target)) for target in chosen), strict=True)
+            return [report._replace(flow=subject.workload.flow(report, assessed)) for report, assessed in pairs]
 
     def targets_for(self, model: Model, targets: Sequence[Target | str]) -> list[Target]:
         dialect = DIALECTS[model.dialect]

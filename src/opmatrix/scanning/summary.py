@@ -1,12 +1,14 @@
 """A report in the words that the terminal, Markdown and the HTML page share."""
 
+from collections.abc import Sequence
+
 from ..catalog.dialects import dialect_of
 from ..catalog.reasons import given_types
 from ..catalog.types import short_name
 from ..graph.crossings import Crossing
 from ..graph.dimensions import written
 from ..messages.wording import counted, first_few, in_bytes, percent
-from .report import Finding, NodeRef, Report
+from .report import Conversion, Finding, Merge, NodeRef, Report
 
 _MOST_NODES = 6
 _MOST_OPERATORS = 3
@@ -23,16 +25,19 @@ def heading(finding: Finding) -> str:
     return f"{first_few(finding.ops or [finding.op], _MOST_OPERATORS)}, {counted(len(finding.nodes), 'node')}"
 
 
-def blockers(report: Report) -> str:
-    """Name first what stops the model, or else what has the most nodes. In one that fails, a fallback is no cause."""
+def blocking(report: Report) -> list[Finding]:
+    """Put first what stops the model, or else what has the most nodes. In one that fails, a fallback is no cause."""
     found = [finding for finding in report.findings if finding.severity()]
     if report.runs is False:
         found = [finding for finding in found if finding.verdict == "unsupported"]
-    found.sort(key=lambda f: (0 if report.runs else -f.severity(), not (f.op or f.fault), -len(f.nodes)))
-    return first_few(list(dict.fromkeys(map(_blocker, found))), _MOST_BLOCKERS)
+    return sorted(found, key=lambda f: (0 if report.runs else -f.severity(), not (f.op or f.fault), -len(f.nodes)))
 
 
-def _blocker(finding: Finding) -> str:
+def blockers(report: Report) -> str:
+    return first_few(list(dict.fromkeys(map(cause, blocking(report)))), _MOST_BLOCKERS)
+
+
+def cause(finding: Finding) -> str:
     if finding.rule == "dynamic-shape":
         return "dynamic shapes"
     types = " and ".join(map(short_name, finding.types_at_fault))
@@ -66,13 +71,27 @@ def work_sentences(report: Report) -> list[str]:
     return said
 
 
-def crossings_sentence(report: Report) -> str:
-    sizes = [crossing.bytes for crossing in report.crossings]
-    is_exact = all(c.bytes is not None and all(isinstance(n, int) for n in c.shape or ()) for c in report.crossings)
+def size_of(crossings: Sequence[Crossing]) -> str:
+    sizes = [crossing.bytes for crossing in crossings]
+    is_exact = all(c.bytes is not None and all(isinstance(n, int) for n in c.shape or ()) for c in crossings)
     total = in_bytes(sum(filter(None, sizes)))
-    amount = f", {total} in all" if is_exact else f", at least {total} in all" if any(sizes) else ""
-    verb = "crosses" if len(sizes) == 1 else "cross"
-    return f"{counted(len(sizes), 'value')} {verb} its boundary in each run{amount}."
+    return total if is_exact else f"at least {total}" if any(sizes) else ""
+
+
+def crossings_sentence(report: Report) -> str:
+    count, size = len(report.crossings), size_of(report.crossings)
+    verb = "crosses" if count == 1 else "cross"
+    return f"{counted(count, 'value')} {verb} its boundary in each run{size and f', {size} in all'}."
+
+
+def conversion_words(step: Conversion) -> str:
+    side = "enters" if step.direction == "in" else "leaves"
+    return f"'{step.value}' {side} partition {step.partition + 1} as {short_name(step.carrier)}."
+
+
+def merge_outcome(merge: Merge) -> str:
+    change = f"{merge.partitions_before:,} partitions would become {merge.partitions_after:,}"
+    return f"{change}, with {counted(merge.nodes_on_target, 'node')} on the target."
 
 
 def largest_crossings(report: Report) -> list[Crossing]:
@@ -87,12 +106,12 @@ def crossing_words(crossing: Crossing) -> str:
 
 def details(finding: Finding) -> list[tuple[str, str]]:
     """Return the lines below a finding's message, each with its label."""
-    lines = [("at", first_few(list(map(_place, finding.nodes)), _MOST_NODES))] if finding.nodes else []
+    lines = [("at", first_few(list(map(place, finding.nodes)), _MOST_NODES))] if finding.nodes else []
     by_values: dict[str, NodeRef] = {}
     for node in finding.nodes:
         by_values.setdefault(node.found_in_words, node)
     others = list(by_values.values())[1:_MOST_NODES]  # the message has the first
-    lines += [("found", f"at {_place(node)}, {node.found_in_words}") for node in others]
+    lines += [("found", f"at {place(node)}, {node.found_in_words}") for node in others]
     if finding.types:
         lines.append(("types", given_types(finding.types)))
     if finding.origin:
@@ -107,6 +126,6 @@ def _no_remedy(finding: Finding) -> str:
     return "No recorded release helps." if is_literal else "No recorded release, option or edit helps."
 
 
-def _place(node: NodeRef) -> str:
+def place(node: NodeRef) -> str:
     path = " > ".join(f"#{step}" if isinstance(step, int) else step for step in node.path)
     return f"{node.name!r} ({path})" if node.name else path

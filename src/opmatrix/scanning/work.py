@@ -1,17 +1,20 @@
 """How a model's arithmetic is shared between a target and its fallback."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from importlib import import_module
 from math import prod
 
+from ..catalog.judge import Decision
 from ..graph.analysis import Analysis
 from ..graph.costs import CostRule, Sized, sizes_of
 from ..graph.crossings import crossings
+from ..graph.flow import Flow, flow_of
 from ..graph.operands import Known
 from ..graph.scope import NodePlace
 from ..runtimes.assessment import Assessment
+from ..runtimes.placement import top_position
 from .report import Report, Work
 
 
@@ -43,23 +46,38 @@ class Workload:
         firsts = ((place.scope, name) for place in self.costs for name in place.node.outputs[:1])
         return sum(scope.known.get(name, Known()).shape is None for scope, name in firsts)
 
-    def shared_out(self, report: Report, assessment: Assessment, *, with_crossings: bool) -> Report:
+    def _shares(self, report: Report, assessment: Assessment) -> Iterator[tuple[NodePlace, Decision, bool]]:
+        """Yield each node that works in a run, and whether the target has it."""
         main, kept = self._analysis.main, {position for nodes in report.partitions for position in nodes}
-        sides = {position: position in kept for position in main.calls}
+        for _, decision, places in assessment.groups:
+            is_supported = decision.verdict == "supported"
+            is_left = is_supported and decision.runs_on in assessment.judge.providers[1:]  # arithmetic on shapes
+            for place in filter(self.costs.__contains__, places) if decision.kernels or not is_supported else ():
+                yield place, decision, not is_left and (place.position in kept if place.scope is main else is_supported)
+
+    def _sides(self, report: Report, assessment: Assessment) -> dict[int, bool]:
+        main, kept = self._analysis.main, {position for nodes in report.partitions for position in nodes}
+        own = {place.position: side for place, _, side in self._shares(report, assessment) if place.scope is main}
+        # A provider copies the weights that the CPU dequantises in every run, so such a node counts too.
+        copied = (main.makers[crossing.value] for crossing in report.crossings if crossing.value in main.makers)
+        return {position: position in kept for position in (*main.calls, *copied)} | own
+
+    def flow(self, report: Report, assessment: Assessment) -> Flow:
+        costs = Counter[int | None]()
+        for place, _, _ in self._shares(report, assessment):
+            costs[top_position(place, self._analysis)] += self.costs[place]
+        return flow_of(self._analysis, self._sides(report, assessment), costs)
+
+    def shared_out(self, report: Report, assessment: Assessment, *, with_crossings: bool) -> Report:
+        main, sides = self._analysis.main, self._sides(report, assessment)
         on_target, elsewhere, undecided = 0, Counter[str](), 0
-        for kind, decision, places in assessment.groups:
-            if decision.verdict == "supported" and not decision.kernels:
-                continue
-            for place in filter(self.costs.__contains__, places):
-                is_on_target = place.position in kept if place.scope is main else decision.verdict == "supported"
-                if place.scope is main:
-                    sides[place.position] = is_on_target
-                if is_on_target:
-                    on_target += self.costs[place]
-                elif decision.verdict == "unknown" and not decision.is_refused:
-                    undecided += self.costs[place]
-                else:
-                    elsewhere[kind.operator.name] += self.costs[place]
+        for place, decision, is_on_target in self._shares(report, assessment):
+            if is_on_target:
+                on_target += self.costs[place]
+            elif decision.verdict == "unknown" and not decision.is_refused:
+                undecided += self.costs[place]
+            else:
+                elsewhere[place.node.operator.name] += self.costs[place]
         rest = dict((+elsewhere).most_common())
         work = Work(on_target, rest, undecided, len(sides), sum(sides.values()), self._is_dynamic, self._unsized)
         return report._replace(work=work, crossings=crossings(main, sides) if with_crossings else report.crossings)

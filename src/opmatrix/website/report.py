@@ -1,49 +1,86 @@
 """A scan as one self-contained page."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+import shlex
+from collections.abc import Collection, Mapping, Sequence
+from importlib.metadata import version
+from itertools import takewhile
+from typing import NamedTuple
 
-from ..dialects.loading import load_model
-from ..graph.model import Graph
-from ..messages.errors import OpmatrixError
+from ..catalog.registry import Registry
+from ..messages.wording import first_few, percent
+from ..scanning import overview, summary
 from ..scanning.report import Report
 from ..system import locations
 from ..system.files import read_text
-from .picture import steps, stripes
+from . import totals
+from .advice import Advice, advice, merge_of
+from .picture import Drawing, draw
 from .rendering import fill
 
-_STYLE_SHEETS = ("site/assets/base.css", "templates/site/report.css")
+_STYLE_SHEETS = ("site/assets/base.css", "templates/site/page.css")
+_ROOM = 8_000  # the rows of a page's drawings, and again the entries of its long lists. Its reports share them.
+_LEAST_ROOM_TO_DRAW = 30
+_LEAST_FINDINGS = 12
+_MOST_UNFOLDED = 3
 
 
-def style_sheet(*more: str) -> str:
-    return "".join(read_text(os.path.join(locations.ROOT, name)) for name in (*_STYLE_SHEETS, *more))
+def style_sheet(own: str) -> str:
+    return "".join(read_text(os.path.join(locations.ROOT, name)) for name in (*_STYLE_SHEETS, own))
 
 
-def graph_in_file(path: str) -> Graph | None:
-    """A pipe cannot be read a second time, and its picture is then the plainer one."""
-    try:
-        return load_model(path).graph if os.path.isfile(path) else None
-    except OpmatrixError:
-        return None
+class Section(NamedTuple):
+    id: str
+    report: Report
+    target: str  # perhaps with a range of releases
+    advice: Advice | None
+    drawing: Drawing | None
+    names: Mapping[object, str]  # of the main graph's nodes, which in TFLite only their outputs have
+
+
+def _shared_folder(paths: Sequence[str]) -> str:
+    levels = zip(*(path.split(os.sep)[:-1] for path in paths), strict=False)
+    return os.sep.join(names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels))
 
 
 def render_report(
-    reports: Sequence[Report], errors: Mapping[str, str] = {}, graph_of: Callable[[str], Graph | None] = graph_in_file
+    reports: Sequence[Report],
+    errors: Mapping[str, str],
+    unread: Collection[str],
+    registry: Registry,
+    words: Sequence[str],
 ) -> str:
-    """`errors` are by the model that could not be read, and `graph_of` gives the main graph of a report's model."""
-    latest_graph = lru_cache(maxsize=1)(graph_of)
+    """`errors` are by path, `unread` are those paths that could not be read, and `words` are the command's."""
+    models = list(dict.fromkeys(report.model for report in reports))
+    rows = overview.rows(reports, registry) if len(models) == 1 else [overview.Row(r, r.target) for r in reports]
+    room = _ROOM // max(len(rows), 1)
     sections = []
-    for report in reports:
-        graph = latest_graph(report.model) if report.verdict != "unsupported" else None
-        is_same = graph is not None and len(graph.nodes) == report.node_count
-        sections.append((report, stripes(report), steps(report, graph) if graph and is_same else []))
+    for number, (report, target) in enumerate(rows):
+        drawing = draw(report, report.flow, room) if report.flow and room >= _LEAST_ROOM_TO_DRAW else None
+        names: dict[object, str] = {node.position: node.name for node in report.flow.nodes} if report.flow else {}
+        sections.append(Section(f"report-{number}", report, target, advice(report), drawing, names))
+    worst_first = sorted(reports, key=lambda report: -totals.OUTCOMES.index(totals.outcome(report)))
     return fill(
         "site/report.html.j2",
         sections=sections,
-        models=list(dict.fromkeys(report.model for report in reports)),
-        targets=list(dict.fromkeys(report.target for report in reports)),
-        numbers={(report.model, report.target): number for number, report in enumerate(reports)},
-        errors=errors,
-        style=style_sheet(),
+        is_folded=len(sections) > _MOST_UNFOLDED,
+        room=room,
+        most_findings=max(room // 20, _LEAST_FINDINGS),
+        headline=totals.headline(reports) if len(reports) > 1 else "",
+        conclusions=overview.conclusions(reports, registry) if len(models) == 1 else [],
+        models=list(dict.fromkeys(report.model for report in worst_first)),
+        folder=_shared_folder(models),
+        totals=totals.totals(reports),
+        causes=totals.causes(reports, registry),
+        section_of={(section.report.model, section.report.target): section for section in sections},
+        unread={path: message for path, message in errors.items() if path in unread},
+        refusals=list(dict.fromkeys(message for path, message in errors.items() if path not in unread)),
+        version=version("opmatrix"),
+        command=shlex.join(["opmatrix", *words]),
+        style=style_sheet("templates/site/report.css"),
+        summary=summary,
+        outcome=totals.outcome,
+        merge_of=merge_of,
+        first_few=first_few,
+        percent=percent,
     )

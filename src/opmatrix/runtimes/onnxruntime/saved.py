@@ -41,6 +41,7 @@ _DEFERRED = Rule(
     "The file leaves its quantised nodes to be fused at load, which fails for some, even on the release that saved it.",
 )
 _NEXT_OPSET = Rule("", "unknown", "From an .ort file it takes that one too, with kernels that are not recorded.")
+_NO_NODE = Rule("", "unknown", "No node needs that opset, but one of its types may.")
 _UNSTORABLE = Rule("type-refused", "unsupported", "{target} cannot load {element} weights from an .ort file.")
 _DESCRIBED_OTHERWISE = Rule(
     "saved-by-another-release",
@@ -66,18 +67,26 @@ JUDGE = SavedModelJudge
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     judge, groups, saved = assessment.judge, assessment.groups, analysis.model.saved
     assert isinstance(judge, SavedModelJudge) and saved, "this module is chosen for such a model"
-    obstacles = [*_limits(assessment), *as_loaded(analysis, judge, groups), *refused_types(analysis, judge.base)]
+    obstacles = [
+        *_limits(analysis, assessment),
+        *as_loaded(analysis, judge, groups),
+        *refused_types(analysis, judge.base),
+    ]
     obstacles += [*refusals(analysis, judge.base), *_unstorable(analysis, judge.base)]
     obstacles += [*_described_otherwise(assessment, saved), *_doubts(assessment, saved)]
     return assessment._replace(obstacles=obstacles)
 
 
-def _limits(assessment: Assessment) -> Iterator[Obstacle]:
+def _limits(analysis: Analysis, assessment: Assessment) -> Iterator[Obstacle]:
     """An opset is not checked as such. Past the limit, a node of its domain finds no signature."""
     base, used = assessment.judge.base, {group.kind.operator.domain for group in assessment.groups}
-    for obstacle in (obstacle for obstacle in assessment.obstacles if obstacle.subject in {None, *used}):
+    has_late_types = any(element_name(type_ or "") in _LATE_TYPES for type_ in set(analysis.main.types.values()))
+    for obstacle in assessment.obstacles:
         is_next = assessment.setting.opsets.get(base.default_domain, 0) - 1 == obstacle.answer.field("limit")
-        if is_next and obstacle.subject == base.default_domain and "takes-next-opset-in-ort" in base.habits:
+        if obstacle.subject not in {None, *used}:
+            if has_late_types:
+                yield obstacle._replace(answer=obstacle.answer.noting(_NO_NODE(), "unknown"))
+        elif is_next and obstacle.subject == base.default_domain and "takes-next-opset-in-ort" in base.habits:
             yield obstacle._replace(answer=obstacle.answer.noting(_NEXT_OPSET(), "unknown"))
         else:
             yield obstacle
