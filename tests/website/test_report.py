@@ -98,6 +98,15 @@ def test_a_model_in_doubt_is_not_counted_as_one_that_fails(tmp_path):
     assert "1 of 2 models is known to run on ort-cpu@" in words(page_of(CLASSIFIER, "custom.onnx"))
 
 
+def test_models_that_lack_one_type_share_a_cause(tmp_path):
+    for count in (3, 4):
+        nodes = " ".join(f"v{n + 1} = {op}(v{n})" for n, op in enumerate(["Tan", "Cosh", "Sinh", "Atan"][:count]))
+        model = model_of(f"{nodes} y = Identity(v{count})", "bfloat16[2] v0")
+        model.opset_import[0].version = 22
+        write(tmp_path / f"m/{count}.onnx", model.SerializeToString())
+    assert "Causes ✕ unsupported bfloat16 (several operators) 2 models" in words(page_of("m"))
+
+
 def test_a_gate_and_a_baseline_are_shown():
     assert "It fails the scan's gate." in words(page_of(CLASSIFIER, "--target", "ort-cuda", "--max-partitions", 1))
     gated = CLASSIFIER, "--target", "ort-cuda", "--fail-on", "fallback"

@@ -37,12 +37,12 @@ def blockers(report: Report) -> str:
     return first_few(list(dict.fromkeys(map(cause, blocking(report)))), _MOST_BLOCKERS)
 
 
-def cause(finding: Finding) -> str:
+def cause(finding: Finding, *, with_count: bool = True) -> str:
     if finding.rule == "dynamic-shape":
         return "dynamic shapes"
     types = " and ".join(map(short_name, finding.types_at_fault))
     if finding.ops:
-        return f"{types} ({counted(len(finding.ops), 'operator')})"
+        return f"{types} ({counted(len(finding.ops), 'operator') if with_count else 'several operators'})"
     return f"{finding.op} on {types}" if finding.op and types else finding.op or finding.rule
 
 

@@ -51,7 +51,7 @@ def causes(reports: Sequence[Report], registry: Registry) -> list[Cause]:
     alike: dict[tuple[str, str], list[tuple[Report, Finding]]] = {}
     for report in reports:
         for finding in summary.blocking(report):
-            alike.setdefault((outcome(finding), summary.cause(finding)), []).append((report, finding))
+            alike.setdefault((outcome(finding), summary.cause(finding, with_count=False)), []).append((report, finding))
     order = list(dict.fromkeys(report.target for report in reports))
     found = []
     for (verdict, words), pairs in alike.items():
