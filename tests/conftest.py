@@ -15,6 +15,7 @@ if "OPMATRIX_TEST_CACHE" not in os.environ:
     _cache = tempfile.TemporaryDirectory()
     os.environ["OPMATRIX_TEST_CACHE"] = _cache.name
 os.environ["OPMATRIX_CACHE_DIR"] = os.environ["OPMATRIX_TEST_CACHE"]
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of hundreds of subprocesses compiles the package again
 
 
 @pytest.fixture(autouse=True)
