@@ -1,10 +1,11 @@
 """How much arithmetic a node does, roughly. A dialect's `costs.py` has a rule for each operator that does much."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
-from .dimensions import Dim
+from .dimensions import Dims
 from .model import Node
 from .scope import Scope
 
@@ -47,14 +48,15 @@ CostRule = Callable[[Sized], int]
 """Counts multiply-adds."""
 
 
-def nominal(size: Dim) -> int:
-    """Return a size, with each dynamic dimension that it depends on taken as 1."""
-    return max(size, 0) if isinstance(size, int) else max(sum(factor for _, factor in size.terms), 1)
-
-
 def sizes_of(scope: Scope, name: str) -> Sizes:
+    """Return a value's shape, with each dynamic dimension taken as 1."""
     known = scope.known.get(name)
-    return tuple(map(nominal, known.shape or ())) if known else ()
+    return _nominal(known.shape or ()) if known else ()
+
+
+@lru_cache(maxsize=4096)
+def _nominal(shape: Dims) -> Sizes:
+    return tuple(max(size, 0) if isinstance(size, int) else max(sum(n for _, n in size.terms), 1) for size in shape)
 
 
 def nothing(_: Sized) -> int:

@@ -10,6 +10,7 @@ from ..catalog.judge import Decision
 from ..graph.analysis import Analysis
 from ..graph.costs import CostRule, Sized, sizes_of
 from ..graph.crossings import crossings
+from ..graph.dimensions import LARGEST
 from ..graph.flow import Flow, flow_of
 from ..graph.operands import Known
 from ..graph.scope import NodePlace
@@ -29,7 +30,7 @@ class Workload:
         """Nodes that only compute constants do so once, and are left out. A subgraph counts as run once."""
         rules: Mapping[str, CostRule] = import_module(f"opmatrix.dialects.{self._analysis.model.dialect}.costs").RULES
         return {
-            place: _cost(place, rules.get(kind.operator.name))
+            place: min(_cost(place, rules.get(kind.operator.name)), LARGEST)
             for kind in self._analysis.kinds
             if not kind.is_constant and kind.runs is not False
             for place in kind.places
