@@ -57,8 +57,8 @@ class Comparison(NamedTuple):
 
     def unprobed(self) -> list[Operator]:
         """Return the operators that one side runs, and of which nothing is known on the other."""
-        sides = (self.before, self.after), (self.after, self.before)
-        found = (op for own, other in sides for op in _registered(own) - _registered(other) if _is_open(op, other))
+        old, new = _registered(self.before), _registered(self.after)
+        found = (op for op in old ^ new if _is_open(op, self.after if op in old else self.before))
         return sorted(set(found) - {change.operator for change in self.changes} - {*self.untyped})
 
 
@@ -81,15 +81,26 @@ def compare(
         elif operator in untyped:
             found = _operator_changes(operator, before, after, False, as_documented)
             changes += _joined(Change(*c[:4], alternatives=("unstated types",)) for c in found if c.scope != "types")
-        else:
+        elif as_documented or _declaration(operator, before) != _declaration(operator, after):
             changes += _joined(_operator_changes(operator, before, after, conditions, as_documented))
     old, new = before.release.limits(), after.release.limits()
     limits = [(name, old[name], new[name]) for name in old if new.get(name, old[name]) != old[name]]
     return Comparison(before, after, changes, limits, undecided, untyped)
 
 
+def _declaration(operator: Operator, target: Target) -> tuple[object, ...]:
+    """Return all that decides what a target registers. Most operators are alike on both sides."""
+    profile = target.profile
+    return (
+        [kernel._replace(location=None) for kernel in target.kernels(operator)],
+        [signature.definition() for signature in target.signatures(operator)],
+        target.newest_opset(operator.domain),
+        (profile.open_is_exact, profile.carries, profile.refused_types, "runs-deprecated" in target.habits),
+    )
+
+
 def _registered(target: Target) -> set[Operator]:
-    return {op for op in target.operators() if any(span.matcher.registered for span in target.spans(op))}
+    return {op for op in target.operators() if any(kernel.unknown is None for kernel in target.kernels(op))}
 
 
 def _is_open(operator: Operator, target: Target) -> bool:
