@@ -10,6 +10,8 @@ fallback: litert
 delegation: {max_partitions: 3, float16_weights: true, static_sizes: true}
 # Whether the application chooses an accelerator, or lets NNAPI use any device, its own reference included.
 options: {accelerator: [chosen, any]}
+habits:
+  - {id: passes-few-types, reason: "It accepts a node, and then fails to build its model, if NNAPI has no such tensors."}
 # 27 to 31 are Android API levels. 1000006 to 1000008 are NNAPI's feature levels 6 to 8, which come with system
 # updates. A later API level stands for the lowest feature level that its devices have.
 releases:

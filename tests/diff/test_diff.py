@@ -98,3 +98,9 @@ def test_an_operator_that_one_side_never_probed_is_named_and_is_no_change(tmp_pa
         )
     [result] = cli("diff", *sides, "--registry", "a.yaml", "--format", "json").json["results"]
     assert result["unknown"] == [{"op": "Neg", "domain": "ai.onnx"}]
+
+
+def test_gaining_types_for_an_optional_output_is_no_loss():
+    found = changes("ort-cpu-arm64@1.24", "ort-cpu-arm64@1.30")
+    lost = [text for *cause, text in found if cause[:3] == ["LayerNormalization", "lost", "types"]]
+    assert lost == ["T = double; U = double; V = double"]

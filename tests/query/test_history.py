@@ -30,3 +30,13 @@ def test_no_release_that_differs_is_passed_over(name, monkeypatch):
     quick = results(registry, questions)
     monkeypatch.setattr(Timeline, "_read_records", lambda self, release: ([release], []))
     assert [shown(r) for r in quick] == [shown(r) for r in results(registry, questions)]
+
+
+def test_an_unknown_has_no_since():
+    registry = opmatrix.load()
+    for name in ("openvino", "ort-qnn", "litert"):
+        target = registry.target(name)
+        found = [run_query(registry, target, operator, Query()) for operator in target.operators()[::4]]
+        lines = [line for result in found for line in result.lines]
+        assert any(line.history.since for line in lines)
+        assert not [line for line in lines if line.history.since and line.answer.verdict == "unknown"]

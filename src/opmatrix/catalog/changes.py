@@ -119,8 +119,8 @@ def _operator_changes(
     edges = sorted({span.opsets.first for spans in sides for span in spans})
     by_key = before.release.upper_bound or after.release.upper_bound
 
-    def taken(matcher: Matcher) -> Sequence[Offer]:
-        return matcher.offers if as_documented else matcher.registered
+    def taken(matcher: Matcher, side: int, opset: int) -> Sequence[Offer]:
+        return (before, after)[side].runnable(matcher.offers, matcher, opset) if as_documented else matcher.registered
 
     for first, following in zip(edges, [*edges[1:], OPEN + 1], strict=False):
         old, new = (_serving(target, operator, first) for target in (before, after))
@@ -129,11 +129,11 @@ def _operator_changes(
             ("lost", old, new, 1),
         ]
         for kind, has, lacks, lacking_side in directions:
-            if has is None or not taken(has):
+            if has is None or not (offers := taken(has, 1 - lacking_side, first)):
                 continue
             ends = [span.opsets.last for span in sides[1 - lacking_side] if span.opsets.holds(first)]
             change = Change(operator, kind, "version", (OpsetRange(first, min(following - 1, *ends)),))
-            own = boxes.merge(offer.box for offer in taken(has))
+            own = boxes.merge(offer.box for offer in offers)
             if lacks is None:
                 scope: Scope = (
                     "version" if any(_is_listed(span.matcher) for span in sides[lacking_side]) else "operator"
@@ -146,7 +146,8 @@ def _operator_changes(
                 continue
             if not lacks.registered and any(not offer.kernel.types for offer in lacks.unknown):
                 continue  # nothing is known of it there, with or without its optional arguments
-            other = [_realigned(offer.box, lacks.keys, has.keys) for offer in (*taken(lacks), *lacks.unknown)]
+            theirs = (*taken(lacks, lacking_side, first), *lacks.unknown)
+            other = [_realigned(_with_omissions(offer.box, lacks), lacks.keys, has.keys) for offer in theirs]
             yield from _type_changes(change._replace(scope="types", keys=has.keys), own, other, by_key)
             if conditions and lacks.registered:
                 yield from _condition_changes(change._replace(scope="condition", keys=has.keys), has, lacks)
@@ -198,6 +199,12 @@ def _includes(stated: Sequence[Condition], condition: Condition) -> bool:
     return any((own.require, own.guards) == (condition.require, condition.guards) for own in stated)
 
 
+def _with_omissions(box: Box, matcher: Matcher) -> Box:
+    """A kernel for some types of an optional argument also takes the node that leaves it out."""
+    pairs = zip(matcher.keys, box, strict=True)
+    return tuple(types | {ABSENT} if matcher.signature.may_omit(key) else types for key, types in pairs)
+
+
 def _realigned(box: Box, keys: Sequence[str], wanted: Sequence[str]) -> Box:
     """A constraint that the other side's signature lacks is empty there, so that all of its types count as new."""
     by_key = dict(zip(keys, box, strict=True))
@@ -212,7 +219,9 @@ def _type_changes(change: Change, own: list[Box], other: list[Box], by_key: bool
             if only := mine - theirs - {ABSENT}:
                 yield change._replace(keys=(key,), boxes=((only,),), alternatives=_described([key], [(only,)]))
     elif only_boxes := boxes.merge(boxes.subtract(own, other)):
-        yield change._replace(boxes=tuple(only_boxes), alternatives=_described(change.keys, only_boxes, own_types))
+        # A constraint goes unsaid only if neither side has other types for it, or a loss could read like a gain.
+        within = tuple(mine | (theirs - {ABSENT}) for mine, theirs in zip(own_types, other_types, strict=True))
+        yield change._replace(boxes=tuple(only_boxes), alternatives=_described(change.keys, only_boxes, within))
 
 
 def _described(keys: Sequence[str], found: Sequence[Box], within: Box | None = None) -> tuple[str, ...]:

@@ -13,12 +13,13 @@ from .node import NodeView
 from .operators import operators_named
 from .provider import Provider
 from .signature import Operator, Signature
+from .types import TypeSet
 
 _MAYBE_A_KERNEL = ("upper-bound", "not-in-document", "no-signature", "opset-not-recorded", "not-probed")
 
 
 class Decision(NamedTuple):
-    own: Answer  # whether the target itself runs the node, which is what a question asks
+    own: Answer  # whether the target itself takes the node
     verdict: Verdict  # what the node makes of its model: supported, fallback, unknown or unsupported
     cause: Answer | None = None  # why that is not "supported"
     binding: Binding | None = None
@@ -28,6 +29,12 @@ class Decision(NamedTuple):
     is_invalid: bool = False  # it fails the load even where it would never run
     is_partial: bool = False  # it is a part of its function body that runs elsewhere
     runs_somewhere: bool = False  # only the place is unknown
+    hindrance: Answer | None = None  # why a node that a delegate accepts does not, or may not, run there
+
+    @property
+    def answer(self) -> Answer:
+        """Whether the target itself runs the node, which is what a question asks."""
+        return self.own if self.hindrance is None else self.hindrance
 
     @property
     def runs(self) -> bool | None:
@@ -105,6 +112,10 @@ class Judge:
     def lowest_opset(self, domain: str) -> int:
         """Return the first opset of a model in which the target takes any node."""
         return 1
+
+    def loadable_types(self, matcher: Matcher, opset: int) -> Mapping[str, TypeSet]:
+        """Return, for each constraint that its runtime limits, the types with which a delegate is known to run."""
+        return {}
 
     def further_records(self, operator: Operator) -> object:
         """Return what else decides on an operator, beside the providers' own kernels, to compare between releases."""

@@ -239,6 +239,11 @@ class Profile(NamedTuple):
         return self._replace(**joined)
 
     @property
+    def is_unprobed_delegate(self) -> bool:
+        """Whether its kernels are only what a delegate's rules accept, with no regard to what its runtime loads."""
+        return self.delegation is not None and not self.delegation.built_in
+
+    @property
     def follows_its_signatures(self) -> bool:
         """Whether its releases are numbered as those of the runtime that its signatures come from."""
         return all((release.signatures or "").endswith(f"@{release.name}") for release in self.releases)

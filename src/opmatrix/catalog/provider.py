@@ -121,7 +121,7 @@ class Provider:
         newest = self.newest_opset(operator.domain) or OPEN
         starts = {*signatures} if exact else {*signatures, *(kernel.opsets.first for kernel in kernels)}
         if self.dialect.literal_versions:
-            starts |= {kernel.opsets.last + 1 for kernel in kernels}
+            starts |= {kernel.opsets.last + 1 for kernel in kernels} | self._loader_starts(operator)
         edges = [*sorted(start for start in starts if min(signatures, default=OPEN) <= start <= newest), OPEN + 1]
         spans: list[Span] = []
         for first, following in pairwise(edges):
@@ -137,6 +137,10 @@ class Provider:
         if spans and any(version > newest for version in signatures):
             spans[-1] = spans[-1]._replace(opsets=OpsetRange(spans[-1].opsets.first, newest))
         return spans
+
+    def _loader_starts(self, operator: Operator) -> set[int]:
+        """Return the versions at which the runtime that hands it its nodes may change its answer."""
+        return set()
 
     def opsets_with_kernel(self, operator: Operator) -> list[OpsetRange]:
         return join_ranges(span.opsets for span in self.spans(operator) if span.matcher.has_kernels)

@@ -117,7 +117,7 @@ class _StatedValue(ValueInfo):
 def ask(judge: Judge, question: Question) -> Answer:
     """Return the target's answer for the best of the nodes that a question stands for."""
     decision = judge.decide(question)
-    answer, binding = decision.own, decision.binding
+    answer, binding = decision.answer, decision.binding
     if answer.verdict == "supported" or binding is None or binding.types.keys() >= binding.signature.types.keys():
         return answer
     is_unclaimed = answer.rule.startswith("no-kernel") or answer.rule in ("function-body", "cast")
@@ -127,7 +127,7 @@ def ask(judge: Judge, question: Question) -> Answer:
     completions = iter(question.completions())
     best = answer if answer.verdict == "unsupported" else None
     for complete in islice(completions, _MOST_CHOICES_TRIED):
-        found = judge.decide(complete).own
+        found = judge.decide(complete).answer
         if found.runs:
             return answer if answer.runs else found
         if best is None or (found.verdict == "unknown" and best.verdict == "unsupported"):

@@ -7,12 +7,13 @@ from operator import index
 from typing import NamedTuple
 
 from ..messages.errors import OpmatrixError
+from . import boxes
 from .answer import Answer
 from .binding import bind
 from .declarations import Declarations
 from .judge import Judge
 from .layer import RegistryLayer
-from .matcher import Matcher
+from .matcher import Matcher, Offer
 from .profile import Profile, Release
 from .provider import Provider
 from .question import Question, ask
@@ -70,22 +71,40 @@ class Target(Provider):
         judge.lacks_fallback = following is None and providers[-1].profile.fallback is not None
         return judge
 
+    def _loader_starts(self, operator: Operator) -> set[int]:
+        base = self.profile.is_unprobed_delegate and self.fallback()
+        return {span.opsets.first for span in base.spans(operator)} if base else set()
+
+    def runnable(self, offers: Sequence[Offer], matcher: Matcher, opset: int) -> Sequence[Offer]:
+        """Return offers without the types that a delegate's rules overlook, and its runtime is not known to load."""
+        if not (offers and self.profile.is_unprobed_delegate):
+            return offers
+        loadable = self.judge.loadable_types(matcher, opset)
+
+        def narrowed(key: str, types: TypeSet) -> TypeSet:
+            kept = types & (loadable.get(key, types) | {ABSENT})
+            return kept or frozenset([ABSENT] if matcher.signature.may_omit(key) else [])
+
+        found = (offer._replace(box=tuple(map(narrowed, matcher.keys, offer.box))) for offer in offers)
+        return [offer for offer in found if all(offer.box)]
+
     def supported_types(self, op: str, opset: int | None = None, *, domain: str | None = None) -> dict[str, TypeSet]:
         """Return, by constraint, the types that some kernel takes. Not every combination of them need be taken."""
-        _, matcher = self.locate(op, opset, domain)
+        number, matcher = self.locate(op, opset, domain)
         if isinstance(matcher, Answer):
             return {}
-        named = {key for kernel in matcher.kernels for key in kernel.types}
-        return {
-            key: matcher.accepted_types(key) for key in sorted(matcher.allowed) if key in matcher.keys or key in named
-        }
+        found = boxes.project([o.box for o in self.runnable(matcher.offers, matcher, number)], len(matcher.keys))
+        types = {key: taken - {ABSENT} for key, taken in zip(matcher.keys, found, strict=True)}
+        named = {key for kernel in matcher.kernels for key in kernel.types} & matcher.allowed.keys()
+        return dict(sorted(({key: matcher.accepted_types(key) for key in named} | types).items()))
 
     def combinations(self, op: str, opset: int | None = None, *, domain: str | None = None) -> list[dict[str, TypeSet]]:
         """Return the accepted types exactly: within one entry, any choice of a type per constraint is taken."""
-        _, matcher = self.locate(op, opset, domain)
+        number, matcher = self.locate(op, opset, domain)
         if isinstance(matcher, Answer):
             return []
-        return [{k: s - {ABSENT} for k, s in zip(matcher.keys, box, strict=True)} for box in matcher.accepted()]
+        found = boxes.merge(offer.box for offer in self.runnable(matcher.offers, matcher, number))
+        return [{k: s - {ABSENT} for k, s in zip(matcher.keys, box, strict=True)} for box in found]
 
     def supports(
         self,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..catalog import boxes
 from ..catalog.boxes import Box
 from ..catalog.conditions import Condition
-from ..catalog.matcher import Matcher
+from ..catalog.matcher import Matcher, Offer
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet
@@ -94,7 +94,8 @@ def exact_rows(target: Target, operator: Operator) -> list[Row]:
     for opsets, matcher in target.spans(operator):
         signature = matcher.signature
         forms = listed if signature.assumed else [signature.parameters()]
-        found = list(_alternatives(matcher, target.release.upper_bound))
+        offers = target.runnable(matcher.offers, matcher, opsets.first)
+        found = list(_alternatives(matcher, offers, target.release.upper_bound))
         # Rows join only within the same declarations, so that editing one line changes the rows of that line alone.
         origin = tuple(kernel.location for kernel in matcher.kernels)
         if runs and runs[-1][1:] == (origin, forms, found):
@@ -110,9 +111,9 @@ def exact_rows(target: Target, operator: Operator) -> list[Row]:
     return rows
 
 
-def _alternatives(matcher: Matcher, upper_bound: bool) -> Iterator[_Alternative]:
+def _alternatives(matcher: Matcher, offers: Sequence[Offer], upper_bound: bool) -> Iterator[_Alternative]:
     grouped: dict[tuple[tuple[Condition, ...], str | None], list[Box]] = {}
-    for offer in matcher.offers:
+    for offer in offers:
         grouped.setdefault((offer.stated_conditions(), offer.kernel.note), []).append(offer.box)
     for (conditions, note), found in grouped.items():
         for box in boxes.merge(found):

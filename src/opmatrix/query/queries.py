@@ -135,8 +135,9 @@ def run_query(registry: Registry, target: Target, operator: Operator, query: Que
     """With `by_type`, also find out when each type arrived."""
     timeline = Timeline(registry, target, operator)
 
-    def history_of(asked: Query) -> History:
-        return timeline.history(asked.opset, partial(_verdict, operator, asked))
+    def history_of(asked: Query, answer: Answer) -> History:
+        history = timeline.history(asked.opset, partial(_verdict, operator, asked))
+        return History() if history.since and answer.verdict not in YES else history
 
     lines: list[Line] = []
     latest: dict[tuple[str, ...], int] = {}  # the position of each reading's last line
@@ -145,10 +146,12 @@ def run_query(registry: Registry, target: Target, operator: Operator, query: Que
         answers.append(_agreed(readings))
         for asked, keys, answer in readings:
             # Another release may call the constraint something else, so it is named only where there are several.
-            history = history_of(asked if len(readings) > 1 else query._replace(opset=opsets.first))
+            history = history_of(asked if len(readings) > 1 else query._replace(opset=opsets.first), answer)
             line = Line(opsets, answer, matcher.signature if matcher else None, history, next(iter(keys), None))
             if matcher and answer.verdict in YES:
-                line = _with_offers(line, matcher, asked)._replace(wrong_values=_wrong_values(target, operator, asked))
+                line = _with_offers(line, target, matcher, asked)._replace(
+                    wrong_values=_wrong_values(target, operator, asked)
+                )
                 if by_type and history.since:
                     line = line._replace(late_types=_late_types(timeline, operator, asked, line))
             if keys in latest and _same(before := lines[latest[keys]], line):
@@ -159,7 +162,7 @@ def run_query(registry: Registry, target: Target, operator: Operator, query: Que
                 lines.append(line)
     best = min(reversed(answers), key=lambda answer: VERDICTS.index(answer.verdict))
     is_one = query.opset and len(lines) == 1
-    return Result(target, operator, lines, lines[0].history if is_one else history_of(query), best)
+    return Result(target, operator, lines, lines[0].history if is_one else history_of(query, best), best)
 
 
 def _same(first: Line, second: Line) -> bool:
@@ -243,7 +246,7 @@ def _verdict(operator: Operator, query: Query, target: Target) -> Verdict:
         answers = [_agreed(readings) for _, readings, _ in _answers(target, operator, query)]
     except NotFoundError:  # in that release, the signature lacks what the question names
         return "unsupported"
-    if not query.types and any(answer.rule == "not-probed" for answer in answers):
+    if target.dialect.literal_versions and not query.types and any(answer.rule == "not-probed" for answer in answers):
         return "conditional"  # it has that version, for some types
     return min((answer.verdict for answer in answers), key=VERDICTS.index)
 
@@ -252,13 +255,14 @@ def _bound_types(signature: Signature, query: Query) -> Mapping[str, str]:
     return bind(signature, Question(signature, signature.version, dict(query.types))).types
 
 
-def _with_offers(line: Line, matcher: Matcher, query: Query) -> Line:
+def _with_offers(line: Line, target: Target, matcher: Matcher, query: Query) -> Line:
     try:
         types = _bound_types(matcher.signature, query)
     except NotFoundError:  # an earlier release may name its constraints otherwise
         return line
     mask = matcher.candidates(types)
-    offers = [offer for position, offer in enumerate(matcher.offers) if mask >> position & 1]
+    fitting = [offer for position, offer in enumerate(matcher.offers) if mask >> position & 1]
+    offers = target.runnable(fitting, matcher, line.opsets.first)
     narrowed = (
         tuple(
             frozenset([types[key]]) if key in types else taken
@@ -278,7 +282,7 @@ def _late_types(
 ) -> dict[tuple[History, str], set[str]]:
     def taken(other: Target) -> set[tuple[str, str]]:
         _, matcher = other.locate(operator.name, query.opset, operator.domain)
-        found = _with_offers(line, matcher, query).combinations if isinstance(matcher, Matcher) else []
+        found = _with_offers(line, other, matcher, query).combinations if isinstance(matcher, Matcher) else []
         return {(key, type_) for combination in found for key, types in combination.items() for type_ in types}
 
     arrivals = timeline.arrivals(line.history.since or "", query.opset, taken)

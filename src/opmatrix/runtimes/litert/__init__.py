@@ -5,6 +5,6 @@ READS = {
     "habit": [
         *("checks-input-types", "checks-output-type", "counts-arguments", "keeps-order", "needs-arguments"),
         *("cannot-load", "checks-types-early", "computes-at-load", "reads-only-shapes", "refuses-variables"),
-        "sets-output-type",
+        *("sets-output-type", "passes-few-types"),
     ],
 }

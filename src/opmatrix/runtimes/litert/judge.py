@@ -14,11 +14,11 @@ from ...catalog.matcher import Matcher
 from ...catalog.node import NodeView
 from ...catalog.provider import Provider
 from ...catalog.signature import Operator
-from ...catalog.types import stored_type
+from ...catalog.types import TypeSet, stored_type
 from ...dialects.tflite.schema import WITH_STRUCTS
+from .hindrances import NOT_REGISTERED, loadable_types, with_hindrance
 from .xnnpack import Xnnpack
 
-NOT_REGISTERED = ("no-kernel", "no-kernel-for-version")
 _FLEX = "Flex"
 _XNNPACK_MIXES = ({"tensor(float)", "tensor(float16)"}, {"tensor(qint8)", "tensor(quint8)"})
 
@@ -62,6 +62,9 @@ class LiteRtJudge(Judge):
     def further_records(self, operator: Operator) -> object:
         return self._xnnpack and self._xnnpack.records(operator)
 
+    def loadable_types(self, matcher: Matcher, opset: int) -> Mapping[str, TypeSet]:
+        return loadable_types(self.target, self.base, matcher, opset)
+
     def decide(self, node: NodeView) -> Decision:
         seated = self.seats(node.operator, node.opset)
         if isinstance(seated, Decision):
@@ -78,7 +81,10 @@ class LiteRtJudge(Judge):
         delegation, kernels = self.target.profile.delegation, (node.operator,)
         if node.widens_weights and delegation and delegation.float16_weights:  # it is not shown to the delegate
             return Decision(causes[-1], causes[-1].verdict, None if causes[-1] else causes[-1], kernels=kernels)
-        return self._settle(Decision(own, "supported", None, binding, matcher, kernels=kernels), causes)
+        decision = self._settle(Decision(own, "supported", None, binding, matcher, kernels=kernels), causes)
+        if delegation and own.runs is not False:
+            return with_hindrance(decision, self.target, self.base, replies[-1].answer)
+        return decision
 
     def undefined(self, operator: Operator, opset: int | None) -> Decision:
         name = operator.name
