@@ -129,9 +129,7 @@ def test_the_example_gives_its_rule(rule, monkeypatch):
     done = cli(*commands[-1], "--format", "json")
     assert done.out, done.err
     results = done.json.get("results", [done.json])
-    assert rule in {found["rule"] for result in results for found in result.get("findings", [result])}, done.words[
-        :1500
-    ]
+    assert rule in {found["rule"] for result in results for found in result.get("findings", [result])}
 
 
 def test_every_rule_id_in_the_code_has_a_section():

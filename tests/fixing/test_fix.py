@@ -263,3 +263,9 @@ def test_a_constant_is_moved_to_the_side_that_the_target_takes(tmp_path):
     outcome = opmatrix.fix(model("(float[3, 2] x) => (y) <float[2] w = {2, 3}> { y = Mul(w, x) }"), target)
     assert outcome.difference.absolute == 0
     assert [node.input for node in onnx.load_from_string(outcome.content).graph.node] == [["x", "w"]]
+
+
+def test_all_means_every_target_that_runs_onnx(tmp_path):
+    path = saved(tmp_path / "m.onnx", model("(float[2] x) => (float[2] y) { y = Relu(x) }", 17, 8))
+    done = cli("fix", path, "--target", "ort-cpu@1.30+", "--target", "all", "--no-proof", "-o", "f.onnx")
+    assert (done.status, "ort-cpu@1.30-1.32" in done.out, "openvino" in done.out) == (0, True, True)

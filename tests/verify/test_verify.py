@@ -132,6 +132,7 @@ def test_random_operators_are_reported_as_such():
     [
         (["--target", "ort-cpu@1.20"], "which is not ort-cpu@1.20. Name an environment"),
         (["--target", "ort-dml"], "ort-dml needs DmlExecutionProvider"),
+        (["--target", "ort-cpu", "--backend", "acme/backend.py"], "named as Python imports it"),
         ([], "say which target to verify"),
         (["--target", "numpy"], "no runtime is known to run numpy"),
         (["--target", "ort-cpu", "--op", "Mish"], "declares no kernel for Mish"),

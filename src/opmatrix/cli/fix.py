@@ -10,6 +10,7 @@ Otherwise it says what is left, writes nothing, and exits 1. The original is nev
 import argparse
 
 from ..catalog.dialects import ONNX
+from ..catalog.registry import ALL
 from ..dialects.loading import load_model
 from ..fixing.fixer import fix
 from ..fixing.outcome import Outcome
@@ -46,9 +47,10 @@ def run(arguments: argparse.Namespace) -> int:
     targets = registry.selected(names) if names else []
     if arguments.no_proof and (arguments.input or arguments.tolerance is not None):
         raise OpmatrixError("--input and --tolerance are for the proof, and do not go with --no-proof.")
+    is_named = arguments.target and ALL not in arguments.target
     outcome = fix(
         arguments.model,
-        targets if arguments.target else [target for target in targets if target.dialect is ONNX],
+        [target for target in targets if is_named or target.dialect is ONNX],
         arguments.output,
         registry=registry,
         shapes=options.shapes(arguments),
@@ -63,16 +65,16 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.format == "json":
         print_json(**outcome.to_json())
     else:
-        _print(outcome, arguments)
+        _print(outcome, series(registry.ranges(report.target for report in outcome.reports)), arguments)
     return int(not outcome)
 
 
-def _print(outcome: Outcome, arguments: argparse.Namespace) -> None:
+def _print(outcome: Outcome, targets: str, arguments: argparse.Namespace) -> None:
     edits = counted(len(outcome.edits), "edit")
     label = (
         (f"fixed with {edits}" if outcome.edits else "it needs no edit", "green") if outcome else ("not fixed", "red")
     )
-    print(f"{paint(f'{outcome.model} on {series(r.target for r in outcome.reports)}', 'bold')}: {paint(*label)}")
+    print(f"{paint(f'{outcome.model} on {targets}', 'bold')}: {paint(*label)}")
     if outcome.problem:
         print_wrapped(outcome.problem + " These were tried:" * bool(outcome.edits))
     for number, edit in enumerate(outcome.edits, start=1):

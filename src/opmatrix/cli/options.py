@@ -39,11 +39,13 @@ def add_shapes(parser: argparse.ArgumentParser) -> None:
 
 
 def add_format(parser: argparse.ArgumentParser, *more: str) -> None:
-    parser.add_argument("--format", choices=["text", "json", *more], default="text", help="(default: text)")
+    parser.add_argument(
+        "--format", choices=["text", "json", *more], default="text", help="how to print the result (default: text)"
+    )
 
 
 def add_force(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--force", action="store_true", help="replace a file of another kind, though never an input")
+    parser.add_argument("--force", action="store_true", help="overwrite a file of any kind, except an input")
 
 
 def add_baseline(parser: argparse.ArgumentParser) -> None:

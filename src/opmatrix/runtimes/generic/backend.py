@@ -18,6 +18,8 @@ def connect(target: Target, python: str | None, module: str | None = None) -> Ba
         raise OpmatrixError(f"no runtime is known to run {target}. Say what does, with --backend MODULE.")
     if not module:
         return onnxruntime.connect(target, python)
+    if module.endswith(".py"):
+        raise OpmatrixError(f"a backend is named as Python imports it, such as acme.backend, not '{module}'.")
     launch = Launch(module, "generic", python, arguments={"module": module, "is_onnx": target.dialect is ONNX})
     facts = ask_once(launch)
     return UsersModule(target, launch, build=facts["build"], partitions=facts["partitions"])
