@@ -5,7 +5,7 @@ evidence: run
 conditions:
   - <<: &fails {fails: true, presumed: true}
     id: repeated-input
-    ops: [DYNAMIC_UPDATE_SLICE, SELECT, SELECT_V2]
+    ops: [CONV_2D, DYNAMIC_UPDATE_SLICE, FULLY_CONNECTED, SELECT, SELECT_V2]
     require: repeated input count is 0
     reason: It aborts.
   - <<: *fails
@@ -109,6 +109,11 @@ conditions:
        SPACE_TO_DEPTH, SQRT, SQUARE, SQUARED_DIFFERENCE, STRIDED_SLICE, SUB, SUM, TANH, TILE, TOPK_V2, TRANSPOSE,
        TRANSPOSE_CONV]
     require: shape of the first output is at least 1
+    reason: It cannot make an empty texture.
+  - <<: *fails
+    id: not-empty
+    ops: [SPLIT_V]
+    require: size of outputs is at least 1
     reason: It cannot make an empty texture.
 
   # Its checks let these types through.

@@ -20,6 +20,10 @@ kernels:
   - {op: BatchNormalization, opset: 7-14, types: {T: [float, float16], U: [floats]}}
   - {op: BatchNormalization, opset: 15+, types: {T: [float], T1: [float], T2: [floats]}}
   - {op: BatchNormalization, opset: 15+, types: {T: [float16], T1: [float16], T2: [floats]}}
+  - op: Bernoulli
+    opset: 15+
+    types: {T1: [float, float16], T2: [float, float16, int32, uint8, uint32, bool]}
+    since: "2.9"
   - op: Cast
     opset: 7+
     types: {T1: [float, float16, int32, int64, uint8, bool], T2: [float16]}
@@ -32,6 +36,16 @@ kernels:
     opset: 7+
     types: {T1: [float, int32, int64, uint8, uint32, bool], T2: [uint8, uint32, bool since 2.9]}
   - {op: Cast, opset: 7+, types: {T1: [int32, int64, uint32], T2: [int64]}}
+  - {op: CastLike, opset: 15+, types: {T1: [float, float16, int32, int64, uint8, bool], T2: [float16]}, since: "2.9"}
+  - op: CastLike
+    opset: 15+
+    types: {T1: [float, float16, int32, int64, uint8, uint32, bool], T2: [float, int32]}
+    since: "2.9"
+  - op: CastLike
+    opset: 15+
+    types: {T1: [float, int32, int64, uint8, uint32, bool], T2: [uint8, uint32, bool]}
+    since: "2.9"
+  - {op: CastLike, opset: 15+, types: {T1: [int32, int64, uint32], T2: [int64]}, since: "2.9"}
   - {op: Ceil, opset: 7+, types: {T: [float, float16]}}
   - {op: Clip, opset: 7+, types: {T: [float, float16, int32, int64]}}
   - {op: Concat, opset: 7+, types: {T: [float, float16, int32, int64, uint32, bool]}}
@@ -59,10 +73,12 @@ kernels:
   - {op: Greater, opset: 7+, types: {T: [float, float16, int32, int64], T1: [bool]}}
   - {op: GreaterOrEqual, opset: 16+, types: {T: [float, float16, int32, int64], T1: [bool]}}
   - {op: GridSample, opset: 16+, types: {T1: [numbers, bool], T2: [floats]}, since: "2.9"}
+  - {op: GroupNormalization, opset: 18+, types: {T: [floats, bfloat16]}, since: "2.9"}
   - {op: HardSigmoid, opset: 7+, types: {T: [float, float16]}}
   - {op: HardSwish, opset: 14+, types: {T: [float, float16]}}
   - {op: Identity, opset: 7-13, types: {T: [float, float16, int32, int64, uint32, bool]}}
   - {op: Identity, opset: 14+, types: {V: [float, float16, int32, int64, uint32, bool]}}
+  - {op: If, opset: 7+, types: {B: [bool], V: [float, float16, int32]}, since: "2.9"}
   - {op: InstanceNormalization, opset: 7+, types: {T: [floats, bfloat16]}}
   - {op: IsNaN, opset: 9+, types: {T1: [float, float16], T2: [bool]}}
   - {op: LRN, opset: 7+, types: {T: [floats, bfloat16]}, since: "2.9"}
@@ -73,10 +89,13 @@ kernels:
   - {op: LessOrEqual, opset: 16+, types: {T: [float, float16, int32, int64], T1: [bool]}}
   - {op: Log, opset: 7+, types: {T: [float, float16]}}
   - {op: LogSoftmax, opset: 7+, types: {T: [float, float16]}}
+  - {op: LpNormalization, opset: 7+, types: {T: [float, float16]}, since: "2.9"}
+  - {op: LpPool, opset: 7+, types: {T: [float, float16, bfloat16]}, since: "2.9"}
   - {op: MatMul, opset: 7+, types: {T: [float, float16]}}
   - {op: Max, opset: 7+, types: {T: [float, float16, int32, int64, uint32]}, since: "2.9"}
   - {op: Max, opset: 8+, types: {T: [float, float16, int32, int64, uint32]}, until: "2.6"}
   - {op: MaxPool, opset: 7+, types: {I: [absent], T: [floats, bfloat16, int8, uint8]}}
+  - {op: MaxRoiPool, opset: 7+, types: {T: [floats]}, since: "2.9"}
   - {op: Mean, opset: 7+, types: {T: [float, float16]}, since: "2.9"}
   - {op: Min, opset: 7+, types: {T: [float, float16, int32, int64, uint32]}}
   - {op: Mod, opset: 10-27, types: {T: [integers]}, since: "2.9"}
@@ -84,6 +103,7 @@ kernels:
   - {op: Mul, opset: 7+, types: {T: [float, float16, int32, int64, uint32]}}
   - {op: Neg, opset: 7+, types: {T: [float, float16]}}
   - {op: Not, opset: 7+, types: {T: [bool]}}
+  - {op: OneHot, opset: 9+, types: {T1: [int32, int64], T2: [float, int32, int64], T3: [float, int32]}, since: "2.9"}
   - {op: Or, opset: 7+, types: {T: [bool], T1: [bool]}}
   - {op: PRelu, opset: 7+, types: {T: [float, float16]}}
   - {op: Pad, opset: 7+, types: {T: [float, float16], Tind: [int32, int64]}}
@@ -101,8 +121,11 @@ kernels:
     since: "2.9"
   - {op: RMSNormalization, opset: 23+, types: {T: [floats, bfloat16], V: [float, float16, bfloat16]}, since: "2.9"}
   - {op: RMSNormalization, opset: 23+, types: {T: [float, float16, bfloat16], V: [double]}, since: "2.9"}
+  - {op: RandomNormalLike, opset: 7+, types: {T1: [numbers, bool], T2: [float, float16]}, since: "2.9"}
+  - {op: RandomUniformLike, opset: 7+, types: {T1: [numbers, bool], T2: [float, float16]}, since: "2.9"}
   - {op: Reciprocal, opset: 7+, types: {T: [floats, bfloat16]}}
   - {op: ReduceL2, opset: 7+, types: {T: [float, float16]}}
+  - {op: ReduceLogSumExp, opset: 7+, types: {T: [float, float16]}, since: "2.9"}
   - {op: ReduceMax, opset: 7+, types: {T: [float, float16, int32 since 2.9, int64 since 2.9]}}
   - {op: ReduceMean, opset: 7+, types: {T: [float, float16]}}
   - {op: ReduceMin, opset: 7+, types: {T: [float, float16, int32, int64]}}
@@ -111,9 +134,11 @@ kernels:
   - {op: Reshape, opset: 7+, types: {T: [float, float16, int32, int64, uint8, uint32, bool]}}
   - {op: Resize, opset: 10, types: {T: [basic]}}
   - {op: Resize, opset: 11-12, types: {T1: [basic], T2: [floats]}}
-  - {op: Resize, opset: 13+, types: {T1: [basic], T2: [absent]}}
+  - {op: Resize, opset: 13+, types: {T1: [basic], T2: [floats]}}
+  - {op: RoiAlign, opset: 10+, types: {T1: [floats], T2: [int64]}, since: "2.9"}
   - {op: RotaryEmbedding, opset: 23+, types: {M: [int64], T: [float, float16, bfloat16]}, since: "2.9"}
   - {op: Round, opset: 11+, types: {T: [float, float16]}, since: "2.9"}
+  - {op: STFT, opset: 17+, types: {T1: [float, float16], T2: [int32, int64]}, since: "2.9"}
   - {op: ScatterElements, opset: 11+, types: {T: [float, float16, int32, int64, uint8, uint16], Tind: [int32, int64]}}
   - {op: ScatterND, opset: 11+, types: {T: [float, float16, int32, int64, uint32, bool]}}
   - {op: Selu, opset: 7+, types: {T: [float, float16]}, since: "2.6"}
@@ -132,11 +157,14 @@ kernels:
   - {op: Sub, opset: 7+, types: {T: [float, float16, int32, int64]}}
   - {op: Sum, opset: 7+, types: {T: [float, float16]}, since: "2.9"}
   - {op: Sum, opset: 8+, types: {T: [float, float16]}, until: "2.6"}
+  - {op: Swish, opset: 24+, types: {T: [float, float16]}, since: "2.9"}
   - {op: Tan, opset: 7+, types: {T: [float, float16]}}
   - {op: Tanh, opset: 7+, types: {T: [float, float16]}}
+  - {op: ThresholdedRelu, opset: 7+, types: {T: [float, float16]}, since: "2.9"}
   - {op: Tile, opset: 7+, types: {T: [float, float16, int32, int64, bool], T1: [int64]}}
   - {op: TopK, opset: 10+, types: {I: [int64], T: [float, float16, int32, int64, uint32 until 2.3]}}
   - {op: Transpose, opset: 7+, types: {T: [float, float16, int32, uint32, bool]}}
   - {op: Unsqueeze, opset: 7+, types: {T: [float, float16, int32, int64, uint8, uint32, bool]}}
+  - {op: Upsample, opset: 7-9, types: {T: [basic]}, since: "2.9"}
   - {op: Where, opset: 9+, types: {B: [bool], T: [float, float16, int32, int64]}}
   - {op: Xor, opset: 7+, types: {T: [bool], T1: [bool]}, since: "2.6"}

@@ -88,6 +88,7 @@ conditions:
   - {id: matrices-2-by-2, ops: [com.microsoft::Inverse], require: entries -2 to -1 of shape of X is 2}
   - {id: whole-blocks, ops: [com.microsoft::MatMulNBits], require: attribute K is a multiple of attribute block_size}
   - {id: no-wrap, ops: [Pad], require: attribute mode is not wrap}
+  - {id: matrix-product, ops: [Einsum], require: contraction is a matrix product, reason: "It knows a few patterns, such as bij,bjk->bik and bid,bjd->bij."}
   - {id: no-axes, ops: [Pad], require: axes is not present}
   - {id: reflects-outwards, ops: [Pad], require: values of pads are at least 0, if: attribute mode is reflect}
   - {id: has-axes, ops: [ReduceL2, ReduceMax, ReduceMean, ReduceMin, ReduceSum], require: attribute noop_with_empty_axes is 0, if: axes is not present}
@@ -99,11 +100,36 @@ conditions:
   # Run. The NPU's own checks have no source, and give no reasons.
   - {id: rank-at-most-5, ops: *all, require: rank of every input is at most 5, presumed: true, evidence: run}
   - {id: output-rank-at-most-5, ops: *all, require: rank of the first output is at most 5, presumed: true, evidence: run}
-  - id: not-empty
-    ops: *all
+  - &empty
+    id: not-empty
+    ops: [Abs, ArgMax, ArgMin, Atan, AveragePool, Cast, Ceil, Clip, Conv, Cos, CumSum, Elu, Equal, Exp, Flatten, Floor, Gather,
+          Gelu, Gemm, GlobalAveragePool, GlobalMaxPool, Greater, HardSigmoid, HardSwish, Identity, IsNaN, LayerNormalization,
+          LeakyRelu, Less, Log, LogSoftmax, MaxPool, Neg, PRelu, Pad, Reciprocal, ReduceL2, ReduceMax, ReduceMean, ReduceMin,
+          ReduceSum, Relu, Round, Sigmoid, Sign, Sin, Softmax, Softplus, Sqrt, Tan, Tanh, Tile, Unsqueeze]
     require: size of the first input is above 0
     presumed: true
     fails: true
-    uncertain: true
     evidence: run
+    reason: The compiler fails or crashes.
+  - {<<: *empty, id: has-indices, ops: [Gather], require: size of indices is above 0}
+  - {<<: *empty, ops: [MatMul], require: entry -1 of shape of A is above 0}
+  - {<<: *empty, ops: [Concat], require: size of every input is above 0, if: every input is not constant and size of the first output is above 0}
+  - <<: *empty
+    ops: [Add, Div, Max, Min, Mul, Pow, Sub]
+    if: shape of the first input is the same as shape of the second input
+  - &declined {id: has-a-result, ops: [Expand, Reshape, Where], require: size of the first output is above 0, presumed: true, evidence: run}
+  - {<<: *declined, ops: [Add, Div, Max, Min, Mul, Pow, Sub], if: shape of the first input is not the same as shape of the second input}
+  - <<: *empty
+    id: may-be-empty
+    ops: [And, Attention, BatchNormalization, Concat, ConvTranspose, DepthToSpace, DequantizeLinear, Einsum,
+          GRU, GatherElements, GatherND, GreaterOrEqual, GridSample, GroupNormalization, InstanceNormalization, LRN, LSTM,
+          LessOrEqual, LpNormalization, LpPool, MatMul, Mean, Mod, Not, OneHot, Or, QLinearConv,
+          QLinearMatMul, QuantizeLinear, RMSNormalization, ReduceLogSumExp, Resize, RoiAlign, RotaryEmbedding, STFT,
+          ScatterElements, ScatterND, Selu, SimplifiedLayerNormalization, SpaceToDepth, Split, Squeeze, Sum, Swish,
+          ThresholdedRelu, TopK, Transpose, Upsample, Xor, Bernoulli, CastLike, MaxRoiPool, RandomNormalLike, RandomUniformLike,
+          ai.onnx.ml::ArrayFeatureExtractor, com.microsoft::DequantizeLinear, com.microsoft::FusedMatMul,
+          com.microsoft::GatherND, com.microsoft::Gelu, com.microsoft::GridSample, com.microsoft::Inverse,
+          com.microsoft::MatMulNBits, com.microsoft::QuantizeLinear, com.microsoft::QuickGelu]
+    require: size of the first output is above 0
+    uncertain: true
     reason: Some empty nodes are declined, and others fail or crash.

@@ -11,16 +11,21 @@ kernels:
       - {id: rank-3, require: rank of A is 3}
       - {id: constant-weights, require: B is constant}
       - {id: constant-scales, require: scales is constant}
-      - {id: 4-or-8-bits, require: attribute bits is 4 or 8, uncertain: true}
-      - {id: no-zero-points, require: input count is 3, uncertain: true}
+      - {id: constant-zero-points, require: zero_points is constant}
+      - {id: packed-zero-points, require: type of T3 is uint8, uncertain: true}
+      - {id: no-groups, require: g_idx is not present}
+      - {id: no-bias, require: bias is not present}
 # What probes found, put in words by hand.
 conditions:
   - id: rank-at-most-4
-    ops: [And, ArgMax, ArgMin, Atan, Ceil, Cos, CumSum, Elu, Floor, GridSample, HardSigmoid, HardSwish, LayerNormalization,
-          Log, LogSoftmax, Mod, Neg, Not, Or, ReduceL2, ReduceMax, ReduceMin, Round, Selu, Sin, Softplus, Sqrt, TopK, Xor]
+    ops: [And, ArgMax, ArgMin, Atan, Ceil, Cos, CumSum, Elu, Floor, GridSample, HardSwish, Log, LogSoftmax, LpNormalization,
+          LpPool, Mod, Neg, Not, Or, ReduceL2, ReduceMax, ReduceMin, Round, Selu, Sin, Softplus, Sqrt, TopK, Xor]
     require: rank of the first input is at most 4
     presumed: true
-  - {id: floats-rank-at-most-4, ops: [GatherND, Max, Min], require: rank of every input is at most 4, if: type of T is float or float16, presumed: true}
+  - {id: rank-at-most-4, ops: [HardSigmoid], require: rank of X is at most 4, if: maker of X is not DequantizeLinear, presumed: true}
+  - {id: rank-at-most-4, ops: [LayerNormalization], require: rank of X is at most 4, if: axis counted from the end of X is -1, presumed: true}
+  - {id: mirrored-rank-at-most-4, ops: [Pad], require: rank of data is at most 4, if: attribute mode is not constant and maker of data is not DequantizeLinear, presumed: true}
+  - {id: floats-rank-at-most-4, ops: [GatherND, com.microsoft::GatherND, Max, Min], require: rank of every input is at most 4, if: type of T is float or float16, presumed: true}
   - {id: integers-rank-at-most-4, ops: [Tile, Transpose], require: rank of the first input is at most 4, if: "type of T is int32, int64 or uint32", presumed: true}
   - {id: bool-rank-at-most-4, ops: [Expand, Tile], require: rank of the first output is at most 4, if: type of T is bool, presumed: true}
   - &unfinished
@@ -32,6 +37,21 @@ conditions:
     presumed: true
     fails: true
     reason: The graph cannot be finalised.
+  - {<<: *unfinished, ops: [ai.onnx.ml::ArrayFeatureExtractor, com.microsoft::GatherND], uncertain: true}
+  - {<<: *unfinished, id: rank-at-most-4, ops: [Bernoulli, ReduceLogSumExp], if: input count is at least 1}
+  - {<<: *unfinished, id: quantised-rank-at-most-4, ops: [Pad], if: attribute mode is not constant and maker of data is DequantizeLinear}
+  - <<: *unfinished
+    id: whole-batch
+    ops: [PRelu, Pow]
+    require: size of the second input is 1 or shape of the second input is the same as shape of the first output
+    if: rank of the first output is 5 and entry 0 of shape of the first output is above 1
+    uncertain: true
+  - <<: *unfinished
+    id: whole-batch
+    ops: [Where]
+    require: shape of condition is the same as shape of output
+    if: rank of output is 5 and entry 0 of shape of output is above 1
+    uncertain: true
   - {<<: *unfinished, ops: [Cast], if: type of T1 is bool or int64}
   - {<<: *unfinished, id: gathered-rank-at-most-4, ops: [Gather], require: rank of output is at most 4, if: rank of indices is at least 2 and rank of data is at least 3}
   - <<: *unfinished
@@ -55,7 +75,7 @@ conditions:
   - {<<: *plain, id: rank-at-most-2, ops: [Mean], require: rank of every input is at most 2}
   - {<<: *plain, id: rank-at-most-4, ops: [Sign, Tan], require: rank of input is at most 4, presumed: true}
   - {<<: *plain, id: hidden-size, ops: [GRU, LSTM], require: attribute hidden_size is present}
-  - {id: default-activations, ops: [GRU, LSTM], require: attribute activations is not present, uncertain: true}
+  - {id: default-activations, ops: [GRU, LSTM], require: attribute activations is not present}
   - {id: no-clip, ops: [GRU, LSTM], require: attribute clip is not present}
   - {id: time-first, ops: [GRU, LSTM], require: attribute layout is 0}
   - {id: constant-lengths, ops: [GRU, LSTM], require: sequence_lens is constant}
@@ -92,17 +112,53 @@ conditions:
     fails: true
     uncertain: true
     reason: A window of 2 by 1 crashes the compiler.
-  - {id: last-axis, ops: [LayerNormalization], require: axis counted from the end of X is -1, uncertain: true, reason: Other axes are taken only if the scale can be flattened.}
+  - id: whole-scale
+    ops: [LayerNormalization]
+    require: size of Scale is the same as product of entries (attribute axis) to -1 of shape of X
+    presumed: true
+    reason: It flattens the normalised axes into one, and cannot broadcast the scale.
+  - {id: flat-scale, ops: [LayerNormalization], require: rank of Scale is 1, if: axis counted from the end of X is -1, presumed: true}
   - {id: constant-exponent, ops: [Pow], require: Y is constant, if: type of T1 is double}
   - {id: several-axes, ops: [Transpose], require: rank of data is at least 1, presumed: true}
   - {id: known-coordinates, ops: [Resize], require: attribute coordinate_transformation_mode is not half_pixel_symmetric}
-  - {id: exact-cubic, ops: [Resize], require: attribute mode is not cubic, uncertain: true, reason: Its scales must be the exact ratios of the sizes.}
+  - id: exact-cubic
+    ops: [Resize]
+    require: (values of scales times shape of X) modulo 1 is 0
+    if: attribute mode is cubic
+    reason: Its scales must be the exact ratios of the sizes.
+  - id: nearest-coordinates
+    ops: [Resize]
+    require: attribute coordinate_transformation_mode is not pytorch_half_pixel
+    if: attribute mode is nearest and rank of X is not 4
+  - {id: listed-indices, ops: [GatherND], require: rank of indices is at least 2, presumed: true}
+  - {id: has-channels, ops: [LpPool, Upsample], require: rank of X is at least 3, presumed: true}
+  - {id: rounds-down, ops: [LpPool], require: attribute ceil_mode is 0}
+  - {id: no-dilations, ops: [LpPool], require: attribute dilations is 1}
+  - {id: p-1-or-2, ops: [LpPool], require: attribute p is 1 or 2}
+  - {id: scale-for-each-channel, ops: [GroupNormalization], require: entry 1 of shape of X is the same as size of scale}
+  - {id: constant-regions, ops: [MaxRoiPool], require: rois is constant}
+  - {id: constant-depth, ops: [OneHot], require: depth is constant}
+  - {id: constant-values, ops: [OneHot], require: values is constant}
+  - {id: constant-step, ops: [STFT], require: frame_step is constant}
+  - {id: constant-length, ops: [STFT], require: frame_length is constant}
+  - {id: real-signal, ops: [STFT], require: entry -1 of shape of signal is 1, uncertain: true}
+  - {id: constant-window, ops: [STFT], require: window is constant, fails: true, reason: The graph cannot be finalised.}
+  - {id: float-window, ops: [STFT], require: type of T1 is float, uncertain: true}
+  - {id: has-axes, ops: [ReduceLogSumExp], require: attribute noop_with_empty_axes is 0, fails: true, uncertain: true}
+  - {id: no-cubic, ops: [com.microsoft::GridSample], require: attribute mode is not bicubic}
+  - {id: positive-scale, ops: [RandomNormalLike], require: attribute scale is above 0, presumed: true}
+  - {id: has-a-range, ops: [RandomUniformLike], require: attribute low is below attribute high, presumed: true}
+  - {id: spatial-only, ops: [Upsample], require: entries 0 to 1 of shape of Y is the same as entries 0 to 1 of shape of X, presumed: true}
+  - {id: constant-scales, ops: [Upsample], require: scales is constant}
+  - {id: matrices, ops: [ai.onnx.ml::ArrayFeatureExtractor], require: rank of X is at least 2, fails: true, presumed: true}
+  - {id: plain-branches, ops: [If], require: input count is 0, uncertain: true, reason: It takes an If only with all that its branches hold.}
 
   # The provider takes these, the runtime moves their channels last, and only then does the NPU see and refuse them.
   - &too-late
     id: floats-only
     ops: [AveragePool, Conv, ConvTranspose, DepthToSpace, GlobalAveragePool, GlobalMaxPool, GridSample,
-          InstanceNormalization, LRN, MaxPool, Resize, SpaceToDepth]
+          GroupNormalization, InstanceNormalization, LRN, LpPool, MaxPool, Resize, RoiAlign, SpaceToDepth, Upsample,
+          com.microsoft::GridSample]
     require: type of the first input is float or float16
     fails: true
     reason: The NPU refuses it after the runtime has changed its layout, so the model does not load.
@@ -113,8 +169,16 @@ conditions:
     ops: [Conv]
     require: attribute dilations is 1
     if: greatest of attribute strides is above 1 and entry 1 of shape of W is 1 and entry 0 of shape of W is the same as attribute group
-  - {<<: *too-late, id: no-output-padding, ops: [ConvTranspose], require: attribute output_padding is 0, uncertain: true}
-  - {<<: *too-late, id: no-output-shape, ops: [ConvTranspose], require: attribute output_shape is not present, uncertain: true}
+  - {<<: *too-late, id: flat-output-padding, ops: [ConvTranspose], require: attribute output_padding is 0, if: rank of X is not 4, uncertain: true}
+  - {<<: *too-late, id: flat-output-shape, ops: [ConvTranspose], require: attribute output_shape is not present, if: rank of X is not 4, uncertain: true}
+  - {<<: *too-late, id: rank-at-most-4, ops: [GroupNormalization], require: rank of X is at most 4, presumed: true}
+  - {<<: *too-late, id: float-only, ops: [MaxRoiPool], require: type of T is float}
+  - {<<: *too-late, id: nearest-rank-4, ops: [Upsample], require: rank of X is 4, if: attribute mode is nearest}
+  - <<: *too-late
+    id: nearest-corners-rank-4
+    ops: [Resize]
+    require: rank of X is 4
+    if: attribute mode is nearest and attribute nearest_mode is floor and attribute coordinate_transformation_mode is align_corners
   - {<<: *too-late, id: cubic-rank-at-most-4, ops: [Resize], require: rank of X is at most 4, if: attribute mode is cubic}
 wrong_values:
   - id: low-32-bits
@@ -128,6 +192,54 @@ wrong_values:
   - {id: ignores-coupling, ops: [LSTM], if: attribute input_forget is 1, reason: The outputs differ from the reference's.}
   - {id: wrong-at-rank-5, ops: [com.microsoft::FusedMatMul], if: rank of A is above 4, presumed: true, reason: The outputs differ from the reference's.}
   - {id: coarse, ops: [Softplus], only_with: a need for more than two digits, reason: It is off by up to about 1%.}
+  - id: one-entry
+    ops: [LogSoftmax]
+    if: version is at least 13 and entry (attribute axis) of shape of input is 1
+    presumed: true
+    reason: Along an axis of one entry, it does not give 0.
+  - {id: edge, ops: [Pad], if: attribute mode is edge, only_with: padding of the last axes, reason: The border is not the edge's values.}
+  - id: uneven-padding
+    ops: [AveragePool]
+    if: rank of X is 4 and entries 0 to 1 of attribute pads is not the same as entries -2 to -1 of attribute pads
+    only_with: windows that reach the padding
+    reason: It divides by another count at the border.
+  - id: even-window
+    ops: [AveragePool]
+    if: attribute auto_pad is SAME_UPPER or SAME_LOWER and least of (attribute kernel_shape modulo 2) is 0
+    only_with: padding that differs between the ends of an axis
+    reason: It divides by another count at the border.
+  - id: overhanging-window
+    ops: [AveragePool]
+    if: attribute ceil_mode is 1
+    only_with: a last window that overhangs the input
+    reason: It divides by another count there.
+  - id: uncounted-padding
+    ops: [AveragePool]
+    if: rank of X is not 4 and attribute count_include_pad is 1 and greatest of attribute pads is above 0
+    only_with: padding at the start of an axis
+    reason: It divides by another count at the border.
+  - id: inexact-scales
+    ops: [Resize]
+    if: attribute coordinate_transformation_mode is not align_corners and greatest of ((values of scales times shape of X) modulo 1) is above 0.001
+    only_with: scales that do not give a whole size
+    presumed: true
+    reason: It samples by the ratio of the sizes.
+    instead: Give sizes in place of scales.
+  - id: nearest-rounding
+    ops: [Resize]
+    if: attribute mode is nearest and attribute nearest_mode is floor or ceil and attribute coordinate_transformation_mode is not asymmetric
+    only_with: most scales
+    reason: It picks another neighbour.
+    instead: Use floor with asymmetric coordinates.
+  - id: nearest-ties
+    ops: [Resize]
+    if: attribute mode is nearest and attribute nearest_mode is round_prefer_floor or round_prefer_ceil and greatest of (shape of Y modulo shape of X) is above 0
+    only_with: a sample halfway between two neighbours
+    presumed: true
+    reason: It may pick the other one.
+  - {id: linear-volumes, ops: [Resize, Upsample], if: attribute mode is linear and rank of X is 5 and maker of X is not DequantizeLinear, presumed: true, reason: The outputs differ from the reference's.}
+  - {id: old-coordinates, ops: [RoiAlign], if: version is below 16, reason: The outputs differ from the reference's., instead: Convert the model to opset 16 or later.}
+  - {id: some-windows, ops: [LpPool], only_with: some windows and paddings, reason: The outputs differ from the reference's.}
   - id: ignores-bounds
     ops: [Clip]
     if: version is below 11

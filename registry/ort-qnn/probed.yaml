@@ -29,7 +29,15 @@ probed:
        Reshape, Resize, Shape, Sigmoid, Slice, Softmax, Split, Sqrt, Squeeze, Sub, Tanh, Transpose, Unsqueeze, Where]
   - op: [Selu, Softplus, Tan, Xor]
   - {op: Attention, types: {U: [integers]}, since: "2.9", inconclusive: No probe could judge these types.}
+  - op:
+      [Bernoulli, CastLike, CenterCropPad, GroupNormalization, If, ImageDecoder, IsInf, LpNormalization, LpPool,
+       MaxRoiPool, Mish, NegativeLogLikelihoodLoss, NonMaxSuppression, NonZero, OneHot, RandomNormalLike,
+       RandomUniformLike, ReduceLogSum, ReduceLogSumExp, RoiAlign, STFT, Scatter, SequenceMap,
+       SoftmaxCrossEntropyLoss, SwiGLU, Swish, ThresholdedRelu, Upsample]
+    since: "2.9"
   - {op: Tile, opset: 1-5, inconclusive: Not probed.}
+  - {op: Upsample, opset: 1-6, since: "2.9", inconclusive: Not probed.}
+  - {op: ArrayFeatureExtractor, domain: ai.onnx.ml, since: "2.9"}
   - op:
       [Binarizer, CastMap, CategoryMapper, DictVectorizer, FeatureVectorizer, Imputer, LabelEncoder,
        LinearClassifier, LinearRegressor, Normalizer, OneHotEncoder, SVMClassifier, SVMRegressor, Scaler,
@@ -63,4 +71,5 @@ probed:
        VarlenCausalConvWithState, VarlenNGramHashMapping, WhisperBeamSearch, WordConvEmbedding]
     domain: com.microsoft
     since: "2.6"
+  - {op: [GatherND, GridSample, Inverse], domain: com.microsoft, since: "2.9"}
   - {op: Gelu, domain: com.microsoft}

@@ -21,3 +21,9 @@ conditions:
     require: size of the second input is 1
     reason: Only the weights of a quantised group may have several.
   - {id: rank-at-most-5, ops: [DequantizeLinear, QuantizeLinear, com.microsoft::DequantizeLinear, com.microsoft::QuantizeLinear], require: rank of the first input is at most 5}
+  - id: 4-bit-rank-at-most-4
+    ops: [DequantizeLinear, com.microsoft::DequantizeLinear]
+    require: rank of x is at most 4
+    if: type of x is int4 or uint4 and readers of y are Conv or ConvTranspose and greatest of entries 2 to -1 of shape of x is above 1
+    fails: true
+    reason: The graph cannot be finalised.

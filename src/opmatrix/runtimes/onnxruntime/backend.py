@@ -22,6 +22,7 @@ from .driver import CPU
 _NO_KERNEL = (
     "Could not find an implementation",
     "fallback to CPU EP has been explicitly disabled",
+    "User disabled CPU EP fallback",
     "node_provider_type.empty()",  # no provider took it
     "InsertedPrecisionFreeCast",  # it was left to the CPU, between casts
     "is not a registered function/op",

@@ -28,11 +28,10 @@ def broken_chains(
     """Yield each fault that the model has, whether that is certain, and the chains."""
     present = {kind.operator for kind, _, _ in groups}
     loaded = Loaded(analysis, judge, opsets.get(judge.base.default_domain, 1), groups)
-    for fault in judge.base.profile.faults:
+    for fault in judge.faults:
         if (
             not is_lone(fault)
             and all(link.optional or not present.isdisjoint(link.operators) for link in fault.chain)
-            and fault.releases.holds(judge.build)
             and loaded.opset >= fault.from_opset
             and loaded.may_pass(fault.checks)
         ):

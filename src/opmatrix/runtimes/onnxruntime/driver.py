@@ -71,8 +71,10 @@ def run(
     with _watching_the_device():
         try:
             session = _load(model, provider, more=more)
-        except Exception:  # this may be the CPU's failure, on a node that the provider left to it
+        except Exception as failure:  # this may be the CPU's, on a node that the provider left to it
             reason = _traced_reason()
+            if "inserted using the NHWC format" in str(failure):  # it was taken, and refused in its new layout
+                raise
             try:
                 session = _load(model, provider, alone=True, more=more)
             except Exception as error:

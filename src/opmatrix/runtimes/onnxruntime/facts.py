@@ -1,5 +1,6 @@
 """Facts that only one kernel of ONNX Runtime asks about. A value that is not known may raise `TypeError`."""
 
+import re
 from collections.abc import Callable, Iterator
 from math import prod
 from typing import Any
@@ -9,6 +10,8 @@ from ...system.patterns import compile_re2
 from . import microsoft_facts
 
 _RNN_ACTIVATIONS = "Affine Elu HardSigmoid LeakyRelu Relu ScaledTanh Sigmoid Softplus Softsign Tanh ThresholdedRelu"
+_LONGEST_PRODUCT = 40  # characters, well beyond three terms of rank 5
+_OTHER_PRODUCTS = ("abcd,bed->abce", "abcd,ced->abce", "abcd,aecb->aecd")
 
 
 def _size_ratios(sizes: Any, shape: Any) -> Any:
@@ -117,6 +120,15 @@ def _keeps_plain_terms(equation: Any, ranks: Any) -> object:
     return True
 
 
+def _is_matrix_product(equation: Any) -> object:
+    """QNN knows an equation by its pattern, whichever letters it has."""
+    text = str.replace(equation, " ", "")[:_LONGEST_PRODUCT]
+    if re.fullmatch(r"(\w*)(\w)(\w),\1(?:\3(\w)->\1\2\4|(\w)\3->\1\2\5)", text):
+        return True
+    letters = dict(zip(dict.fromkeys(filter(str.isalpha, text)), "abcde", strict=False))
+    return "".join(letters.get(letter, "?") if letter.isalpha() else letter for letter in text) in _OTHER_PRODUCTS
+
+
 def _has_no_empty_part(count: Any, axis: Any, shape: Any) -> object:
     return -(-shape[axis] // count) * (count - 1) < shape[axis]
 
@@ -161,6 +173,7 @@ FACTS = {
         _keeps_ellipsis, [Fact("attribute", "equation"), Fact("rank", "Inputs")], "kept in the output"
     ),
     "equation": NamedFact(lambda text: "." not in text, [Fact("attribute", "equation")], "free of an ellipsis"),
+    "contraction": NamedFact(_is_matrix_product, [Fact("attribute", "equation")], "a matrix product"),
     "inputs' ellipsis": NamedFact(_names_ellipsis, [Fact("attribute", "equation")], "named in the output"),
     "ellipsis's shape": NamedFact(
         _has_one_ellipsis_shape,

@@ -1,5 +1,7 @@
 """Faults of the optimiser, as far as one node shows them. `chains` finds those that take several."""
 
+from collections.abc import Iterable
+
 from ...catalog.answer import Answer, Rule
 from ...catalog.judge import Decision
 from ...catalog.node import NodeView
@@ -21,6 +23,13 @@ def fault_answer(fault: OptimiserFault, is_certain: bool) -> Answer:
     return answer if is_certain and fault.outcome != "may-fail" else _MAYBE().noting(answer)
 
 
+def faults_of(target: Provider, base: Provider) -> list[OptimiserFault]:
+    """Return those that hold in this release: the CPU's, and any that only another provider brings about."""
+    held = [fault for fault in base.profile.faults if fault.releases.holds(base.release.build)]
+    own = () if target is base else target.profile.faults
+    return held + [fault for fault in own if fault.releases.holds(target.release.name)]
+
+
 def is_lone(fault: OptimiserFault) -> bool:
     return len(fault.chain) == 1 and not fault.checks and fault.outcome not in MENDING
 
@@ -36,10 +45,9 @@ def is_exposed(fault: OptimiserFault, decision: Decision, base: Provider, is_gon
 
 
 class LoneFaults:
-    def __init__(self, base: Provider) -> None:
+    def __init__(self, base: Provider, faults: Iterable[OptimiserFault]) -> None:
         self._base = base
-        held = (fault for fault in base.profile.faults if fault.releases.holds(base.release.build))
-        self._faults = [fault for fault in held if is_lone(fault)]
+        self._faults = [fault for fault in faults if is_lone(fault)]
         self.operators = {operator for fault in self._faults for operator in fault.chain[0].operators}
 
     def applied(self, decision: Decision, node: NodeView) -> Decision:

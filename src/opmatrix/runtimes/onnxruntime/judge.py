@@ -14,7 +14,7 @@ from ...catalog.signature import Operator, Signature
 from ...catalog.types import ABSENT, element_name, short_name
 from ...dialects.onnx.operators import CAST, DEQUANTIZE, SHAPE
 from . import folding
-from .faults import LoneFaults
+from .faults import LoneFaults, faults_of
 from .inlining import Form, InlinedNode, computes_shapes, inlined_nodes
 
 _FIRST_OPSET_WITH_CAST = 6
@@ -51,7 +51,8 @@ class OnnxRuntimeJudge(Judge):
         self.drops_branches = self._folds_constants and "keeps-both-branches" not in self.base.habits
         names = (*self.base.profile.folds, *self.base.profile.removes, *([SHAPE.name] if self._folds_constants else []))
         self._may_go = {Operator(self.base.default_domain, name) for name in names}
-        self._lone_faults = LoneFaults(self.base)
+        self.faults = faults_of(self.target, self.base)
+        self._lone_faults = LoneFaults(self.base, self.faults)
         self._inlined: dict[Form, Decision] = {}  # bodies hold the same few nodes, over and over
 
     def decide(self, node: NodeView) -> Decision:

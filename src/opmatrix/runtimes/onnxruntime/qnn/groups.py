@@ -1,6 +1,7 @@
 """A node with the DequantizeLinear nodes before it and the QuantizeLinear after it, which QNN judges as one."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import prod
 from typing import NamedTuple
 
 from ....catalog.answer import Answer, Rule
@@ -14,7 +15,7 @@ from ..sources import Sources
 _CONVOLUTIONS = ("Conv", "ConvTranspose")
 _PRODUCTS = (*_CONVOLUTIONS, "Gemm", "MatMul")
 _WEIGHTED = (*_PRODUCTS, "BatchNormalization", "InstanceNormalization", "LayerNormalization", "RMSNormalization")
-_WITH_SETTINGS = ("Clip", "Pad", "Resize")  # whose other floats need not be quantised
+_QUANTISED_INPUTS = {"BatchNormalization": 3, "Clip": 1, "Pad": 1, "Resize": 1}  # their later ones may be floats
 _MAY_END_IN_FLOATS = ("Einsum", "Gemm", "Reciprocal")
 _SIXTEEN_BITS = ("int16", "uint16")
 _MIDDLES = {"uint4": 8, "uint8": 128, "uint16": 32768}
@@ -34,6 +35,10 @@ class Unit(NamedTuple):
     @property
     def type(self) -> str:
         return self.inputs[0].type
+
+    @property
+    def rank(self) -> int:
+        return len(self.place.scope.shape(self.place.node.inputs[0]) or ())
 
     @property
     def weights(self) -> Side:
@@ -56,7 +61,7 @@ class Groups(Quantised):
         def floats(names: Sequence[str]) -> list[str]:
             return [name for name in names if "float" in element_name(scope.types.get(name) or "")]
 
-        names = floats(node.inputs[: 1 if op in _WITH_SETTINGS else None])
+        names = floats(node.inputs[: _QUANTISED_INPUTS.get(op)])
         given = [self._input(scope, name) for name in names]
         if not given or not given[0]:
             return None
@@ -78,7 +83,8 @@ class Groups(Quantised):
         makers = (self._sources.of(scope, name).maker for name in names)
         members = [maker for maker in makers if maker and maker.node.operator.name == DEQUANTIZE.name]
         unit = Unit(place, inputs, output, [*members, *quantisers, *[last] * (last != place)])
-        return unit if _types_match(unit) else None
+        converts = op in self._target.habits.get("converts-outputs", ())
+        return unit if _types_match(unit._replace(output=None) if converts else unit) else None
 
     def _is_copied_after(self, place: NodePlace) -> bool:
         maker = self.dequantiser(place.scope, place.node.inputs[0]) if self.propagates(place) else None
@@ -87,6 +93,8 @@ class Groups(Quantised):
     def refusal(self, unit: Unit) -> Answer | None:
         """Return why the provider does not run a group whose node it would run on floats."""
         habits = self._target.habits
+        if "float" in unit.type:
+            return _DECLINED(target=self._target, op=unit.op, why=_NOT_OF_TYPE.format(x=unit.type))
         for habit, (is_broken, outcome, words) in _LIMITS.items():
             if unit.op in habits.get(habit, ()) and is_broken(unit):
                 fails = outcome == "fails" or (outcome == "invalid" and unit.op in habits.get("changes-layout", ()))
@@ -116,6 +124,10 @@ def _is_off_axis(unit: Unit) -> bool:
     return _is_per_axis(weights) and weights.attributes.get("axis", 1) % rank != wanted
 
 
+def _is_along_one_axis(unit: Unit) -> bool:
+    return unit.op in _CONVOLUTIONS and unit.rank == 3
+
+
 def _is_on_last_axis(place: NodePlace) -> bool:
     return place.node.attributes.get("axis", -1) in (-1, len(place.scope.shape(place.node.inputs[0]) or ()) - 1)
 
@@ -126,6 +138,22 @@ def _multiplies_values(unit: Unit) -> bool:
 
 def _is_symmetric(side: Side) -> bool:
     return set(side.zero_points or ()) <= {_MIDDLES.get(side.type, 0)}
+
+
+def _has_odd_16_bit_weights(unit: Unit) -> bool:
+    if unit.weights.type not in _SIXTEEN_BITS or _is_symmetric(unit.weights) or _multiplies_values(unit):
+        return False
+    takes_any_uint16 = unit.op == "MatMul" or (unit.op in _CONVOLUTIONS and unit.rank == 4)
+    return unit.weights.type == "int16" or not takes_any_uint16
+
+
+def _broadcasts_signed_values(unit: Unit) -> bool:
+    """A scalar is fine, and so is the last input in 8 bits."""
+    scope, node = unit.place.scope, unit.place.node
+    names = {"int8": node.inputs[1:2], "int16": node.inputs[1:]}.get(unit.type, ())
+    shapes = [scope.shape(name) for name in (*node.outputs, *names)]
+    sizes = [prod(size or 1 for size in shape or ()) for shape in shapes]
+    return any(1 < size < sizes[0] for size in sizes[1:])
 
 
 def _has_wider_weights(unit: Unit) -> bool:
@@ -142,14 +170,21 @@ _DECLINED = Rule("quantised-group", "unsupported", "{target} leaves this quantis
 _FAILS = Rule("quantised-group-fails", "unsupported", "{target} takes this quantised {op}, and the model fails: {why}.")
 _NOT_OF_TYPE = "the NPU does not have it for {x}"
 _NOT_WITH_WEIGHTS = "the NPU does not have it for {x} with {w} weights"
+_ONLY_WEIGHTS = "only weights may have a scale for each channel"
 # By habit. What the NPU finds `invalid` is declined, unless the runtime has already changed the node's layout.
 _LIMITS: Mapping[str, tuple[Callable[[Unit], bool], str, str]] = {
     "declines-wider-weights": (_has_wider_weights, "declined", _NOT_WITH_WEIGHTS),
     "declines-weights-off-axis": (_is_off_axis, "declined", "its weights must have a scale for each output channel"),
+    "declines-signed": (lambda u: u.type in _SIGNED, "declined", _NOT_OF_TYPE),
+    "fails-all-per-axis": (
+        lambda u: all(map(_is_per_axis, u.activations)) and u.type not in ("int8", "int16"),
+        "fails",
+        _ONLY_WEIGHTS,
+    ),
     "declines-per-axis": (
         lambda u: any(map(_is_per_axis, u.activations)),
         "declined",
-        "only weights may have a scale for each channel",
+        _ONLY_WEIGHTS,
     ),
     "declines-inner-per-axis": (
         lambda u: any(map(_is_per_axis, u.activations)) and not _is_on_last_axis(u.place),
@@ -172,10 +207,12 @@ _LIMITS: Mapping[str, tuple[Callable[[Unit], bool], str, str]] = {
         "invalid",
         _NOT_WITH_WEIGHTS,
     ),
-    "needs-symmetric-16-bit-weights": (
-        lambda u: u.weights.type in _SIXTEEN_BITS and not (_is_symmetric(u.weights) or _multiplies_values(u)),
+    "needs-symmetric-16-bit-weights": (_has_odd_16_bit_weights, "invalid", "its {w} weights must be symmetric"),
+    "refuses-int16-weights": (lambda u: u.weights.type == "int16", "invalid", _NOT_WITH_WEIGHTS),
+    "refuses-16-bit-weights-of-rank-5": (
+        lambda u: u.weights.type in _SIXTEEN_BITS and u.rank > 4,
         "invalid",
-        "its {w} weights must be symmetric",
+        "the NPU does not have it for three axes with {w} weights",
     ),
     "needs-symmetric-weights-per-axis": (
         lambda u: _is_per_axis(u.weights) and not _is_symmetric(u.weights),
@@ -183,24 +220,31 @@ _LIMITS: Mapping[str, tuple[Callable[[Unit], bool], str, str]] = {
         "weights with a scale for each channel must be symmetric",
     ),
     "needs-4-bit-weights-per-axis": (
-        lambda u: u.weights.type in FOUR_BITS and not _is_per_axis(u.weights) and len(u.inputs) > 2,
+        lambda u: u.weights.type in FOUR_BITS and not _is_per_axis(u.weights) and len(u.inputs) > 2 and u.rank > 3,
         "invalid",
         "with a bias, its {w} weights must have a scale for each channel",
     ),
+    "refuses-4-bit-weights-per-axis": (
+        lambda u: u.weights.type in FOUR_BITS and _is_per_axis(u.weights),
+        "invalid",
+        "its {w} weights must have just one scale",
+    ),
     "refuses-unsigned-weights-per-axis": (
-        lambda u: u.weights.type in ("uint4", "uint16") and _is_per_axis(u.weights),
+        lambda u: u.weights.type in ("uint4", "uint16") and _is_per_axis(u.weights) and not _is_along_one_axis(u),
         "invalid",
         "its {w} weights must have just one scale",
     ),
     "fails-on-16-bits": (lambda u: u.type in _SIXTEEN_BITS, "fails", "the graph cannot be finalised for {x}"),
     "fails-on-4-bits-of-rank-5": (
-        lambda u: u.type in FOUR_BITS and len(u.place.scope.shape(u.place.node.inputs[0]) or ()) > 4,
+        lambda u: u.weights.type in FOUR_BITS and u.rank > 4,
         "fails",
-        "the graph cannot be finalised for {x} of rank 5",
+        "the graph cannot be finalised for {w} of rank 5",
     ),
+    "fails-on-signed-broadcasts": (_broadcasts_signed_values, "fails", "it cannot broadcast a tensor of {x}"),
+    "fails-on-weights-per-axis": (lambda u: _is_per_axis(u.weights), "fails", "its weights must have just one scale"),
     "fails-per-axis": (
         lambda u: any(map(_is_per_axis, u.inputs)),
         "fails",
-        "only weights may have a scale for each channel",
+        _ONLY_WEIGHTS,
     ),
 }

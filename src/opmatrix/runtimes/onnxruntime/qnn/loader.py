@@ -1,11 +1,12 @@
 """Where QNN's nodes run once their neighbours count: static shapes, quantised groups, fusions and partitions."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import Any
 
 from ....catalog.answer import Answer, Rule
 from ....catalog.judge import Decision
+from ....catalog.signature import Operator
 from ....dialects.onnx.operators import DEQUANTIZE, QUANTIZE, SHAPE
 from ....graph.analysis import Analysis, NodeKind, Obstacle
 from ....graph.order import reads, run_order
@@ -15,8 +16,10 @@ from ...assessment import Assessment, Group, decide_all
 from ..judge import OnnxRuntimeJudge
 from ..reshapes import gone_with_reshapes
 from ..sources import Sources
+from .failures import DOUBLE, INT64, Failures, neighbours_by_doubles
 from .groups import Groups, Unit
 from .shapes import as_loaded
+from .transposes import Transposes, name_of
 
 _DYNAMIC = Rule(
     "dynamic-shape",
@@ -33,21 +36,21 @@ _NO_INPUTS = Rule(
     "unsupported",
     "{target} makes a partition of these nodes, which read only constants, and then cannot compile it.",
 )
-_RMS_NORM = Rule(
-    "unfinished-graph",
+_INLINED_CONSTANTS = Rule(
+    "partition-without-inputs",
     "unsupported",
-    "{target} cannot finalise a float RMS norm that has a Reciprocal and ends in Mul(weights, x). Swap those operands.",
+    "The CPU has no float16 {op}, so the runtime inlines it. {target} then takes only the casts of its constants, and "
+    "cannot compile them. Fix the input sizes in the model.",
 )
-_SHARED = Rule("shared-quantiser", "unknown", "{target} may fail to fuse this node with several ConvInteger nodes.")
-_STALE = Rule("stale-shape", "unsupported", "{target} compiles for a declared shape that is not the real one.")
-_MAYBE_STALE = _STALE._replace(verdict="unknown")
-_AS_FLOAT = Rule("", "supported", "{target} computes its doubles as floats.")
-_DOUBLE_AT_THE_EDGE = Rule(
-    "double-between-partitions",
+_SHARED_CONSTANT = Rule(
+    "partition-without-inputs",
     "unsupported",
-    "{target} takes this node, and cannot pass its doubles to or from the CPU.",
+    "The runtime reorders a constant of this node's for another reader, and adds nodes that put it back. "
+    "{target} takes only those, and cannot compile them. Fix the input sizes in the model.",
 )
-_FLOAT, _DOUBLE = "tensor(float)", "tensor(double)"
+_NARROWED = Rule("", "supported", "{target} computes it in 32 bits.")
+_FLOAT, _HALF = "tensor(float)", "tensor(float16)"
+_FIRST_OPSET_WITH_GELU = 20
 _QUANTISERS = (QUANTIZE.name, DEQUANTIZE.name)
 
 
@@ -55,7 +58,7 @@ def placed(analysis: Analysis, assessment: Assessment) -> tuple[list[Group], lis
     plan = _Plan(analysis, assessment)
     for scope in analysis.scopes:
         plan.place_nodes(scope)
-    obstacles = [*plan.check_partitions(analysis.main), *plan.faults()]
+    obstacles = [*plan.check_partitions(analysis.main), *plan.inlined_casts, *plan.failures()]
     return list(plan.groups()), obstacles
 
 
@@ -65,13 +68,15 @@ class _Plan:
         assert isinstance(judge, OnnxRuntimeJudge), "its targets name this runtime"
         self._assessment, self._target, self._base = assessment, judge.target, judge.base
         self._sources = Sources(analysis, judge)
-        opset = assessment.loaded_opsets.get(self._base.default_domain, 0)
-        self._quantised = Groups(self._sources, self._target, self._base, opset)
+        self._transposes = Transposes(self._sources, self._changes_layout)
+        self._opset = assessment.loaded_opsets.get(self._base.default_domain, 0)
+        self._quantised = Groups(self._sources, self._target, self._base, self._opset)
         self._kinds = {place: kind for kind, _, places in assessment.groups for place in places}
         self._decisions = {place: decision for _, decision, places in assessment.groups for place in places}
         self._owners: dict[NodePlace, list[NodePlace]] = {}  # for a member, the nodes whose groups it is in
         self._on_cpu: dict[int, dict[NodePlace, Decision]] = {}  # by kind
         self._changed: dict[tuple[object, ...], tuple[Decision, Decision]] = {}
+        self.inlined_casts: list[Obstacle] = []
 
     @cached_property
     def _cpu(self) -> OnnxRuntimeJudge:
@@ -95,34 +100,69 @@ class _Plan:
     def _is_taken(self, place: NodePlace) -> bool:
         return self._decisions[place].runs_on is self._target
 
+    def _changes_layout(self, place: NodePlace | None) -> bool:
+        is_sensitive = name_of(place) in (*self._target.habits.get("changes-layout", ()), "QLinearConv")
+        return is_sensitive and place in self._decisions and self._is_taken(place)
+
     def place_nodes(self, scope: Scope) -> None:
-        places = [place for n in run_order(scope.graph, scope.label) if self._is_present(place := NodePlace(scope, n))]
-        dynamic, folded = as_loaded(scope)
+        every = [NodePlace(scope, position) for position in run_order(scope.graph, scope.label)]
+        places = list(filter(self._is_present, every))
+        dynamic, folded = as_loaded(scope, self._opset)
         folded |= gone_with_reshapes(scope)
-        for place in (place for place in folded.intersection(places) if self._decisions[place].runs is not False):
-            self._change(place, _RESOLVED(), verdict="supported", cause=None, runs_on=None, kernels=())
+        gone = (p for p in every if p in self._decisions and self._is_taken(p) and not self._is_present(p))
+        for place in [*gone, *(p for p in folded.intersection(places) if self._decisions[p].runs is not False)]:
+            self._resolve(place)
         places = [place for place in places if place not in folded]
         for place in dynamic.intersection(places):
             if self._might_move(place):
-                self._decline(place, _DYNAMIC(target=self._target, op=_name(place)))
+                self._decline(place, _DYNAMIC(target=self._target, op=name_of(place)))
+        for place in (place for place in places if place in dynamic):
+            if op := self._inlined_with_casts(place):
+                self.inlined_casts.append(Obstacle(_INLINED_CONSTANTS(target=self._target, op=op), [place]))
         grouped = self._target.habits.get("groups-quantised", ())
         for place in places:
             if place.node.operator.name in grouped and (unit := self._quantised.unit(place)):
                 self._place_unit(unit)
             elif place not in dynamic and self._is_fused(place):
                 self._take(place, _FUSED(target=self._target))
-            elif place not in dynamic and self._has_inner_doubles(place):
-                self._take(place, _AS_FLOAT(target=self._target))
-            elif place not in dynamic and _name(place) in self._target.habits.get("changes-layout", ()):
+            elif place not in dynamic and (self._has_inner_doubles(place) or self._transposes_inner_int64(place)):
+                self._take(place, _NARROWED(target=self._target))
+            elif place not in dynamic and name_of(place) in self._target.habits.get("changes-layout", ()):
                 self._doubt_if_not_probed(place)
         for place in places:
             if place.node.operator.name in _QUANTISERS:
                 self._place_quantiser(place, place in dynamic)
+            elif name_of(place) == "Transpose" and self._is_cancelled(place):
+                self._resolve(place)
+
+    def _is_cancelled(self, transpose: NodePlace) -> bool:
+        return self._decisions[transpose].verdict == "fallback" and self._transposes.cancels(transpose)
+
+    def _resolve(self, place: NodePlace) -> None:
+        self._change(place, _RESOLVED(), verdict="supported", cause=None, runs_on=None, kernels=())
+
+    def _inlined_with_casts(self, place: NodePlace) -> str | None:
+        """Return the operator, if the CPU runs a float16 node as a function body that casts a constant."""
+        kind = self._kinds[place]
+        if kind.inputs[:1] != (_HALF,):
+            return None
+        if name_of(place) == "Erf":  # the optimiser makes a Gelu of it and its neighbours
+            return "Gelu" if self._opset >= _FIRST_OPSET_WITH_GELU and self._is_fused(place) else None
+        on_cpu, view = self._decided_on_cpu(kind, place), self._base.declarations.view
+
+        def casts_a_constant(operator: Operator) -> bool:
+            signature = None if operator in on_cpu.kernels else view.at(operator, self._opset)
+            body = signature and view.body(signature, self._opset)
+            inner = {node.op for node in body.nodes} if body else set()
+            is_own = "CastLike" in inner and "Cast" not in inner  # after a Cast, it only casts the result back
+            return is_own or any(casts_a_constant(operator._replace(name=op)) for op in inner)
+
+        return name_of(place) if on_cpu.runs and on_cpu.kernels and casts_a_constant(kind.operator) else None
 
     def _might_move(self, place: NodePlace) -> bool:
         """Say whether static shapes may be all that keeps a node on the CPU."""
         decision = self._decisions[place]
-        if _name(place) in self._target.habits.get("takes-dynamic-shapes", ()):
+        if name_of(place) in self._target.habits.get("takes-dynamic-shapes", ()):
             return False
         is_spared = place.node.operator == SHAPE or self._is_fused(place)
         return not decision.is_refused or decision.own.rule == "condition" or is_spared
@@ -155,12 +195,12 @@ class _Plan:
 
     def _is_fused(self, place: NodePlace) -> bool:
         op, fused = place.node.operator.name, self._target.habits.get("fuses-with-neighbours", ())
-        if op not in fused or self._kinds[place].inputs[0] == _DOUBLE:
+        if op not in fused or self._kinds[place].inputs[0] == DOUBLE:
             return False
-        makers = [_name(source.maker) for source in self._sources.of_inputs(place)]
-        readers = [_name(reader) for reader in self._sources.readers(place)]
+        makers = [name_of(source.maker) for source in self._sources.of_inputs(place)]
+        readers = [name_of(reader) for reader in self._sources.readers(place)]
         if op == "Erf":
-            return makers[0] == "Div" and readers == ["Add"] and not self._is_halved_too_early(place)
+            return makers[0] == "Div" and readers == ["Add"] and not self._is_odd_gelu(place)
         if op == "DynamicQuantizeLinear":
             return all(reader and self._is_fused(reader) for reader in self._sources.readers(place))
         has_weights = len(makers) > 1 and place.node.inputs[1] in place.scope.fixed
@@ -174,23 +214,28 @@ class _Plan:
     def _has_inner_doubles(self, place: NodePlace) -> bool:
         """The provider takes a double for a float, unless it is an input or an output of the graph."""
         kind, scope = self._kinds[place], place.scope
-        if _DOUBLE not in (*kind.inputs, *kind.outputs) or self._decisions[place].verdict != "fallback":
+        if DOUBLE not in (*kind.inputs, *kind.outputs) or self._decisions[place].verdict != "fallback":
             return False
-        if "takes-inner-doubles" not in self._target.habits or None in self._neighbours_by_doubles(place):
+        neighbours = list(neighbours_by_doubles(self._sources, place))
+        checked = neighbours[:1] if name_of(place) == "Transpose" else neighbours  # its output takes its input's type
+        if "takes-inner-doubles" not in self._target.habits or None in checked:
             return False
-        inputs, outputs = (tuple(_FLOAT if t == _DOUBLE else t for t in side) for side in (kind.inputs, kind.outputs))
+        inputs, outputs = (tuple(_FLOAT if t == DOUBLE else t for t in side) for side in (kind.inputs, kind.outputs))
         as_floats = GraphNode(kind._replace(inputs=inputs, outputs=outputs), place, self._assessment.loaded_opsets)
         return scope.owner is None and self._assessment.judge.decide(as_floats).own.verdict == "supported"
 
-    def _neighbours_by_doubles(self, place: NodePlace) -> Iterator[NodePlace | None]:
-        """Yield what makes or reads a node's doubles, other than constants. None is the graph's edge."""
-        scope, node = place.scope, place.node
-        for name in (name for name in node.inputs if scope.types.get(name) == _DOUBLE and name not in scope.fixed):
-            yield self._sources.of(scope, name).maker
-        for name in (name for name in node.outputs if scope.types.get(name) == _DOUBLE):
-            yield from self._sources.readers_of(scope, name)
+    def _transposes_inner_int64(self, place: NodePlace) -> bool:
+        """Only one that goes from an input of the graph straight to an output is declined."""
+        if name_of(place) != "Transpose" or self._kinds[place].inputs != (INT64,):
+            return False
+        is_inner = self._sources.of_inputs(place)[0].maker or None not in self._sources.readers(place)
+        has_few_axes = len(place.scope.shape(place.node.inputs[0]) or ()) <= 4
+        return bool(is_inner) and has_few_axes and "fails-on-int64-transposes" in self._target.habits
 
-    def _is_halved_too_early(self, erf: NodePlace) -> bool:
+    def _is_odd_gelu(self, erf: NodePlace) -> bool:
+        division = self._sources.of_inputs(erf)[0].maker
+        if division and division.node.inputs and self._quantised.dequantiser(division.scope, division.node.inputs[0]):
+            return True  # each reader gets a copy, so the Div and the Mul no longer read one value
         if "misses-gelu-halved-first" not in self._target.habits:
             return False
         after = (mul for add in filter(None, self._sources.readers(erf)) for mul in self._sources.readers(add))
@@ -223,46 +268,26 @@ class _Plan:
     def check_partitions(self, scope: Scope) -> Iterator[Obstacle]:
         if any(decision.verdict in ("unknown", "unsupported") for decision in self._decisions.values()):
             return
-        for partition in self._partitions(scope):
-            op, readers = _name(partition[0]), self._sources.readers(partition[0])
+        present = (place for place in self._decisions if place.scope is scope and self._is_present(place))
+        sharing = set(filter(self._is_on_cpu, self._transposes.sharing_reordered_constants(present, self._opset)))
+        if sharing and min(self._partitions(scope, sharing), default=0) > 0:  # the new nodes are alone in the first
+            yield Obstacle(_SHARED_CONSTANT(target=self._target), sorted(sharing, key=lambda place: place.position))
+        for partition in self._partitions(scope).values():
+            op, readers = name_of(partition[0]), self._sources.readers(partition[0])
             made = {name for place in partition for name in place.node.outputs}
             if len(partition) == 1 and (op == QUANTIZE.name or (op == DEQUANTIZE.name and len(readers) == 1)):
                 self._decline(partition[0], _ALONE(target=self._target, op=op))
             elif all(name in made or name in scope.fixed for place in partition for name in place.node.inputs):
                 yield Obstacle(_NO_INPUTS(target=self._target), partition)
 
-    def faults(self) -> Iterator[Obstacle]:
-        habits = self._target.habits
-        stale = {(scope, name) for scope in {place.scope for place in self._kinds} for name in scope.misdeclared}
-        for place in filter(self._is_taken, filter(self._is_present, self._decisions)):
-            neighbours = filter(None, self._neighbours_by_doubles(place))
-            if any(self._is_present(other) and not self._is_taken(other) for other in neighbours):
-                yield Obstacle(_DOUBLE_AT_THE_EDGE(target=self._target), [place])
-            if "fails-on-rms-norm" in habits and self._ends_rms_norm(place):
-                yield Obstacle(_RMS_NORM(target=self._target), [place])
-            if (
-                _name(place) == "DynamicQuantizeLinear"
-                and list(map(_name, self._sources.readers(place))).count("ConvInteger") > 1
-            ):
-                yield Obstacle(_SHARED(target=self._target), [place])
-            if stale and any((place.scope, name) in stale for name in place.node.outputs):
-                is_certain = _name(place) in habits.get("changes-layout", ())
-                yield Obstacle((_STALE if is_certain else _MAYBE_STALE)(target=self._target), [place])
+    def failures(self) -> Failures:
+        taken = [place for place in self._decisions if self._is_taken(place) and self._is_present(place)]
+        return Failures(self._target, self._sources, self._transposes, taken, self._is_on_cpu)
 
-    def _ends_rms_norm(self, place: NodePlace) -> bool:
-        if _name(place) != "Mul" or place.node.inputs[0] not in place.scope.fixed:
-            return False
-        if self._kinds[place].inputs[0] != _FLOAT:
-            return False
-        for op in ("Mul", "Reciprocal", "Sqrt", "Add", "ReduceMean", "Pow"):
-            makers = (source.maker for source in self._sources.of_inputs(place))
-            maker = next((each for each in makers if each and _name(each) == op and self._is_taken(each)), None)
-            if maker is None:
-                return False
-            place = maker
-        return True
+    def _is_on_cpu(self, place: NodePlace) -> bool:
+        return self._is_present(place) and not self._is_taken(place)
 
-    def _partitions(self, scope: Scope) -> Iterator[list[NodePlace]]:
+    def _partitions(self, scope: Scope, delayed: Container[NodePlace] = ()) -> dict[int, list[NodePlace]]:
         """A partition grows until only nodes that wait for the CPU are left. A group's members go with its node."""
         rounds: dict[NodePlace, int] = {}
         for position in run_order(scope.graph, scope.label):
@@ -270,13 +295,9 @@ class _Plan:
                 makers = (self._sources.of(scope, name).maker for name in reads(place.node) if name)
                 waits = not self._is_taken(place)
                 before = (rounds[m] + (waits and self._is_taken(m)) for m in makers if m and m in rounds)
-                rounds[place] = max(before, default=0)
+                rounds[place] = max([int(place in delayed), *before])
         partitions: dict[int, list[NodePlace]] = {}
         for place in filter(self._is_taken, rounds):
             owner = self._owners.get(place, [place])[0]
             partitions.setdefault(rounds.get(owner, 0), []).append(place)
-        yield from partitions.values()
-
-
-def _name(place: NodePlace | None) -> str:
-    return place.node.operator.name if place else ""
+        return partitions
