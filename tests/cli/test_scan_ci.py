@@ -2,6 +2,7 @@
 
 import os
 import re
+from pathlib import Path
 
 import onnx.parser
 import pytest
@@ -15,6 +16,7 @@ from helpers import cli, write
 from litert import single
 
 REGISTRY = opmatrix.load()
+EXAMPLES = Path(__file__).parents[2] / "examples"
 POOL = "MaxPool <kernel_shape = [1]>"  # which CUDA lacks at opset 22
 SPLIT = f"a = Relu (x) b = {POOL} (a) y = Relu (b)"
 
@@ -39,6 +41,23 @@ def test_a_range_gives_the_releases_that_run_a_model(tmp_path):
     assert cli("scan", "m.onnx", "--target", "ort-cpu@1.18+").status == 0
     apart = cli("scan", "m.onnx", "--target", "ort-cpu@1.20", "--target", "ort-cpu@1.22")
     assert apart.words.endswith("It runs on ort-cpu@1.20 and ort-cpu@1.22.")
+
+
+def test_a_release_that_fails_or_gives_wrong_values_is_not_said_to_run(tmp_path):
+    saved(tmp_path / "m.onnx", "y = Relu (x)")
+    done = cli("scan", "m.onnx", "--target", "ort-cpu@1.16-1.17")
+    assert done.words.endswith("No scanned release of ort-cpu is known to run it.")
+    for number in range(5):
+        write(tmp_path / f"labels/{number}.onnxtxt", (EXAMPLES / "labels.onnxtxt").read_text())
+    done = cli("scan", "labels/0.onnxtxt", "--target", "ort-cpu@1.31+")
+    assert "Gather (wrong values) No scanned release of ort-cpu is known to run it without wrong values." in done.words
+    assert cli("scan", "labels").words.endswith("ort-cpu@1.32: 5 with wrong values.")
+
+
+@pytest.mark.parametrize("text", ["all", "ort-cpu@1.20-1.22", "ort-cpu@1.30+"])
+def test_several_targets_are_refused_where_one_is_needed(text):
+    with pytest.raises(opmatrix.OpmatrixError, match="stands for several targets or releases"):
+        REGISTRY.target(text)
 
 
 def test_a_range_has_the_patches_of_its_ends():
@@ -84,6 +103,18 @@ def test_all_targets_each_have_a_row_with_their_own_blockers(tmp_path, monkeypat
     assert done.err == ""
 
 
+def test_a_table_fits_80_columns_with_what_fails_first(tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    for name in "ab":
+        saved(tmp_path / f"models/{name * 8}.onnx", SPLIT)
+    assert cli("scan", "models", "--target", "ort-cuda", "--max-partitions", "1").out.splitlines()[-6:-2] == [
+        "On ort-cuda@1.32",
+        "model                 verdict   gate   work on it  partitions  because of",
+        "models/aaaaaaaa.onnx  fallback  fails  67%         2           over-budget,",
+        "                                                                 MaxPool",
+    ]
+
+
 def test_each_target_has_its_gate_and_budget(tmp_path):
     def failing(settings, *flags):
         write(tmp_path / "opmatrix.toml", settings)
@@ -101,6 +132,20 @@ def test_each_target_has_its_gate_and_budget(tmp_path):
     assert failing("gates.ort-cuda.max-partitions = 2", "--max-partitions", "1") == ["ort-cuda@1.32"]
     pinned = 'gates.ort-cuda.max-partitions = 1\ngates."ort-cuda@1.32".max-partitions = 2'
     assert failing(both + pinned) == ["ort-cuda@1.24", "ort-cpu@1.16"]
+    for narrow, wide in [("ort-cuda", "all"), ("ort-cuda@1.32", "ort-cuda@1.24+")]:
+        gates = [f'gates."{narrow}".fail-on = "fallback"', f'gates."{wide}".fail-on = "never"']
+        for order in (gates, gates[::-1]):
+            assert failing("\n".join(order), "--target", "ort-cuda") == ["ort-cuda@1.32"]
+    budget, never = "gates.ort-cuda.max-partitions = 1\n", 'gates.ort-cuda.fail-on = "never"\n'
+    assert failing(f'fail-on = "never"\n{budget}') == failing(never, "--max-partitions", "1") == ["ort-cuda@1.32"]
+    assert failing(budget + never) == failing(budget, "--fail-on", "never") == []
+
+
+def test_one_report_says_when_the_gate_decides(tmp_path):
+    scan = ["scan", saved(tmp_path / "m.onnx", SPLIT), "--target"]
+    assert "gate" not in cli(*scan, "ort-cuda").out
+    assert cli(*scan, "ort-cuda", "--fail-on", "fallback").words.endswith("It fails the gate.")
+    assert cli(*scan, "ort-cpu@1.16", "--fail-on", "never").words.endswith("It passes the gate.")
 
 
 def test_a_model_that_falls_back_whole_meets_no_budget(tmp_path):
@@ -115,6 +160,7 @@ def test_a_model_that_falls_back_whole_meets_no_budget(tmp_path):
         ("gates.ort-cuda.max-partition = 1", "gates.ort-cuda: unknown setting 'max-partition'. Did you mean"),
         ("gates.ort-cuda.max-partitions = true", "gates.ort-cuda: max-partitions must be a whole number above 0"),
         ('gates.ort-cuda.fail-on = "always"', "gates.ort-cuda: fail-on must be unsupported, fallback"),
+        ('scan-baseline = "a\\u0000"', "scan-baseline has a null character"),
         ('gates.ort-cuda = "fallback"', "gates must be a table for each target"),
     ],
 )
@@ -159,6 +205,55 @@ def test_a_baseline_loses_nothing(tmp_path):
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
+def test_a_baseline_keeps_its_comments(tmp_path):
+    scan = ["scan", saved(tmp_path / "m.onnx", SPLIT), "--target", "ort-cuda", "--write-baseline", "accepted.txt"]
+    assert "Write it with --write-baseline accepted.txt" in cli(*scan[:4], "--baseline", "accepted.txt").words
+    cli(*scan)
+    heading, line = (tmp_path / "accepted.txt").read_text().splitlines()
+    text = f"{heading}\n# until the next export\n{line}\n# last\n"
+    write(tmp_path / "accepted.txt", text)
+    write(tmp_path / "other.txt", heading)
+    assert (cli(*scan).status, cli(*scan, "--baseline", "other.txt").status) == (0, 2)
+    assert (tmp_path / "accepted.txt").read_text() == text
+
+
+def test_a_baseline_in_a_pipe_names_models_from_the_current_folder(tmp_path):
+    scan = ["scan", saved(tmp_path / "m.onnx", SPLIT), "--target", "ort-cuda", "--fail-on", "fallback"]
+    cli(*scan, "--write-baseline", "accepted.txt")
+    reading, writing = os.pipe()
+    with open(reading), open(writing, "w") as pipe:
+        pipe.write((tmp_path / "accepted.txt").read_text())
+        pipe.close()
+        assert cli(*scan, "--baseline", f"/dev/fd/{reading}").status == 0
+
+
+def test_a_baseline_accepts_fewer_partitions_and_no_more(tmp_path):
+    def status(partitions, flag="--baseline"):
+        steps = (f"p{n} = {POOL} (r{n}) r{n + 1} = Relu (p{n})" for n in range(1, partitions))
+        saved(tmp_path / "m.onnx", f"r1 = Relu (x) {' '.join(steps)} y = Neg (r{partitions})")
+        return cli("scan", "m.onnx", "--target", "ort-cuda", "--max-partitions", "1", flag, "accepted.txt").status
+
+    assert [status(3, "--write-baseline"), status(3), status(2), status(4)] == [0, 0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("target", "value", "nodes"),
+    [
+        ("ort-qnn", "double[N, 1, 2]", f"a = {POOL} (x) b = Shape (a) y = Expand (a, b)"),
+        ("ort-cpu", "bfloat16[2]", "a = Sin (x) b = Cos (a) y = Tan (b)"),
+    ],
+)
+def test_a_baseline_holds_when_fewer_operators_share_a_cause(tmp_path, target, value, nodes):
+    def status(body, flag):
+        write(
+            tmp_path / "m.onnxtxt", f'<ir_version: 8, opset_import: ["": 17]> g ({value} x) => ({value} y) {{ {body} }}'
+        )
+        return cli("scan", "m.onnxtxt", "--target", target, "--fail-on", "fallback", flag, "accepted.txt").status
+
+    assert status(nodes, "--write-baseline") == 0
+    assert status(nodes.partition(" b = ")[0].replace("a =", "y ="), "--baseline") == 0
+
+
 def test_markdown_has_the_answer_a_table_and_the_findings(tmp_path):
     targets = ["--target", "ort-cuda", "--target", "ort-cpu@1.16-1.32"]
     done = cli("scan", saved(tmp_path / "m.onnx", SPLIT), "gone.onnx", *targets, "--format", "markdown")
@@ -166,6 +261,7 @@ def test_markdown_has_the_answer_a_table_and_the_findings(tmp_path):
     assert re.match(r"### opmatrix scan: \d+ of \d+ results fail, and 1 error\n", done.out)
     html = MarkdownIt().enable("table").render(done.out)
     assert "<td>ort-cuda@1.32</td>\n<td>fallback</td>\n<td>67%</td>\n<td>2</td>\n<td>MaxPool</td>" in html
+    assert "<summary>m.onnx on ort-cuda@1.32: fallback, 1 finding</summary>" in html
     assert "<pre><code>opmatrix fix m.onnx --target ort-cuda@1.32 " in html
     assert "<strong>Not scanned:</strong> gone.onnx" in html
 

@@ -55,6 +55,15 @@ def test_a_tflite_node_counts_its_multiply_adds():
     assert total(convolution("DEPTHWISE_CONV_2D", (1, 3, 3, 4), 4, depth_multiplier=1)) == 8 * 8 * 4 * 9
 
 
+def test_a_share_is_rough_where_the_data_decides_a_size(tmp_path):
+    nodes = "i = NonZero (x) f = Cast <to = 1> (i) u = Unsqueeze (f, axes) y = MaxPool <kernel_shape = [1]> (u)"
+    proto = model("float[4] x", f"axes = Constant <value_ints = [0]> () {nodes}")
+    path = write(tmp_path / "m.onnx", proto.SerializeToString())
+    done = cli("scan", path, "--target", "ort-cuda", "--target", "ort-cpu")
+    assert "The estimate is rough: it lacks the sizes of 4 nodes." in done.words
+    assert "% (rough) 1 MaxPool" in done.words
+
+
 def test_the_terminal_gives_the_share_and_what_crosses(tmp_path):
     nodes = "a = Conv (x, w) b = MaxPool <kernel_shape = [2, 2]> (a) y = Relu (b)"
     path = write(tmp_path / "m.onnx", model("float[1, 3, 9, 9] x, float[4, 3, 3, 3] w", nodes).SerializeToString())

@@ -114,6 +114,8 @@ class Registry:
 
     def _find(self, text: str) -> Target:
         name, at, wanted = text.strip().partition("@")
+        if range_ends(wanted) or (text == ALL and ALL not in self.names()):
+            raise NotFoundError(f"'{text}' stands for several targets or releases, and just one is needed here.")
         profiles = self._profiles(name)
         recorded = self.releases(name)
         if not at and profiles[0][1].releases[-1].name is None:

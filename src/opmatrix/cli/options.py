@@ -56,6 +56,8 @@ def add_baseline(parser: argparse.ArgumentParser) -> None:
 
 def baseline(command: str, read: str | None, written: str | None, guard: Guard) -> Baseline:
     """A baseline that is written again keeps its lines about what this run does not try."""
+    if read and written and os.path.abspath(read) != os.path.abspath(written):
+        raise OpmatrixError("--write-baseline accepts every finding, and does not go with another --baseline.")
     if written:
         guard.check(written, partial(is_baseline, command), f"this is not a baseline of {command}")
     is_updated = written and os.path.isfile(written) and is_baseline(command, written)

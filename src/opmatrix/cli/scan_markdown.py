@@ -1,5 +1,6 @@
 """A scan's reports as a comment for a pull request."""
 
+import html
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
@@ -37,8 +38,12 @@ def render(reports: Sequence[Report], errors: Mapping[str, str], registry: Regis
 
 
 def _text(text: str) -> str:
+    return escape(_unlinked(text))
+
+
+def _unlinked(text: str) -> str:
     short = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}..."
-    return escape(_LINKED.sub("\N{WORD JOINER}", printable(" ".join(short.split()))))
+    return _LINKED.sub("\N{WORD JOINER}", printable(" ".join(short.split())))
 
 
 def _headline(reports: Sequence[Report], errors: Mapping[str, str]) -> str:
@@ -59,12 +64,13 @@ def _table(cells: Sequence[Sequence[str]]) -> Iterator[str]:
 
 
 def _folded(row: overview.Row) -> str:
-    """Markdown is not read inside <summary>, so users' text stands below it."""
+    """<summary> holds HTML, where Markdown is not read."""
     report = row.report
-    title = f"{row.target}: {summary.label(report)}, {counted(len(report.findings), 'finding')}"
+    subject = html.escape(_unlinked(f"{report.model} on {row.target}"))
+    title = f"{subject}: {summary.label(report)}, {counted(len(report.findings), 'finding')}"
     said = " ".join([report.meaning, *summary.work_sentences(report)])
     lines = [f"\n<details{' open' * (report.passes is False)}><summary>{title}</summary>", ""]
-    lines += [f"**{_text(report.model)}.** {_text(said)}", ""]
+    lines += [_text(said), ""]
     new_first = sorted(report.findings, key=lambda finding: finding.gate != "fails")
     lines += [line for finding in new_first[:_MOST_FINDINGS] for line in _finding(finding)]
     if rest := new_first[_MOST_FINDINGS:]:

@@ -17,7 +17,9 @@ _MOST_FINDINGS_IN_FULL = 12  # above a table
 
 def print_reports(reports: Sequence[Report], registry: Registry, *, verbose: bool) -> None:
     if len(reports) == 1:
-        print_report(reports[0], verbose=verbose)
+        print_report(report := reports[0], verbose=verbose)
+        if report.passes != bool(report):
+            print_wrapped(f"\nIt {'passes' if report.passes else 'fails'} the gate.", colour="bold")
         return
     rows = overview.rows(reports, registry)
     detailed = [report for report, _ in rows if _new_findings(report) or (verbose and _has_details(report))]
@@ -41,12 +43,15 @@ def _has_details(report: Report) -> bool:
 
 
 def _print_overview(rows: Sequence[overview.Row]) -> None:
-    """With several targets, a model is named once, above its rows, so that a long path takes no column."""
+    """A target or a model that many rows share is named once, above them, and takes no column."""
     cells = overview.cells(rows)
     for (report, _), row in zip(rows, cells, strict=True):
         row[2], row[3] = styled(row[2], _colour(report)), styled(row[3], "green" if report.passes else "red")
     models = {row[0] for row in cells}
     if len(models) == len(cells) > 1:
+        if len({row[1] for row in cells}) == 1:
+            print(paint(f"On {cells[0][1]}", "bold"))
+            cells = [[row[0], "", *row[2:]] for row in cells]
         print_table(overview.HEADINGS, cells)
         return
     titles = {number: row[0] for number, row in enumerate(cells) if not number or row[0] != cells[number - 1][0]}
@@ -101,20 +106,20 @@ def _print_placement(report: Report, verbose: bool) -> None:
         print_wrapped(summary.crossings_sentence(report))
     shown = summary.largest_crossings(report)[: None if verbose else _MOST_SHOWN]
     for crossing in shown:
-        print_wrapped(f"{crossing.direction:<4}{summary.crossing_words(crossing)}", indent=2)
+        print_wrapped(f"{crossing.direction:<4}{summary.crossing_words(crossing)}", indent=2, hang=4)
     _print_hidden(len(report.crossings) - len(shown))
     if report.merges:
         print_wrapped("\nThe refusals whose removal would merge the most partitions:")
     for merge in report.merges:
         cause = f"{merge.op} [{', '.join(merge.conditions) or merge.rule}], {counted(len(merge.nodes), 'node')}"
-        print_wrapped(f"{cause}: {summary.merge_outcome(merge)}", indent=2)
+        print_wrapped(f"{cause}: {summary.merge_outcome(merge)}", indent=2, hang=2)
 
 
 def _print_assumptions(report: Report, verbose: bool) -> None:
     print_wrapped("\nThe model leaves these open, and they are assumed to hold:")
     shown = report.assumptions if verbose else report.assumptions[:_MOST_SHOWN]
     for assumption in shown:
-        print_wrapped(f"{assumption} [{assumption.id}]", indent=2)
+        print_wrapped(f"{assumption} [{assumption.id}]", indent=2, hang=2)
     _print_hidden(len(report.assumptions) - len(shown))
 
 

@@ -75,8 +75,8 @@ def wrap(text: str, room: int, hang: int = 0) -> list[str]:
     return lines
 
 
-def print_wrapped(text: str, indent: int = 0, colour: str | None = None) -> None:
-    for line in wrap(text, width() - indent):
+def print_wrapped(text: str, indent: int = 0, colour: str | None = None, hang: int = 0) -> None:
+    for line in wrap(text, width() - indent, hang):
         print(" " * indent + paint(line, colour))
 
 
@@ -95,7 +95,7 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], above: M
         print_table([*headings[:moved], headings[-1]], shorter, above)
         return
     room = width() - offset
-    is_beside = room >= min(_NARROWEST_LAST_COLUMN, max((len(row[-1]) for row in rows), default=0))
+    is_beside = room >= _NARROWEST_LAST_COLUMN or all(_fits_two_lines(row[-1], room) for row in (headings, *rows))
     titles = [styled(heading, "bold") for heading in headings]
     if not (is_beside and any(row[-1] for row in rows)):
         titles[-1] = styled("", "bold")
@@ -109,6 +109,11 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], above: M
         lines.append(("".join(cells) + (last.pop(0) if last and is_beside else "")).rstrip())
         lines += [" " * (offset if is_beside else 4) + line for line in last]
     print("\n".join(lines))
+
+
+def _fits_two_lines(text: str, room: int) -> bool:
+    lines = wrap(text, room, hang=2)
+    return len(lines) <= 2 and max(map(len, lines)) <= room
 
 
 def with_progress(items: Sequence[T], description: str) -> Iterator[T]:

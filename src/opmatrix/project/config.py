@@ -108,6 +108,8 @@ def _checked(key: str, value: Any, path: str) -> Any:
         is_sound = all(part.isidentifier() for part in value.split(".")) and not value.endswith(".py")
     if not is_sound:
         raise OpmatrixError(f"{path}: {key} must be {description}.")
+    if "\0" in (value if isinstance(value, str) else "".join(items)):
+        raise OpmatrixError(f"{path}: {key} has a null character in it.")
     if key in CHOICES and value not in CHOICES[key]:
         raise OpmatrixError(f"{path}: {key} must be {series(CHOICES[key], 'or')}, not '{value}'.")
     return value

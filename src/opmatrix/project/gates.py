@@ -1,6 +1,6 @@
 """The gate of each target that a scan judges, from the flags and the configuration."""
 
-from ..catalog.registry import Registry
+from ..catalog.registry import ALL, Registry
 from ..messages.errors import OpmatrixError
 from ..scanning.gate import Gate
 from .config import Config
@@ -14,14 +14,19 @@ def usual_targets(config: Config, registry: Registry) -> list[str]:
 
 
 def gates_for(config: Config, registry: Registry, flags: Gate) -> dict[str, Gate]:
-    """Return them by target, and under "" that of any other. A gate for some releases wins over one for all."""
+    """Return them by target, and under "" that of any other. Of two gates, the one for fewer releases wins."""
+    try:
+        covered = {name: _covered(name, registry) for name in config.gates}
+    except OpmatrixError as error:
+        raise OpmatrixError(f"{config.file}: gates: {error}") from None
     gates = {"": Gate(config.fail_on)}
-    for name in sorted(config.gates, key=lambda name: "@" in name):
-        try:
-            targets = registry.selected([name])
-        except OpmatrixError as error:
-            raise OpmatrixError(f"{config.file}: gates: {error}") from None
-        others = [] if "@" in name else [release for target in targets for release in target.every_release()]
-        for target in (*targets, *others):
-            gates[str(target)] = Gate(*config.gates[name]).over(gates.get(str(target), gates[""]))
+    for name in sorted(covered, key=lambda name: (name != ALL, "@" in name, -len(covered[name]))):
+        for target in covered[name]:
+            gates[target] = Gate(*config.gates[name]).over(gates.get(target, gates[""]))
     return {target: flags.over(gate) for target, gate in gates.items()}
+
+
+def _covered(name: str, registry: Registry) -> set[str]:
+    targets = registry.selected([name])
+    others = [] if "@" in name else [release for target in targets for release in target.every_release()]
+    return set(map(str, (*targets, *others)))

@@ -1,17 +1,17 @@
 """Many reports as one table: a row for each model and target, with like releases together."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..catalog.answer import VERDICTS
 from ..catalog.registry import Registry
 from ..messages.wording import series
-from .report import Report
-from .summary import blockers, label, share
+from .report import WRONG_VALUE, Finding, Report
+from .summary import WRONG, blockers, label, share
 
 HEADINGS = ("model", "target", "verdict", "gate", "work on it", "partitions", "because of")
+OUTCOMES = ("supported", "fallback", "unknown", WRONG, "unsupported")
 _FEWEST_COUNTED = 5
 
 
@@ -22,13 +22,13 @@ class Row(NamedTuple):
 
 def rows(reports: Sequence[Report], registry: Registry) -> list[Row]:
     found = []
-    for _, alike in groupby(reports, _outcome):
+    for _, alike in groupby(reports, _likeness):
         by_target = {report.target: report for report in alike}
         found += [Row(by_target[last], text) for text, last in registry.ranges(by_target).items()]
     return found
 
 
-def _outcome(report: Report) -> tuple[object, ...]:
+def _likeness(report: Report) -> tuple[object, ...]:
     causes = [(finding.rule, finding.op, len(finding.nodes), finding.gate) for finding in report.findings]
     return report.model, report.verdict, report.runs, len(report.partitions), causes
 
@@ -50,6 +50,18 @@ def cells(found: Sequence[Row]) -> list[list[str]]:
     ]
 
 
+def outcome(about: Report | Finding) -> str:
+    is_wrong = about.rule == WRONG_VALUE if isinstance(about, Finding) else about.runs and about.wrong_values
+    return WRONG if is_wrong else about.verdict
+
+
+def totals(reports: Sequence[Report]) -> dict[str, dict[str, int]]:
+    counts: dict[str, Counter[str]] = {}
+    for report in reports:
+        counts.setdefault(report.target, Counter())[outcome(report)] += 1
+    return {target: {each: own[each] for each in OUTCOMES if own[each]} for target, own in counts.items()}
+
+
 def conclusions(reports: Sequence[Report], registry: Registry) -> list[str]:
     """Say which releases run every model, for a target with several. For many models, count each one's verdicts."""
     by_name: dict[str, dict[str, list[Report]]] = {}
@@ -59,11 +71,17 @@ def conclusions(reports: Sequence[Report], registry: Registry) -> list[str]:
     for name, by_release in by_name.items():
         first, own = next(iter(by_release.items()))
         if len(by_release) > 1:
-            running = [target for target, found in by_release.items() if all(report.runs for report in found)]
-            what = "It runs" if len(own) == 1 else "Every model runs"
-            none = f"no release of {name} that was scanned, as far as is known"
-            said.append(f"{what} on {series(registry.ranges(running)) or none}.")
+            said.append(_releases_that_run(name, by_release, registry))
         elif len(own) >= _FEWEST_COUNTED:
-            counts = Counter(report.verdict for report in own)
-            said.append(f"{first}: {', '.join(f'{counts[v]:,} {v}' for v in VERDICTS if counts[v])}.")
+            counts = (f"{count:,} {'with ' * (each == WRONG)}{each}" for each, count in totals(own)[first].items())
+            said.append(f"{first}: {', '.join(counts)}.")
     return said
+
+
+def _releases_that_run(name: str, by_release: Mapping[str, Sequence[Report]], registry: Registry) -> str:
+    reports = [report for found in by_release.values() for report in found]
+    is_one = len({report.model for report in reports}) == 1
+    well = f" without {WRONG}" * (WRONG in map(outcome, reports))
+    if running := series(registry.ranges(target for target, found in by_release.items() if all(found))):
+        return f"{'It' if is_one else 'Every scanned model'} runs{well} on {running}."
+    return f"No scanned release of {name} is known to run {'it' if is_one else 'all the models'}{well}."

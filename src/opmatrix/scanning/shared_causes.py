@@ -8,7 +8,7 @@ from ..messages.wording import series
 from ..runtimes.assessment import Assessment, Group
 from .report import Finding
 
-_RULE = "no-kernel-for-type"
+LACKING_TYPE = "no-kernel-for-type"
 DYNAMIC_SHAPE = "dynamic-shape"
 _FEWEST_OPERATORS = 3  # fewer are better told apart, each with the types that it takes
 Causes = dict[tuple[object, ...], list[Group]]
@@ -17,7 +17,7 @@ Causes = dict[tuple[object, ...], list[Group]]
 def _lacking_type(group: Group) -> str | None:
     """Return the one type of a node that no kernel has."""
     cause, matcher, types = group.decision.cause, group.decision.matcher, group.decision.types
-    if cause is None or matcher is None or not (cause.rule == _RULE or cause.field("type")):
+    if cause is None or matcher is None or not (cause.rule == LACKING_TYPE or cause.field("type")):
         return None
     lacking = {type_ for key, type_ in types.items() if not matcher.candidates({key: type_})}
     return lacking.pop() if len(lacking) == 1 else None
@@ -32,7 +32,7 @@ def joined(by_cause: Causes, assessment: Assessment) -> Causes:
         if key[1] == DYNAMIC_SHAPE:
             shared.setdefault((*key[:2], None), []).append(key)
         elif key[0] != "unknown" and (type_ := _lacking_type(groups[0])):
-            shared.setdefault((key[0], _RULE, type_), []).append(key)
+            shared.setdefault((key[0], LACKING_TYPE, type_), []).append(key)
     causes = dict(by_cause)
     for common, keys in shared.items():
         if len({by_cause[key][0].kind.operator for key in keys}) >= _FEWEST_OPERATORS:
@@ -51,4 +51,4 @@ def about_all(finding: Finding, groups: Sequence[Group]) -> Finding:
     message = f"{target} has no kernel for {series(ops, 'or')} with {short_name(type_)}."
     if finding.verdict == "fallback":
         message += f" They will run on {groups[0].decision.runs_on}."
-    return finding._replace(rule=_RULE, message=message, ops=ops)
+    return finding._replace(rule=LACKING_TYPE, message=message, ops=ops)

@@ -10,13 +10,14 @@ from ..graph.dimensions import written
 from ..messages.wording import counted, first_few, in_bytes, percent
 from .report import Conversion, Finding, Merge, NodeRef, Report
 
+WRONG = "wrong values"
 _MOST_NODES = 6
 _MOST_OPERATORS = 3
 _MOST_BLOCKERS = 4
 
 
 def label(report: Report) -> str:
-    return f"{report.verdict}, wrong values" if report.wrong_values else report.verdict
+    return f"{report.verdict}, {WRONG}" if report.wrong_values else report.verdict
 
 
 def heading(finding: Finding) -> str:
@@ -34,7 +35,10 @@ def blocking(report: Report) -> list[Finding]:
 
 
 def blockers(report: Report) -> str:
-    return first_few(list(dict.fromkeys(map(cause, blocking(report)))), _MOST_BLOCKERS)
+    """Those that fail the gate come first, since the list is cut short."""
+    found = sorted(blocking(report), key=lambda finding: finding.gate != "fails")
+    causes = (cause(finding) + f" ({WRONG})" * bool(finding.fault) for finding in found)
+    return first_few(list(dict.fromkeys(causes)), _MOST_BLOCKERS)
 
 
 def cause(finding: Finding, *, with_count: bool = True) -> str:
@@ -48,7 +52,7 @@ def cause(finding: Finding, *, with_count: bool = True) -> str:
 
 def share(report: Report) -> str:
     """The target's part of the arithmetic, if it shares the model with a fallback."""
-    return percent(report.work.share) if report.work else ""
+    return percent(report.work.share) + " (rough)" * bool(report.work.unsized) if report.work else ""
 
 
 def work_sentences(report: Report) -> list[str]:
@@ -67,7 +71,7 @@ def work_sentences(report: Report) -> list[str]:
     if work.is_dynamic:
         said.append("Each dynamic dimension counts as 1; --shape gives real sizes.")
     if work.unsized:
-        said.append(f"The estimate lacks the shapes of {counted(work.unsized, 'node')}.")
+        said.append(f"The estimate is rough: it lacks the sizes of {counted(work.unsized, 'node')}.")
     return said
 
 

@@ -44,8 +44,9 @@ class Workload:
 
     @cached_property
     def _unsized(self) -> int:
-        firsts = ((place.scope, name) for place in self.costs for name in place.node.outputs[:1])
-        return sum(scope.known.get(name, Known()).shape is None for scope, name in firsts)
+        """Where the inputs are static, a size that is still open depends on the data."""
+        firsts = (place.scope.known.get(name, Known()) for place in self.costs for name in place.node.outputs[:1])
+        return sum(known.shape is None or not (known.is_static or self._is_dynamic) for known in firsts)
 
     def _shares(self, report: Report, assessment: Assessment) -> Iterator[tuple[NodePlace, Decision, bool]]:
         """Yield each node that works in a run, and whether the target has it."""

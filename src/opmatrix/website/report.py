@@ -59,7 +59,7 @@ def render_report(
         drawing = draw(report, report.flow, room) if report.flow and room >= _LEAST_ROOM_TO_DRAW else None
         names: dict[object, str] = {node.position: node.name for node in report.flow.nodes} if report.flow else {}
         sections.append(Section(f"report-{number}", report, target, advice(report), drawing, names))
-    worst_first = sorted(reports, key=lambda report: -totals.OUTCOMES.index(totals.outcome(report)))
+    worst_first = sorted(reports, key=lambda report: -overview.OUTCOMES.index(overview.outcome(report)))
     return fill(
         "site/report.html.j2",
         sections=sections,
@@ -70,7 +70,7 @@ def render_report(
         conclusions=overview.conclusions(reports, registry) if len(models) == 1 else [],
         models=list(dict.fromkeys(report.model for report in worst_first)),
         folder=_shared_folder(models),
-        totals=totals.totals(reports),
+        totals=overview.totals(reports),
         causes=totals.causes(reports, registry),
         section_of={(section.report.model, section.report.target): section for section in sections},
         unread={path: message for path, message in errors.items() if path in unread},
@@ -79,7 +79,7 @@ def render_report(
         command=shlex.join(["opmatrix", *words]),
         style=style_sheet("templates/site/report.css"),
         summary=summary,
-        outcome=totals.outcome,
+        outcome=overview.outcome,
         merge_of=merge_of,
         first_few=first_few,
         percent=percent,

@@ -1,4 +1,4 @@
-"""What many reports come to: each target's verdicts, and the causes that most models share."""
+"""What many reports come to: how many models run, and the causes that most models share."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,22 +7,8 @@ from typing import NamedTuple
 from ..catalog.registry import Registry
 from ..messages.wording import counted, series
 from ..scanning import summary
-from ..scanning.report import WRONG_VALUE, Finding, Report
-
-WRONG = "wrong values"
-OUTCOMES = ("supported", "fallback", "unknown", WRONG, "unsupported")
-
-
-def outcome(about: Report | Finding) -> str:
-    is_wrong = about.rule == WRONG_VALUE if isinstance(about, Finding) else about.runs and about.wrong_values
-    return WRONG if is_wrong else about.verdict
-
-
-def totals(reports: Sequence[Report]) -> dict[str, dict[str, int]]:
-    counts: dict[str, Counter[str]] = {}
-    for report in reports:
-        counts.setdefault(report.target, Counter())[outcome(report)] += 1
-    return {target: {each: own[each] for each in OUTCOMES if own[each]} for target, own in counts.items()}
+from ..scanning.overview import OUTCOMES, outcome
+from ..scanning.report import Finding, Report
 
 
 def headline(reports: Sequence[Report]) -> str:

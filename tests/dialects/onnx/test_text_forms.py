@@ -46,10 +46,11 @@ def test_every_command_takes_one_whatever_its_name(tmp_path, form):
         ("m.json", '{"ir_version": 8,\n "graph": }', "m.json:2:11: not an ONNX model in JSON"),
         ("m.json", "[1]", "m.json: not an ONNX model"),
         ("m.json", '{"graph": ' + "[" * 100_000, "m.json: not an ONNX model in JSON"),
+        ("m.json", '{"graph": {"node": [null]}}', "m.json: not an ONNX model in JSON: in graph.node: null is not"),
         ("m.txtpb", "ir_version: 8\ngraph { nod {} }", "m.txtpb:2:9: not an ONNX model in textproto"),
         ("m.txtpb", "graph { " + "node { attribute { g { " * 2000, "it nests too deeply"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_an_error_names_its_place(tmp_path, name, content, words):
     write(tmp_path / name, content)

@@ -9,6 +9,7 @@ from ...system.files import decode
 
 MAX_TEXT_BYTES = 256 << 20
 _MAX_BRACKET_DEPTH = 200  # onnx's parser recurses, and would overflow the stack
+_IN_FIELD = r"Failed to parse (\w+) field: "
 _SYNTAX, _JSON, _TEXTPROTO = "text", "JSON", "textproto"
 _SUFFIXES = {  # those that onnx.save goes by
     _SYNTAX: (".onnxtxt", ".onnxtext"),
@@ -54,7 +55,9 @@ def _parse_fields(text: str, path: str, form: str) -> bytes:
         place = re.search(r"^(\d+):(\d+) : (?:'.*?': )?|:? line (\d+) column (\d+) \(char \d+\)", detail)
         where = ":".join([path, *filter(None, place.groups())]) if place else path
         detail = detail.replace(place[0], "") if place else detail
-        raise OpmatrixError(f"{where}: not an ONNX model in {form}: {detail[:200]}") from None
+        fields = ".".join(re.findall(_IN_FIELD, detail))  # protobuf wraps the cause once for each
+        cause = f"in {fields[-200:]}: " * bool(fields) + re.sub(_IN_FIELD, "", detail)[:200].rstrip(".")
+        raise OpmatrixError(f"{where}: not an ONNX model in {form}: {cause}.") from None
     return serialised
 
 
