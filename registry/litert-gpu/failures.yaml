@@ -15,6 +15,12 @@ conditions:
     require: entry 0 of shape of input1 is at least 2
     reason: It aborts.
   - <<: *fails
+    id: repeated-dynamic-input
+    ops: BATCH_MATMUL
+    if: repeated input count is 1
+    require: entry 0 of shape of input1 is static
+    reason: It is compiled for the batch of 1 that the file stores, and aborts.
+  - <<: *fails
     id: repeated-input
     ops: PACK
     if: repeated input count is at least 1

@@ -26,6 +26,9 @@ habits:
     ops:
       [BATCH_MATMUL, CONCATENATION, MIRROR_PAD, SIGN, SLICE, STRIDED_SLICE]
     reason: The kernel or XNNPACK overlooks further ones.
+  - id: checks-conditions-early
+    ops: [CONCATENATION, LOGISTIC, MIRROR_PAD, SOFTMAX, SQUARED_DIFFERENCE, TANH]
+    reason: Their limits are checked as they are prepared, so the GPU accelerator cannot spare a node.
   - id: checks-types-early
     ops:
       [ABS, BATCH_MATMUL, CEIL, CONV_2D, DEPTHWISE_CONV_2D, DEPTH_TO_SPACE, FULLY_CONNECTED, LOG, MEAN, QUANTIZE,

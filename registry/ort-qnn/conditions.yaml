@@ -84,7 +84,6 @@ conditions:
   - {id: reductions, ops: [ScatterND], require: "attribute reduction is none, add or mul"}
   - {id: reductions, ops: [ScatterElements], require: attribute reduction is not min}
   - {id: average, ops: [RoiAlign], require: attribute mode is avg}
-  - {id: fixed-samples, ops: [RoiAlign], require: attribute sampling_ratio is not 0}
   - {id: matrices-2-by-2, ops: [com.microsoft::Inverse], require: entries -2 to -1 of shape of X is 2}
   - {id: whole-blocks, ops: [com.microsoft::MatMulNBits], require: attribute K is a multiple of attribute block_size}
   - {id: no-wrap, ops: [Pad], require: attribute mode is not wrap}

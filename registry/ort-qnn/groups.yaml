@@ -14,6 +14,7 @@ habits:
   - {id: takes-inner-doubles, reason: "It refuses double only as an input or output of the graph, and then cannot compile a partition that has one."}
   - {id: fails-on-int64-transposes, reason: "It takes an inner Transpose of int64, and cannot pass the result to the CPU."}
   - {id: needs-declared-output, ops: [GroupNormalization], reason: The runtime infers no shape for it in the new layout.}
+  - {id: partitions-late, reason: Every node that the CPU can run first comes before the first partition.}
   - {id: takes-dynamic-shapes, ops: [Reciprocal, Tan]}
   # Read in the provider's selectors.
   - id: groups-quantised

@@ -112,6 +112,14 @@ conditions:
     fails: true
     uncertain: true
     reason: A window of 2 by 1 crashes the compiler.
+  - id: covering-windows
+    ops: [AveragePool, MaxPool]
+    require: attribute kernel_shape is above (entries 2 to -1 of shape of X minus 1) modulo attribute strides
+    if: attribute auto_pad is SAME_UPPER or SAME_LOWER
+    presumed: true
+    fails: true
+    uncertain: true
+    reason: A stride that makes the padding negative crashes it.
   - id: whole-scale
     ops: [LayerNormalization]
     require: size of Scale is the same as product of entries (attribute axis) to -1 of shape of X
@@ -149,7 +157,6 @@ conditions:
   - {id: positive-scale, ops: [RandomNormalLike], require: attribute scale is above 0, presumed: true}
   - {id: has-a-range, ops: [RandomUniformLike], require: attribute low is below attribute high, presumed: true}
   - {id: spatial-only, ops: [Upsample], require: entries 0 to 1 of shape of Y is the same as entries 0 to 1 of shape of X, presumed: true}
-  - {id: constant-scales, ops: [Upsample], require: scales is constant}
   - {id: matrices, ops: [ai.onnx.ml::ArrayFeatureExtractor], require: rank of X is at least 2, fails: true, presumed: true}
   - {id: plain-branches, ops: [If], require: input count is 0, uncertain: true, reason: It takes an If only with all that its branches hold.}
 
@@ -169,9 +176,11 @@ conditions:
     ops: [Conv]
     require: attribute dilations is 1
     if: greatest of attribute strides is above 1 and entry 1 of shape of W is 1 and entry 0 of shape of W is the same as attribute group
-  - {<<: *too-late, id: flat-output-padding, ops: [ConvTranspose], require: attribute output_padding is 0, if: rank of X is not 4, uncertain: true}
-  - {<<: *too-late, id: flat-output-shape, ops: [ConvTranspose], require: attribute output_shape is not present, if: rank of X is not 4, uncertain: true}
+  - {<<: *too-late, id: flat-output-padding, ops: [ConvTranspose], require: attribute output_padding is 0, if: rank of X is 5, uncertain: true}
+  - {<<: *too-late, id: flat-output-shape, ops: [ConvTranspose], require: attribute output_shape is not present, if: rank of X is 5, uncertain: true}
   - {<<: *too-late, id: rank-at-most-4, ops: [GroupNormalization], require: rank of X is at most 4, presumed: true}
+  - {<<: *too-late, id: constant-scales, ops: [Upsample], require: scales is constant}
+  - {<<: *too-late, id: unnamed-bias, ops: [Conv, ConvTranspose], require: B is present, if: input count is 3, presumed: true}
   - {<<: *too-late, id: float-only, ops: [MaxRoiPool], require: type of T is float}
   - {<<: *too-late, id: nearest-rank-4, ops: [Upsample], require: rank of X is 4, if: attribute mode is nearest}
   - <<: *too-late

@@ -11,9 +11,10 @@ from .order import reads
 class Partitioner:
     """Partitions one graph, in linear time, for any choice of nodes. Those in `ordered` keep that order."""
 
-    def __init__(self, graph: Graph, ordered: Sequence[int] = ()) -> None:
+    def __init__(self, graph: Graph, ordered: Sequence[int] = (), *, starts_off_target: bool = False) -> None:
         self._nodes = graph.nodes
         self._ordered = ordered
+        self._starts_off_target = starts_off_target
 
     @cached_property
     def _edges(self) -> tuple[list[list[int]], list[int]]:
@@ -59,6 +60,7 @@ class Partitioner:
 
         order, groups = drain(None), []
         on_target = min(ready[True], default=len(nodes)) < min(ready[False], default=len(nodes))
+        on_target = on_target and not (self._starts_off_target and ready[False])
         while ready[on_target]:
             group = drain(on_target)
             order += group

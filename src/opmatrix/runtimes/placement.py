@@ -47,7 +47,8 @@ class Placement:
                     self._claimed[position] = None
             keeps_order = kind.operator.name in assessment.judge.base.habits.get("keeps-order", ())
             ordered += own if keeps_order or _RESOURCE in (*kind.inputs, *kind.outputs) else ()
-        self._partitioner = Partitioner(self._graph, sorted(ordered))
+        is_late = "partitions-late" in self._target.habits
+        self._partitioner = Partitioner(self._graph, sorted(ordered), starts_off_target=is_late)
         self._formed, self.partitions = self._form(self._claimed)
 
     def _form(self, claimed: Sequence[bool | None]) -> tuple[list[list[int]], list[list[int]]]:

@@ -136,6 +136,7 @@ def _lines_up(first: Any, second: Any, is_first: Any, is_second: Any, type_: Any
 
 
 def _is_reshaped_to_pack(shape: Any, axis: Any) -> object:
+    shape = tuple(1 if size is None else size for size in listed(shape))  # it is compiled for the stored sizes
     place = axis % (len(_entries(shape)) + 1)
     return _gpu_sizes(shape) != _gpu_sizes((*_entries(shape)[:place], 1, *_entries(shape)[place:]))
 

@@ -81,7 +81,9 @@ class LiteRtJudge(Judge):
         delegation, kernels = self.target.profile.delegation, (node.operator,)
         if node.widens_weights and delegation and delegation.float16_weights:  # it is not shown to the delegate
             return Decision(causes[-1], causes[-1].verdict, None if causes[-1] else causes[-1], kernels=kernels)
-        decision = self._settle(Decision(own, "supported", None, binding, matcher, kernels=kernels), causes)
+        decision = self._settle(
+            Decision(own, "supported", None, binding, matcher, kernels=kernels), causes, node.operator
+        )
         if delegation and own.runs is not False:
             return with_hindrance(decision, self.target, self.base, replies[-1].answer)
         return decision
@@ -113,7 +115,19 @@ class LiteRtJudge(Judge):
             return usual
         if is_about_types:
             return builtin if self._has_habit("checks-types-early", binding) else usual
-        return builtin._replace(answer=_doubted(answer, self.base))
+        return (
+            builtin
+            if self._fails_to_prepare(answer, node.operator)
+            else builtin._replace(answer=_doubted(answer, self.base))
+        )
+
+    def _fails_to_prepare(self, refusal: Answer, operator: Operator) -> bool:
+        """Say whether a builtin kernel is known to refuse a node before any delegate sees it, not only as it runs."""
+        if refusal.verdict != "unsupported":
+            return False
+        if refusal.rule == "condition":
+            return operator.name in self.base.habits.get("checks-conditions-early", ())
+        return refusal.reasons[0][0] is TWO_TYPES or refusal.rule == MISSING_ARGUMENT.id
 
     def _ask(self, seat: Seat, node: NodeView, *, alone: bool = False) -> _Reply:
         provider, version, matcher = seat
@@ -176,7 +190,7 @@ class LiteRtJudge(Judge):
             and node.observe(_has_no_fussy_reader)
         )
 
-    def _settle(self, decision: Decision, causes: Sequence[Answer]) -> Decision:
+    def _settle(self, decision: Decision, causes: Sequence[Answer], operator: Operator) -> Decision:
         own, last = causes[0], causes[-1]
 
         def after_own(cause: Answer) -> Answer:
@@ -187,7 +201,8 @@ class LiteRtJudge(Judge):
         failure = next((failure for failure in failures if failure is not None), None)
         if failure is not None:
             return decision._replace(verdict=failure.verdict, cause=failure)
-        if position == len(causes) or last.rule in NOT_REGISTERED:
+        is_early = not self._is_default and self._fails_to_prepare(last, operator)
+        if position == len(causes) or last.rule in NOT_REGISTERED or (is_early and self._is_built_in):
             return decision._replace(verdict="unsupported", cause=after_own(last))
         if not causes[position]:
             runs = bool(last) and not any(

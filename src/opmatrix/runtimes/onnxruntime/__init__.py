@@ -28,7 +28,7 @@ READS = {
         *("refuses-signed", "refuses-uint16", "refuses-unlike-weights", "refuses-unsigned-weights-per-axis"),
         *("refuses-wider-weights", "takes-dynamic-shapes", "takes-inner-doubles"),
         *("converts-outputs", "declines-signed", "fails-all-per-axis", "fails-on-int64-transposes"),
-        *("fails-on-signed-broadcasts", "fails-on-weights-per-axis", "needs-declared-output"),
+        *("fails-on-signed-broadcasts", "fails-on-weights-per-axis", "needs-declared-output", "partitions-late"),
         *("refuses-16-bit-weights-of-rank-5", "refuses-4-bit-weights-per-axis", "refuses-int16-weights"),
     ],
 }

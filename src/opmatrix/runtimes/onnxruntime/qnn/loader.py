@@ -6,7 +6,6 @@ from typing import Any
 
 from ....catalog.answer import Answer, Rule
 from ....catalog.judge import Decision
-from ....catalog.signature import Operator
 from ....dialects.onnx.operators import DEQUANTIZE, QUANTIZE, SHAPE
 from ....graph.analysis import Analysis, NodeKind, Obstacle
 from ....graph.order import reads, run_order
@@ -16,6 +15,7 @@ from ...assessment import Assessment, Group, decide_all
 from ..judge import OnnxRuntimeJudge
 from ..reshapes import gone_with_reshapes
 from ..sources import Sources
+from .bodies import Bodies
 from .failures import DOUBLE, INT64, Failures, neighbours_by_doubles
 from .groups import Groups, Unit
 from .shapes import as_loaded
@@ -36,12 +36,6 @@ _NO_INPUTS = Rule(
     "unsupported",
     "{target} makes a partition of these nodes, which read only constants, and then cannot compile it.",
 )
-_INLINED_CONSTANTS = Rule(
-    "partition-without-inputs",
-    "unsupported",
-    "The CPU has no float16 {op}, so the runtime inlines it. {target} then takes only the casts of its constants, and "
-    "cannot compile them. Fix the input sizes in the model.",
-)
 _SHARED_CONSTANT = Rule(
     "partition-without-inputs",
     "unsupported",
@@ -58,7 +52,7 @@ def placed(analysis: Analysis, assessment: Assessment) -> tuple[list[Group], lis
     plan = _Plan(analysis, assessment)
     for scope in analysis.scopes:
         plan.place_nodes(scope)
-    obstacles = [*plan.check_partitions(analysis.main), *plan.inlined_casts, *plan.failures()]
+    obstacles = [*plan.check_partitions(analysis.main), *plan.inlined, *plan.failures()]
     return list(plan.groups()), obstacles
 
 
@@ -70,13 +64,14 @@ class _Plan:
         self._sources = Sources(analysis, judge)
         self._transposes = Transposes(self._sources, self._changes_layout)
         self._opset = assessment.loaded_opsets.get(self._base.default_domain, 0)
+        self._bodies = Bodies(self._target, self._base, self._opset)
         self._quantised = Groups(self._sources, self._target, self._base, self._opset)
         self._kinds = {place: kind for kind, _, places in assessment.groups for place in places}
         self._decisions = {place: decision for _, decision, places in assessment.groups for place in places}
         self._owners: dict[NodePlace, list[NodePlace]] = {}  # for a member, the nodes whose groups it is in
         self._on_cpu: dict[int, dict[NodePlace, Decision]] = {}  # by kind
         self._changed: dict[tuple[object, ...], tuple[Decision, Decision]] = {}
-        self.inlined_casts: list[Obstacle] = []
+        self.inlined: list[Obstacle] = []
 
     @cached_property
     def _cpu(self) -> OnnxRuntimeJudge:
@@ -116,9 +111,8 @@ class _Plan:
         for place in dynamic.intersection(places):
             if self._might_move(place):
                 self._decline(place, _DYNAMIC(target=self._target, op=name_of(place)))
-        for place in (place for place in places if place in dynamic):
-            if op := self._inlined_with_casts(place):
-                self.inlined_casts.append(Obstacle(_INLINED_CONSTANTS(target=self._target, op=op), [place]))
+        faults = ((place, self._fault_of_body(place, place in dynamic)) for place in places)
+        self.inlined += [Obstacle(fault, [place]) for place, fault in faults if fault is not None]
         grouped = self._target.habits.get("groups-quantised", ())
         for place in places:
             if place.node.operator.name in grouped and (unit := self._quantised.unit(place)):
@@ -141,23 +135,15 @@ class _Plan:
     def _resolve(self, place: NodePlace) -> None:
         self._change(place, _RESOLVED(), verdict="supported", cause=None, runs_on=None, kernels=())
 
-    def _inlined_with_casts(self, place: NodePlace) -> str | None:
-        """Return the operator, if the CPU runs a float16 node as a function body that casts a constant."""
+    def _fault_of_body(self, place: NodePlace, is_dynamic: bool) -> Answer | None:
         kind = self._kinds[place]
-        if kind.inputs[:1] != (_HALF,):
+        if kind.inputs[:1] == (DOUBLE,) and "takes-inner-doubles" in self._target.habits:
+            return self._bodies.of_doubles(kind.operator, self._decided_on_cpu(kind, place))
+        if kind.inputs[:1] != (_HALF,) or not is_dynamic:
             return None
-        if name_of(place) == "Erf":  # the optimiser makes a Gelu of it and its neighbours
-            return "Gelu" if self._opset >= _FIRST_OPSET_WITH_GELU and self._is_fused(place) else None
-        on_cpu, view = self._decided_on_cpu(kind, place), self._base.declarations.view
-
-        def casts_a_constant(operator: Operator) -> bool:
-            signature = None if operator in on_cpu.kernels else view.at(operator, self._opset)
-            body = signature and view.body(signature, self._opset)
-            inner = {node.op for node in body.nodes} if body else set()
-            is_own = "CastLike" in inner and "Cast" not in inner  # after a Cast, it only casts the result back
-            return is_own or any(casts_a_constant(operator._replace(name=op)) for op in inner)
-
-        return name_of(place) if on_cpu.runs and on_cpu.kernels and casts_a_constant(kind.operator) else None
+        if name_of(place) == "Erf" and self._opset >= _FIRST_OPSET_WITH_GELU and self._is_fused(place):
+            return self._bodies.of_cast_constants("Gelu")  # which the optimiser makes of it and its neighbours
+        return self._bodies.of_dynamic_halves(kind.operator, self._decided_on_cpu(kind, place))
 
     def _might_move(self, place: NodePlace) -> bool:
         """Say whether static shapes may be all that keeps a node on the CPU."""
