@@ -202,6 +202,8 @@ class _Plan:
         kind, scope = self._kinds[place], place.scope
         if DOUBLE not in (*kind.inputs, *kind.outputs) or self._decisions[place].verdict != "fallback":
             return False
+        if name_of(place) == "Clip" and any(place.node.inputs[1:]):  # it reads the bounds itself
+            return False
         neighbours = list(neighbours_by_doubles(self._sources, place))
         checked = neighbours[:1] if name_of(place) == "Transpose" else neighbours  # its output takes its input's type
         if "takes-inner-doubles" not in self._target.habits or None in checked:
