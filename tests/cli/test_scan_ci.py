@@ -239,7 +239,11 @@ def test_a_baseline_accepts_fewer_partitions_and_no_more(tmp_path):
 @pytest.mark.parametrize(
     ("target", "value", "nodes"),
     [
-        ("ort-qnn", "double[N, 1, 2]", f"a = {POOL} (x) b = Shape (a) y = Expand (a, b)"),
+        (
+            "ort-qnn",
+            "double[N, 1, 2]",
+            f"a = {POOL} (x) b = Cast <to = 1> (a) c = Neg (b) d = Abs (c) y = Cast <to = 11> (d)",
+        ),
         ("ort-cpu", "bfloat16[2]", "a = Sin (x) b = Cos (a) y = Tan (b)"),
     ],
 )

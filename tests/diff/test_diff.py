@@ -65,6 +65,14 @@ def test_between_registries_and_in_each_format(tmp_path):
     )
 
 
+def test_each_release_of_a_range_is_compared_between_registries(tmp_path):
+    text = 'format: 2\ntarget: acme\nreleases: ["1.0", "1.1"]\nkernels:\n'
+    text += "- op: Relu\n  opset: 14+\n  types: {T: [float]}\n"
+    write(tmp_path / "old/k.yaml", text)
+    write(tmp_path / "new/k.yaml", f'{text}  since: "1.1"\n')
+    assert "Relu 14+ loses" in cli("diff", "old", "new", "--target", "acme@1.0-1.1").words
+
+
 def test_combinations_are_compared_and_not_how_kernels_are_cut(tmp_path):
     kernel_list(tmp_path / "a.json", kernel("Pow", 15, T="float double", T1="float int64"))
     pieces = [kernel("Pow", 15, T="float", T1="float int64"), kernel("Pow", 15, T="double", T1="float")]

@@ -1,7 +1,8 @@
 """Turns the two arguments of `opmatrix diff` into pairs of targets."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -38,7 +39,9 @@ def difference(registry: Registry, first: Source, second: Source, chosen: Sequen
     if len(before) == len(after) == 1:
         return Difference([*earlier, _compare(registry, before[0], after[0])], [], [])
     by_provider = any(isinstance(side[0], Listing) and side[0].is_onnxruntime for side in sides)
-    old, new = ({_key(item, by_provider): item for item in side} for side in sides)
+    names = [Counter(item.name for item in side if isinstance(item, Target)) for side in sides]
+    by_release = {name for name, count in (names[0] | names[1]).items() if count > 1 and all(stored)}
+    old, new = ({_key(item, by_provider, by_release): item for item in side} for side in sides)
     shared = [key for key in old if key in new]
     if not shared:
         raise OpmatrixError(f"nothing to compare: {first.text} has {series(old)}, and {second.text} has {series(new)}.")
@@ -81,9 +84,11 @@ def _stored(registry: Registry, text: str, chosen: Sequence[str]) -> list[Target
         raise NotFoundError(f"{error} Nor is there a file or folder of that name.") from None
 
 
-def _key(item: Target | Listing, by_provider: bool) -> str:
+def _key(item: Target | Listing, by_provider: bool, by_release: Collection[str]) -> str:
     if isinstance(item, Listing):
         return (item.provider or item.label).partition("@")[0]
+    if item.name in by_release:
+        return f"{item.name}@{item.release.name}"
     return (by_provider and item.profile.provider) or item.name
 
 
