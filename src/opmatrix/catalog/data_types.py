@@ -1,6 +1,6 @@
 """What a type means when it is given alone: that of the operator's data, and not of what steers the operator."""
 
-from .signature import Argument, Signature
+from .signature import Argument, Signature, once_for_each
 
 _NAMES_OF_DATA = ("data", "input", "values", "x")
 _STEERING = (
@@ -10,6 +10,7 @@ _STEERING = (
 )
 
 
+@once_for_each
 def data_keys(signature: Signature) -> list[str]:
     """Return the constraints of the main input and of the first output. Most operators have one for both.
 
@@ -35,6 +36,7 @@ def data_keys(signature: Signature) -> list[str]:
     return list(dict.fromkeys(map(key, data or signature.arguments[:1])))
 
 
+@once_for_each
 def data_types(signature: Signature) -> dict[str, dict[str, str]]:
     """Return each type that the data may have, with the constraints to ask it of, and its form in each."""
     allowed = signature.allowed

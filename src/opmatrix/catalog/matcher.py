@@ -13,7 +13,7 @@ from .dialects import dialect_of
 from .kernel import Kernel
 from .node import NodeView
 from .reading import facts_of
-from .signature import Signature
+from .signature import Signature, once_for_each
 from .types import TypeSet, element_name, short_name
 
 
@@ -42,6 +42,14 @@ class _Outcome(NamedTuple):
     undecided: tuple[Condition, ...]
 
 
+class _Known(NamedTuple):
+    """What types alone say of a condition. Most releases repeat it."""
+
+    condition: Condition
+    reads_types: bool
+    by_types: dict[tuple[tuple[str, str], ...], bool | None]
+
+
 _NO_FIT = Fit()
 
 
@@ -68,7 +76,6 @@ class Matcher:
         self.keys = tuple(sorted(signature.types))
         self.allowed = signature.allowed
         self._takers: dict[str, dict[str, int]] = {}
-        self._outcomes: dict[tuple[object, ...], _Outcome] = {}
 
     def _as_declared(self, kernels: Sequence[Kernel]) -> list[Offer]:
         return [Offer(box, k.conditions, k) for k in kernels if (box := k.box(self.signature)) is not None]
@@ -203,10 +210,17 @@ class Matcher:
         return [Offer(box, rest, offer.kernel) for rest, found in by_remainder.items() for box in boxes.merge(found)]
 
     def _by_types_alone(self, conditions: tuple[Condition, ...], types: Mapping[str, str]) -> _Outcome:
-        key = conditions, *types.items()
-        if (outcome := self._outcomes.get(key)) is None:
-            outcome = self._outcomes[key] = _evaluate(conditions, Binding(self.signature, NodeView(), types))
-        return outcome
+        signature, known = self.signature, _known_outcomes(self.signature)
+        outcomes = []
+        for condition in conditions:
+            if id(condition) not in known:
+                reads_types = any(fact.kind == "type" or fact.sources() for fact in condition.facts())
+                known[id(condition)] = _Known(condition, reads_types, {})
+            _, reads_types, by_types = known[id(condition)]
+            if (key := tuple(types.items()) if reads_types else ()) not in by_types:
+                by_types[key] = condition.evaluate(facts_of(Binding(signature, NodeView(), types)))
+            outcomes.append((condition, by_types[key]))
+        return _sorted_out(outcomes)
 
     def _choices(self, offer: Offer, types: Mapping[str, str]) -> Iterator[dict[str, str]]:
         """Yield the given types, completed in every way for the constraints that the conditions read."""
@@ -223,11 +237,20 @@ class Matcher:
         return boxes.merge(offer.box for offer in self.offers)
 
 
+@once_for_each
+def _known_outcomes(_: Signature) -> dict[int, _Known]:
+    """They are by a condition's id, which is quicker than its hash."""
+    return {}
+
+
 def _evaluate(conditions: Sequence[Condition], binding: Binding) -> _Outcome:
     facts = stated = facts_of(binding)
     if any(condition.presumed for condition in conditions):
         stated = facts_of(binding.with_node(binding.node.as_stated()))
-    outcomes = [(each, each.evaluate(stated if each.presumed else facts)) for each in conditions]
+    return _sorted_out([(each, each.evaluate(stated if each.presumed else facts)) for each in conditions])
+
+
+def _sorted_out(outcomes: Sequence[tuple[Condition, bool | None]]) -> _Outcome:
     broken = tuple(condition for condition, holds in outcomes if holds is False)
     undecided = tuple(condition for condition, holds in outcomes if holds is None)
     if certain := tuple(condition for condition in broken if not condition.uncertain):

@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, wraps
 from typing import Literal, NamedTuple, TypeVar
 
 from ..messages.errors import Location, did_you_mean
@@ -143,7 +143,7 @@ class Signature(_Definition):
         is_literal = dialect_of(self.operator.domain).literal_versions  # then one signature serves many versions
         return str(self.operator) if is_literal or not self.is_versioned else f"{self.operator}-{self.version}"
 
-    @property
+    @cached_property
     def arguments(self) -> tuple[Argument, ...]:
         return self.inputs + self.outputs
 
@@ -197,12 +197,16 @@ class Signature(_Definition):
 
     def position_of(self, name: str) -> tuple[Literal["input", "output"], int, bool]:
         """Return the side and the position of an argument, or of "the second input", and whether it is variadic."""
-        if name in PLACES:
-            return *PLACES[name], False
-        position, argument = next((n, arg) for n, arg in enumerate(self.arguments) if arg.name == name)
-        if position < len(self.inputs):
-            return "input", position, argument.variadic
-        return "output", position - len(self.inputs), argument.variadic
+        return (*PLACES[name], False) if name in PLACES else self._positions[name]
+
+    @cached_property
+    def _positions(self) -> dict[str, tuple[Literal["input", "output"], int, bool]]:
+        found: dict[str, tuple[Literal["input", "output"], int, bool]] = {}
+        for position, argument in enumerate(self.inputs):
+            found.setdefault(argument.name, ("input", position, argument.variadic))
+        for position, argument in enumerate(self.outputs):
+            found.setdefault(argument.name, ("output", position, argument.variadic))
+        return found
 
     def argument_named(self, subject: str) -> str:
         """Return the argument that "the second input" falls in. Any other subject stays as it is."""
@@ -225,3 +229,16 @@ class Signature(_Definition):
         """Return the inputs and outputs as OperatorKernels.md lists them: ``in X:T, out Y:T``."""
         sides = (("in", self.inputs), ("out", self.outputs))
         return ", ".join(f"{side} {arg.name}:{arg.type}" for side, arguments in sides for arg in arguments)
+
+
+def once_for_each(function: Callable[[Signature], T]) -> Callable[[Signature], T]:
+    """Keep a function's result with the signature, which many releases share and which is slow to hash."""
+
+    @wraps(function)
+    def kept(signature: Signature) -> T:
+        results: dict[str, T] = vars(signature)
+        if function.__qualname__ not in results:
+            results[function.__qualname__] = function(signature)
+        return results[function.__qualname__]
+
+    return kept
