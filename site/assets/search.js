@@ -1,28 +1,55 @@
-// The search box. Its index is loaded when the box is first used.
+// The search box. Above the matrix, which it also filters, its results stay in view.
 "use strict";
 
 {
-  const MOST_RESULTS = 12;
-  const root = `${document.documentElement.dataset.root}/`;
   const input = document.getElementById("search");
-  const list = document.getElementById("results");
+  const list = document.getElementById("search-results");
+  const isOnMatrix = Boolean(input.closest("#matrix"));
+  const MOST_RESULTS = isOnMatrix ? 4 : 12;
+  const CLOSE = 3; // operators rank below this
   let active = 0;
 
-  const bare = (text) => text.toLowerCase().replace(/[\s_]/g, "");
-
-  /** Lower is better, and -1 is no match. */
-  function rank([title, context, , words], text) {
-    const [name, wanted] = [bare(title), bare(text)];
-    const all = `${title} ${context} ${words}`.toLowerCase();
-    const hasEveryWord = text.toLowerCase().split(/\s+/).every((word) => all.includes(word));
-    return [name === wanted, name.startsWith(wanted), name.includes(wanted), hasEveryWord].indexOf(true);
+  function inWords({ dialect, type, opset, targets, releases }) {
+    const labels = dialect.targets
+      .filter(({ name }) => targets.includes(name))
+      .map(({ name, label }) => (releases.has(name) ? `${label} ${releases.get(name)}` : label));
+    const parts = [type && `with ${type}`, opset && `at ${dialect.opsetWord} ${opset}`, labels.length && `on ${series(labels)}`];
+    return parts.filter(Boolean).join(" ");
   }
 
-  function option([title, context, link], position) {
-    const anchor = Object.assign(document.createElement("a"), { id: `result-${position}`, href: root + link, tabIndex: -1 });
-    anchor.setAttribute("role", "option");
-    anchor.append(title, Object.assign(document.createElement("small"), { textContent: context }));
-    return anchor;
+  function operatorResults(text, dialect) {
+    const phrase = new Phrase(text, dialect);
+    const { type, opset, targets, releases } = phrase;
+    const filters = [["type", type], ["opset", opset], ...releasePairs(releases)];
+    if (!phrase.names.length) {
+      const query = queryOf([["dialect", dialect.name], ...filters, ...targets.map((name) => ["target", name]), ["runs", "1"]]);
+      const whole = { title: `What runs ${inWords(phrase)}`, context: dialect.title, link: `matrix.html${query}`, rank: 0.5 };
+      return phrase.hasFilters && !isOnMatrix ? [whole] : [];
+    }
+    const place = queryOf(filters) + (targets.length ? `#on-${targets[0]}` : "");
+    return phrase.operators().map(({ name, domain, page, rank }) => ({
+      title: `${name} ${inWords(phrase)}`.trim(),
+      context: domain,
+      link: `${page}.html${place}`,
+      rank,
+    }));
+  }
+
+  /** A message shows an id in brackets, and may be pasted whole. */
+  function otherResults(text, { entries, ids }) {
+    const wanted = bare(text.match(/\[([\w-]+)\]/)?.[1] ?? text);
+    const words = text.toLowerCase().split(/\s+/);
+    const ranked = ([title, context, link, body]) => {
+      const [name, all] = [bare(title), `${title} ${context} ${body}`.toLowerCase()];
+      const place = [name.startsWith(wanted), name.includes(wanted), words.every((word) => all.includes(word))].indexOf(true);
+      return place < 0 ? [] : [{ title, context, link, rank: name === wanted ? 0.25 : CLOSE + place }];
+    };
+    return [...entries, ...ids.filter(([id]) => /[[-]/.test(text) && bare(id).startsWith(wanted))].flatMap(ranked);
+  }
+
+  function option({ title, context, link }, position) {
+    const properties = { id: `search-result-${position}`, href: siteRoot + link, tabIndex: -1, role: "option" };
+    return element("a", properties, title, " ", element("small", {}, context));
   }
 
   function activate(position) {
@@ -37,29 +64,24 @@
     input.setAttribute("aria-expanded", isOpen);
   }
 
-  function search() {
+  async function search() {
+    const index = await loadData("search");
     const text = input.value.trim();
-    if (!text || !window.opmatrixSearchIndex) return setOpen(false);
-    const found = window.opmatrixSearchIndex
-      .map((entry) => ({ entry, rank: rank(entry, text) }))
-      .filter(({ rank }) => rank >= 0)
+    if (!bare(text)) return setOpen(false);
+    const shown = document.querySelector("[name=dialect]:checked")?.value;
+    const dialects = [...index.dialects].sort((a, b) => (b.name === shown) - (a.name === shown));
+    const found = [...dialects.flatMap((dialect) => operatorResults(text, dialect)), ...otherResults(text, index)]
       .sort((a, b) => a.rank - b.rank)
-      .slice(0, MOST_RESULTS)
-      .map(({ entry }, position) => option(entry, position));
-    const nothing = Object.assign(document.createElement("small"), { textContent: "Nothing matches." });
-    list.replaceChildren(...(found.length ? found : [nothing]));
+      .slice(0, MOST_RESULTS);
+    list.replaceChildren(...(found.length ? found.map(option) : [element("small", {}, "Nothing matches.")]));
     activate(0);
-    setOpen(true);
+    setOpen(isOnMatrix ? found.length > 0 : document.activeElement === input);
   }
 
-  function loadIndex() {
-    document.head.append(Object.assign(document.createElement("script"), { src: `${root}data/search.js`, onload: search }));
-  }
-
-  input.addEventListener("focus", loadIndex, { once: true });
   input.addEventListener("focus", search);
   input.addEventListener("input", search);
-  input.addEventListener("blur", () => setOpen(false));
+  input.addEventListener("rewritten", search); // by the matrix
+  input.addEventListener("blur", () => isOnMatrix || setOpen(false));
   list.addEventListener("mousedown", (event) => event.preventDefault()); // or the list closes before the click
   input.addEventListener("keydown", (event) => {
     const actions = {

@@ -13,10 +13,9 @@ from onnx.parser import parse_model
 
 import opmatrix
 from helpers import acme, cli
-from opmatrix.catalog.types import element_name
 from opmatrix.graph.operands import Cause
 from opmatrix.graph.values import dtype_of, element_of
-from opmatrix.website.cells import Survey
+from opmatrix.website.survey import state_of
 
 REGISTRY = opmatrix.load()
 TARGETS = ["ort-cpu", "ort-cpu@1.16", "ort-cpu@1.22", "ort-cuda", "ort-dml", "ort-webgpu", "numpy"]
@@ -80,9 +79,7 @@ def test_a_question_a_scan_and_a_cell_agree(node):
     if not (is_malformed or (is_presumed and report.verdict != "supported")):
         on_target = {"supported": True, "unknown": None}.get(report.verdict, False)
         assert answer.runs is on_target or (answer.runs is False and report.refused == [0]), (answer, report)
-    state = Survey(target).state(signature.operator, opset, types)
-    is_refused_type = any(element_name(type_) in target.profile.refused_types for type_ in types.values())
-    assert state == "no" if is_refused_type else agrees(state, answer), (state, answer)
+    assert agrees(state := state_of(target, signature, opset, types), answer), (state, answer)
 
 
 @settings(max_examples=1000)

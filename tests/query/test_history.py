@@ -5,6 +5,7 @@ import random
 import pytest
 
 import opmatrix
+from helpers import cli
 from opmatrix.query.history import Timeline
 from opmatrix.query.queries import Query, run_query
 
@@ -40,3 +41,31 @@ def test_an_unknown_has_no_since():
         lines = [line for result in found for line in result.lines]
         assert any(line.history.since for line in lines)
         assert not [line for line in lines if line.history.since and line.answer.verdict == "unknown"]
+
+
+@pytest.mark.parametrize(
+    ("name", "op", "type_", "expected"),
+    [
+        ("ort-webgpu", "Elu", "float", "7-21"),  # it takes nothing below opset 7, and the kernel is from 6
+        ("ort-cpu", "MaxRoiPool", "float16", "6-21"),  # casts begin at opset 6, and the operator at 1
+        ("ort-cpu", "Elu", "double", "18"),  # its function body is for that opset alone
+    ],
+)
+def test_an_answer_that_changes_within_one_version_is_split(name, op, type_, expected):
+    registry = opmatrix.load()
+    target = registry.target(name)
+    result = run_query(registry, target, target.operator(op), Query(None, [("", f"tensor({type_})")]))
+    assert [str(line.opsets) for line in result.lines if line.answer.runs] == [expected]
+    for line in result.lines:
+        for opset in range(line.opsets.first, min(line.opsets.last, 28) + 1):
+            assert target.supports(op, opset, {"T": type_}).verdict == line.answer.verdict
+
+
+def test_a_listing_has_a_kernel_whose_first_opsets_are_refused():
+    results = cli("query", "--type", "float", "--target", "ort-webgpu", "--format", "json").json["results"]
+    assert next(result["opsets"] for result in results if result["op"] == "Elu") == ["7-21"]
+
+
+def test_a_no_for_a_default_attribute_says_so():
+    assert "for the default of linear_before_reset alone" in cli("query", "GRU", "--target", "ort-cuda").words
+    assert "default of" not in cli("query", "GRU", "--target=ort-cuda", "--attribute=linear_before_reset=0").words

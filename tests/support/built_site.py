@@ -8,13 +8,17 @@ from typing import NamedTuple
 import opmatrix
 from helpers import cli, write
 
-AWKWARD = """a|b <script>window.ran = 1</script> {{ 7 * 7 }} {% raw %} "q" 'r' *s* [t](u) `v` &amp; \\ </p></div> _w_"""
+AWKWARD = (
+    """a | b <script>window.ran = 1</script> {{ 7 * 7 }} {% raw %} "q" 'r' *s* [t](u) `v` &amp; \\ </p></div> _w_"""
+)
 TARGETS = ("acme", "ort-cuda", "litert-coreml")
 REGISTRY = """\
 format: 1
 target: acme
 title: &text |-
   AWKWARD
+label: Acme NPU
+group: Phone
 without_kernel: {function_bodies: true, casts: {float16: float}, folded: [Constant]}
 releases:
   - {release: "1.0", source: *text, opsets: {ai.onnx: 17}}
@@ -34,8 +38,12 @@ kernels:
     opset: 13+
     types: {T: [float]}
     when: [{id: first-axis, require: attribute axis is 0, reason: *text}]
+    note: Only along the first axis.
     since: "1.1"
   - {op: index, domain: com.acme, opset: 1+}
+  - {op: SplitToSequence, opset: 11+, types: {T: [float]}}
+  - {op: SplitToSequence, opset: 11+, types: {T: [bool]}, since: "1.1"}
+  - {op: SplitToSequence, opset: 11+, types: {T: [int64]}, until: "1.0"}
 """.replace("AWKWARD", AWKWARD)
 
 
@@ -64,4 +72,8 @@ def agrees(state, answer):
         return state in ("conditional", "no")
     if answer.rule in ("not-in-opset", "type-not-allowed", "outside-signature"):
         return state == "undefined"
+    if answer.rule == "ambiguous-type":
+        return state in ("input", "output", "unknown", "conditional")
+    if state == "undefined":  # a release that does not know the operator, or its opset, says so first
+        return answer.rule in ("deprecated", "opset-too-new", "opset-not-recorded", "not-in-release", "not-in-document")
     return state == {"unsupported": "no"}.get(answer.verdict, answer.verdict)

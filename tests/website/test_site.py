@@ -4,6 +4,7 @@ import html
 import json
 import re
 import sys
+from functools import cache
 from urllib.parse import unquote, urlsplit
 
 import jsonschema
@@ -17,8 +18,15 @@ from opmatrix.catalog.signature import Operator
 from opmatrix.website.examples import example_of
 from opmatrix.website.export import export, schema
 from opmatrix.website.folder import MANIFEST, publish
+from opmatrix.website.operator_page import operator_page
+from opmatrix.website.subject import families_of
 
 
+def words_of(text):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", text)).split())
+
+
+@cache
 def pages():
     folder = built_site().folder
     return {path.relative_to(folder).as_posix(): path.read_text() for path in folder.rglob("*.html")}
@@ -29,12 +37,11 @@ def test_every_link_leads_somewhere_and_nothing_is_loaded_from_another_host():
     links = {
         ((folder / name).parent, name if link.startswith("#") else "", link)
         for name, text in texts.items()
-        if "/" in name or name in ("matrix.html", "data.html", "adopting.html")
+        if "/" in name or name in ("matrix.html", "data.html", "adopting.html", "manual.html")
         for link in re.findall(r'(?:href|src)="([^"]*)"', text)
     }
-    links |= {
-        (folder, "", entry[2]) for entry in json.loads((folder / "data/search.js").read_text().split("=", 1)[1][:-2])
-    }
+    index = json.loads((folder / "data/search.js").read_text().split("=", 1)[1][:-2])
+    links |= {(folder, "", entry[2]) for entry in index["entries"] + index["ids"]}
     assert len(links) > 1000
     for parent, own, link in links:
         parts = urlsplit(html.unescape(link))
@@ -50,7 +57,7 @@ def test_operator_pages_have_one_shape_and_name_no_local_folder():
     texts = {name: text for name, text in pages().items() if re.match("operators/.*/", name)}
     assert len(texts) > 400
     assert {tuple(re.findall("<h2[^>]*>(.*?)</h2>", text)) for text in texts.values()} == {
-        ("Types", "Kernels", "Signature", "Example")
+        ("Types", "On each target", "Signature", "Example")
     }
     assert len({name.lower() for name in texts}) == len(texts)
     assert "Recorded in acme.yaml" in texts["operators/ai.onnx/Relu.html"]
@@ -65,9 +72,47 @@ def test_a_page_says_if_no_runtime_has_confirmed_the_reference():
 
 
 def test_a_targets_page_says_what_each_release_changed():
-    words = " ".join(html.unescape(re.sub("<[^>]*>", " ", pages()["targets/acme.html"])).split())
+    words = words_of(pages()["targets/acme.html"])
     assert "The limit on ai.onnx opset goes from 17 to 22." in words
-    assert re.search(r"Lost Abs opset 1.*Gained .*Relu opset 14\+ T = int8 Softmax opset 13\+", words)
+    lost, changed, gained = re.search("Lost (Abs .*) Changed (.*?) Gained (Hard.*|Mul.*|Relu.*) Source", words).groups()
+    assert lost.startswith("Abs Lost at opset 1")
+    assert re.fullmatch("SplitToSequence Gained at opset 11.*: T = bool Lost at opset 11.*: T = int64", changed)
+    assert re.search(r"Relu Gained at opset 14\+: T = int8 Softmax Gained at opset 13\+", gained)
+    assert "SplitToSequence" not in lost + gained
+
+
+def test_no_page_has_an_id_twice():
+    for name, text in pages().items():
+        ids = re.findall(r' id="([^"]*)"', text)
+        assert len(ids) == len(set(ids)), name
+
+
+def test_the_manual_has_its_overview_beside_the_home_page():
+    texts = pages()
+    assert 'id="matrix"' in texts["index.html"] and 'id="matrix"' not in texts["manual.html"]
+    assert '<a href="manual.html">Manual</a>' in texts["index.html"]
+
+
+@pytest.mark.parametrize(
+    ("op", "has_writer", "words"),
+    [
+        ("READ_VARIABLE", True, "computes this operator, but there is no example"),
+        ("ADD", False, "computes this operator. An example needs opmatrix's litert extra"),
+        ("MaxUnpooling2D", True, "does not compute this operator"),
+    ],
+)
+def test_a_page_without_an_example_says_why(monkeypatch, op, has_writer, words):
+    registry, family = tflite_family()
+    if not has_writer:
+        monkeypatch.setitem(sys.modules, "ai_edge_litert", None)
+    row = next(row for operator, row in family.rows.items() if operator.name == op)
+    assert words in words_of(operator_page(registry, family, row))
+
+
+@cache
+def tflite_family():
+    registry = opmatrix.load()
+    return registry, families_of(registry, ["litert-gpu"])[0]
 
 
 @pytest.mark.parametrize("name", ["operators/ai.onnx/Relu.html", "operators/ai.onnx/Softmax.html", "targets/acme.html"])
@@ -75,6 +120,7 @@ def test_awkward_text_stays_text(name):
     text = pages()[name]
     assert AWKWARD in html.unescape(text)
     assert "<script>" not in text
+    assert "a; or b" not in text
     assert "{{" not in text
 
 

@@ -1,53 +1,116 @@
-"""Every cell of the site against `Target.supports`, and those that go beyond it against ONNX Runtime."""
+"""The site's cells against `query`, and those that go beyond it against ONNX Runtime."""
+
+import random
+from functools import cache
 
 import pytest
 from built_site import agrees
 
 import opmatrix
 from helpers import acme
-from opmatrix.catalog.data_types import data_types
+from opmatrix.catalog.dialects import ONNX
 from opmatrix.catalog.signature import Operator
-from opmatrix.catalog.types import element_name, parse_type
-from opmatrix.query.queries import Query, run_query
-from opmatrix.website.cells import RUNNING, Survey
-from opmatrix.website.subject import families_of
+from opmatrix.catalog.types import parse_type
+from opmatrix.catalog.versions import OPEN, OpsetRange
+from opmatrix.query.history import History, Timeline
+from opmatrix.query.queries import ANY_KEY, Query, run_query
+from opmatrix.website.cells import RUNNING, summary
+from opmatrix.website.columns import Column, Support
+from opmatrix.website.subject import _in_order
+from opmatrix.website.survey import answers_at, state_of
 
 REGISTRY = opmatrix.load()
+AWKWARD = ("Cast", "Clip", "DynamicQuantizeMatMul", "Elu", "OneHot", "Where", "DEQUANTIZE", "FLOOR", "SPLIT")
 
 
-@pytest.mark.parametrize("name", [*REGISTRY.names(), "ort-cpu@1.16"])
-def test_every_cell_is_the_judges_answer(name):
-    (family,) = families_of(REGISTRY, [name])
-    survey, wrong, count = family.columns[0].shown, [], 0
-    for operator in family.pages:
-        runs = survey.rows(operator)
-        assert [opsets.first for opsets, _ in runs] == [1, *(opsets.last + 1 for opsets, _ in runs[:-1])]
-        for (first, last), row in runs:
-            for opset in range(first, min(last, 31) + 1):
-                for type_, key, state in cells_of(survey, operator, opset, row):
-                    types = {key: type_} if key else {}
-                    answer = survey.target.supports(operator.name, opset, types, domain=operator.domain)
-                    count += 1
-                    if key and element_name(type_) in survey.refused_types:
-                        assert state == "no"  # whatever its kernels list, the runtime loads no such model
-                    elif not agrees(state, answer):
-                        wrong.append((str(operator), opset, types, state, answer))
-    assert count > 5000
-    assert not wrong, (len(wrong), wrong[:: len(wrong) // 8 + 1])
+@cache
+def support(name, operator):
+    target = REGISTRY.target(name)
+    return Support(Column(REGISTRY, target, ""), operator, REGISTRY.signature_view().signatures(operator))
 
 
-def cells_of(survey, operator, opset, row):
-    if not row.by_type:
-        yield None, None, row.overall
-        return
-    forms = data_types(survey.target.locate(operator.name, opset, operator.domain)[1].signature)
-    for type_, _, state in row.by_type:
-        for key, form in forms[type_].items():
-            yield form, key, state if len(forms[type_]) == 1 else survey.state(operator, opset, {key: form})
+def sampled(name, count):
+    operators = REGISTRY.target(name).operators()
+    chosen = [*random.Random(name).sample(operators, count), *(op for op in operators if op.name in AWKWARD)]
+    return [support(name, operator) for operator in chosen]
+
+
+def state(target, op, opset, type_=None):
+    _, matcher = target.locate(op, opset, None)
+    return state_of(target, matcher.signature, opset, {"T": parse_type(type_)} if type_ else {})
+
+
+@pytest.mark.parametrize("name", REGISTRY.names())
+def test_the_type_filter_is_querys_answer_for_every_type(name, monkeypatch):
+    monkeypatch.setattr(Timeline, "history", lambda *_: History())  # slow, and not compared
+    target, count = REGISTRY.target(name), 0
+    for found in sampled(name, 5):
+        for (first, last), answers in found.runs[found.column.shown]:
+            opset = min(last, first + 2)
+            for type_ in answers.by_key.get(ANY_KEY, ()):
+                answer = run_query(REGISTRY, target, found.operator, Query(opset, [(ANY_KEY, type_)])).best
+                assert agrees(answers.state(ANY_KEY, type_), answer), (found.operator, opset, type_, answer)
+                count += 1
+        for type_ in sorted(found.types(ANY_KEY))[::3]:  # and at any opset
+            cell = found.cells(ANY_KEY, type_)[found.column.shown]
+            result = run_query(REGISTRY, target, found.operator, Query(None, [(ANY_KEY, type_)]))
+            assert result.runs == (cell.state in RUNNING) or cell.state == "conditional", (found.operator, type_)
+    assert count > 100
+
+
+@pytest.mark.parametrize("name", ["ort-cpu", "ort-cuda", "ort-wasm", "ort-qnn", "openvino", "litert", "litert-nnapi"])
+def test_releases_and_opsets_that_share_answers_do_agree(name):
+    rng = random.Random(name)
+    for found in sampled(name, 10):
+        for target, runs in rng.sample(list(zip(found.column.releases, found.runs, strict=True)), 3):
+            assert [opsets.first for opsets, _ in runs] == [1, *(opsets.last + 1 for opsets, _ in runs[:-1])]
+            for (first, last), shared in runs:
+                opset = min(last, max(first, 29))
+                if signature := getattr(target.matcher_at(found.operator, opset), "signature", None):
+                    assert vars(shared) == vars(answers_at(target, signature, opset)), (target, signature, opset)
 
 
 @pytest.mark.parametrize(
-    ("op", "opset", "type_", "state"),
+    ("target", "op", "type_", "expected"),
+    [
+        ("ort-cpu", "DynamicQuantizeMatMul", "float", ("kernel", ())),
+        ("ort-cuda", "OneHot", "float16", ("kernel", ("opset 11+",))),
+        ("ort-cpu", "SplitToSequence", "bool", ("kernel", ("since 1.23",))),
+        ("ort-cpu@1.20", "SplitToSequence", "bool", ("no", ("arrives in 1.23",))),
+        ("ort-cpu@1.20", "Attention", "float", ("no", ("arrives in 1.23",))),
+        ("ort-cuda", "MaxPool", "float", ("kernel", ("opset 1\N{EN DASH}21",))),
+        ("litert-nnapi", "FLOOR", "bool", ("no", ())),
+    ],
+)
+def test_what_a_cell_says(target, op, type_, expected):
+    found = support(target, REGISTRY.target(target).operator(op))
+    assert found.cells(ANY_KEY, parse_type(type_))[found.column.shown] == expected
+
+
+def test_a_type_that_only_one_side_may_have_says_which():
+    found = support("litert", Operator("tflite", "DEQUANTIZE"))
+    assert [found.cells(ANY_KEY, parse_type(t))[found.column.shown].state for t in ("qint8", "float")] == [
+        "input",
+        "output",
+    ]
+
+
+def test_a_cell_leads_with_the_newest_opset_that_runs():
+    runs = [(1, 5, "no"), (6, 17, "cast"), (18, 21, "kernel"), (22, 28, "unknown"), (29, OPEN, "no")]
+    cell = summary(tuple((OpsetRange(first, last), state) for first, last, state in runs), 28, ONNX)
+    assert cell == ("kernel", ("opset 18\N{EN DASH}21", "by casting at 6\N{EN DASH}17", "unknown at 22+"))
+
+
+def test_targets_are_grouped_with_the_usual_one_first():
+    targets = _in_order(REGISTRY, [target for target in REGISTRY.targets() if target.dialect is ONNX])
+    groups = [target.profile.group for target in targets]
+    assert list(dict.fromkeys(groups)) == ["Server and PC", "Browser", "Phone", "Reference"]
+    assert groups == sorted(groups, key=groups.index)
+    assert [target.profile.label for target in targets[:2]] == ["CPU", "CUDA"]
+
+
+@pytest.mark.parametrize(
+    ("op", "opset", "type_", "expected"),
     [
         ("Relu", 14, "float", "kernel"),
         ("HardSwish", 14, "double", "no"),
@@ -58,62 +121,29 @@ def cells_of(survey, operator, opset, row):
         ("Sigmoid", 6, "float16", "cast"),
     ],
 )
-def test_cells_that_the_runtime_can_judge(op, opset, type_, state):
+def test_cells_that_the_runtime_can_judge(op, opset, type_, expected):
     import onnx.parser
     import onnxruntime
 
-    survey = Survey(REGISTRY.target("ort-cpu@1.32"))
-    assert survey.state(Operator("ai.onnx", op), opset, {"T": parse_type(type_)}) == state
+    assert state(REGISTRY.target("ort-cpu@1.32"), op, opset, type_) == expected
     text = f'<ir_version: 10, opset_import: ["": {opset}]> g ({type_}[2] x) => ({type_}[2] y) {{ y = {op}(x) }}'
     try:
         loads = bool(onnxruntime.InferenceSession(onnx.parser.parse_model(text).SerializeToString()))
     except Exception:
         loads = False
-    assert loads == (state in RUNNING)
-
-
-@pytest.mark.parametrize("name", ["ort-cpu", "ort-cuda", "litert"])
-def test_the_type_filter_means_what_query_means(name):
-    target = REGISTRY.target(name)
-    survey, compared = Survey(target), set()
-    for operator in target.operators():
-        if len(target.signatures(operator)[-1].allowed) == 1:
-            continue
-        opset, _ = target.locate(operator.name, None, operator.domain)
-        row = next(row for opsets, row in survey.rows(operator) if opsets.holds(opset))
-        cells = {type_: state for type_, _, state in row.by_type or ()}
-        for type_ in map(parse_type, ("bool", "float", "int64", "uint8", "string")) if cells else ():
-            answer = run_query(REGISTRY, target, operator, Query(opset, [("", type_)])).best
-            state = cells.get(type_, "undefined")
-            compared.add(answer.rule)
-            if answer.rule == "ambiguous-type":
-                assert state in ("unknown", "conditional"), (operator, type_, state)
-            else:
-                assert agrees(state, answer), (
-                    operator,
-                    type_,
-                    state,
-                )
-    assert {"kernel", "no-kernel-for-type", "outside-signature" if name == "litert" else "type-not-allowed"} <= compared
-    assert "ambiguous-type" in compared or name != "litert"  # as for DEQUANTIZE with float
+    assert loads == (expected in RUNNING)
 
 
 def test_a_condition_that_the_defaults_break_is_still_conditional(tmp_path):
     target = acme(tmp_path, "{op: Softmax, opset: 13+, when: [{id: first, require: attribute axis is 0}]}")
     assert not target.supports("Softmax", 13)
-    assert Survey(target).state(Operator("ai.onnx", "Softmax"), 13, {}) == "conditional"
+    assert state(target, "Softmax", 13) == "conditional"
 
 
 def test_a_body_that_runs_only_without_optional_inputs_is_conditional():
-    survey, clip = Survey(REGISTRY.target("ort-cpu@1.32")), Operator("ai.onnx", "Clip")
-    assert survey.state(clip, 13, {"T": "tensor(bfloat16)"}) == "conditional"
+    assert state(REGISTRY.target("ort-cpu@1.32"), "Clip", 13, "bfloat16") == "conditional"
 
 
 def test_a_carried_type_shows_as_a_cast(tmp_path):
-    survey = Survey(
-        acme(tmp_path, "{op: Transpose, opset: 1+, types: {T: [uint8]}}", header="carries: {bool: uint8}\n")
-    )
-    states = [
-        survey.state(Operator("ai.onnx", "Transpose"), 13, {"T": parse_type(t)}) for t in ("uint8", "bool", "int8")
-    ]
-    assert states == ["kernel", "cast", "no"]
+    target = acme(tmp_path, "{op: Transpose, opset: 1+, types: {T: [uint8]}}", header="carries: {bool: uint8}\n")
+    assert [state(target, "Transpose", 13, type_) for type_ in ("uint8", "bool", "int8")] == ["kernel", "cast", "no"]

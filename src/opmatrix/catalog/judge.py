@@ -121,6 +121,28 @@ class Judge:
         """Return what else decides on an operator, beside the providers' own kernels, to compare between releases."""
         return None
 
+    def edges(self, operator: Operator) -> set[int]:
+        """Return the opsets at which an answer about an operator may differ from that at the one before."""
+        found = {1}
+        for provider in self.providers:
+            ends = (provider.newest_opset(operator.domain), provider.release.opsets.get(operator.domain))
+            found |= {end + 1 for end in ends if end}
+            found |= {edge for (first, last), _ in provider.spans(operator) for edge in (first, last + 1)}
+        return found
+
+    def grounds(self, operator: Operator, opset: int | None) -> list[object]:
+        """Return all that decides a question's verdict and rule. Releases and opsets with equal grounds agree."""
+        seated = self.seats(operator, opset)
+        if isinstance(seated, Decision):
+            return [seated.own.rule, seated.verdict]
+        found: list[object] = [self.lacks_fallback, self.further_records(operator)]
+        for provider, number, matcher in seated[1]:
+            found.append(matcher.rule if isinstance(matcher, Answer) else (matcher.signature, matcher.declared))
+            found += [provider.dialect.literal_versions and number, bool(provider.kernels(operator))]
+            found += [provider.release.upper_bound, provider.profile]
+            found.append([habit for habit, names in provider.habits.items() if operator.name in names])
+        return found
+
     def first_alike(self, signature: Signature, opset: int) -> int:
         """Return the first opset at which a node of this signature fares as it does at that one."""
         if len(self.providers) > 1 or self.target.dialect.literal_versions:

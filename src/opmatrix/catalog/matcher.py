@@ -69,6 +69,7 @@ class Matcher:
         refused: tuple[str, ...] = (),
     ) -> None:
         self.signature = signature
+        self.declared = kernels
         self.kernels = [kernel for kernel in kernels if kernel.unknown is None]
         self._gaps = [kernel for kernel in kernels if kernel.unknown is not None]
         self._carries = carries

@@ -12,7 +12,7 @@ from .history import YES
 from .queries import ANY_KEY, Line, Query, Result
 
 _MOST_PRESUMED_SHOWN = 4
-_EVIDENCE = {"run": "run on the runtime", "listed": "listed by the runtime", "read": "read in source or documents"}
+EVIDENCE = {"run": "run on the runtime", "listed": "listed by the runtime", "read": "read in source or documents"}
 
 
 def asked_of(line: Line) -> str:
@@ -64,7 +64,7 @@ def _types(result: Result, line: Line, key: str, types: TypeSet) -> str:
 def evidence(results: Sequence[Result]) -> str:
     """Say how the answers are known."""
     parts = []
-    for kind, words in _EVIDENCE.items():
+    for kind, words in EVIDENCE.items():
         if names := [result.target.name for result in results if result.best.evidence == kind]:
             parts.append(f"{words} for {series(names)}" if len(results) > 1 else words)
     return f"Evidence: {'; '.join(parts)}." if parts else ""
@@ -78,6 +78,10 @@ def hints(registry: Registry, results: Sequence[Result], query: Query) -> Iterat
     if others := allowing - {key for key, _ in asked} - dict(query.types).keys():
         flags = series((f"--type {key}={short_name(type_)}" for key in sorted(others)), "or")
         yield f"A type alone is the data's. To ask about another constraint: {flags}."
+    refusals = (line.answer for result in results for line in result.lines if line.answer.rule == "condition")
+    read = (fact for answer in refusals for condition in answer.conditions for fact in condition.facts())
+    if unnamed := sorted({fact.subject for fact in read if fact.kind == "attribute"} - query.attributes.keys()):
+        yield f"A no may be for the default of {series(unnamed)} alone. --attribute asks about another value."
     operator = results[0].operator
     namesakes = [other for other in registry.operators_named(operator.name) if other != operator]
     shown = [results[0].target] if len(results) == 1 else registry.targets()

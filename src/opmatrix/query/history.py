@@ -1,6 +1,6 @@
 """In which of a target's releases something about one operator holds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple, TypeVar
@@ -28,6 +28,28 @@ class History(NamedTuple):
         return f"{self.since} or earlier" if self.since and not self.since_is_exact else self.since or ""
 
 
+def history_of(
+    registry: Registry, target: Target, verdicts: Callable[[Sequence[str]], Iterable[tuple[str, Verdict]]]
+) -> History:
+    """`verdicts` pairs releases with their verdicts, and is read only as far as is needed."""
+    releases, own = registry.releases(target.name), target.release.name
+    if own is None or len(releases) < 2:
+        return History()
+
+    def first_yes(names: Sequence[str]) -> str | None:
+        return next((name for name, verdict in verdicts(names) if verdict in YES), None)
+
+    position = releases.index(own)
+    if not first_yes([own]):
+        by_age = registry.releases_by_age(target.name)
+        earlier = by_age[: by_age.index(own)]
+        return History(until=first_yes(earlier[::-1]), arrives=first_yes(releases[position + 1 :]))
+    for (since, _), (before, verdict) in pairwise(verdicts(releases[position::-1])):
+        if verdict not in YES:
+            return History(since, are_adjacent(before, since) and verdict != "unknown")
+    return History(releases[0])
+
+
 class Timeline:
     """Most releases record just what their neighbour does about an operator, and only one of a run is asked."""
 
@@ -37,22 +59,7 @@ class Timeline:
         self._records = cache(self._read_records)
 
     def history(self, opset: int | None, verdict_of: Callable[[Target], Verdict]) -> History:
-        releases, own = self._releases, self._target.release.name
-        if own is None or len(releases) < 2:
-            return History()
-
-        def first_yes(names: Sequence[str]) -> str | None:
-            return next((name for name, verdict in self._each(names, opset, verdict_of) if verdict in YES), None)
-
-        position = releases.index(own)
-        if not first_yes([own]):
-            by_age = self._registry.releases_by_age(self._target.name)
-            earlier = by_age[: by_age.index(own)]
-            return History(until=first_yes(earlier[::-1]), arrives=first_yes(releases[position + 1 :]))
-        for (since, _), (before, verdict) in pairwise(self._each(releases[position::-1], opset, verdict_of)):
-            if verdict not in YES:
-                return History(since, are_adjacent(before, since) and verdict != "unknown")
-        return History(releases[0])
+        return history_of(self._registry, self._target, lambda names: self._each(names, opset, verdict_of))
 
     def arrivals(self, since: str, opset: int | None, items_of: Callable[[Target], set[T]]) -> dict[T, History]:
         """Return when each thing that the target has arrived, if that was after the release `since`."""

@@ -18,7 +18,7 @@ from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet, parse_type, short_name
-from ..catalog.versions import OpsetRange, join_ranges, release_order
+from ..catalog.versions import OPEN, OpsetRange, join_ranges, release_order
 from ..catalog.wrong_values import KnownFault
 from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
 from ..messages.wording import series
@@ -171,13 +171,16 @@ def _same(first: Line, second: Line) -> bool:
 
 
 def _answers(
-    target: Target, operator: Operator, query: Query
+    target: Target, operator: Operator, query: Query, *, kernels_only: bool = False
 ) -> Iterator[tuple[OpsetRange, list[_Reading], Matcher | None]]:
     """Yield the answers for each span in which the question makes sense, and raise if there is none."""
     ranges = [OpsetRange(query.opset, query.opset)] if query.opset else [s.opsets for s in target.spans(operator)]
     misfit = None
     answered = False
     for opsets in ranges or [OpsetRange(1)]:
+        if kernels_only:  # which are the same throughout a span, from the target's lowest opset on
+            number = min(max(opsets.first, target.judge.lowest_opset(operator.domain)), opsets.last)
+            opsets = OpsetRange(number, number)
         at_opset = query._replace(opset=opsets.first)
         _, matcher = target.locate(operator.name, opsets.first, operator.domain)
         if isinstance(matcher, Answer):
@@ -185,14 +188,40 @@ def _answers(
             yield opsets, [_Reading(at_opset, (), matcher)], None
             continue
         try:
-            readings = [_reading(target, operator, *choice) for choice in _choices(matcher.signature, at_opset)]
+            pieces = _pieces(target, operator, opsets, _choices(matcher.signature, at_opset))
         except NotFoundError as error:
             misfit = error
             continue
         answered = True
-        yield opsets, readings, matcher
+        yield from ((part, readings, matcher) for part, readings in pieces)
     if misfit and not answered:
         raise misfit
+
+
+def _pieces(
+    target: Target, operator: Operator, opsets: OpsetRange, choices: Sequence[tuple[Query, tuple[str, ...]]]
+) -> list[tuple[OpsetRange, list[_Reading]]]:
+    """Split a span where its answer changes although its kernels do not, as where casts or a function body begin."""
+
+    def readings_at(opset: int) -> list[_Reading]:
+        return [_reading(target, operator, asked._replace(opset=opset), keys) for asked, keys in choices]
+
+    def outcomes(readings: Sequence[_Reading]) -> list[tuple[Verdict, str]]:
+        return [(reading.answer.verdict, reading.answer.rule) for reading in readings]
+
+    pieces = [(opsets, readings_at(opsets.first))]
+    end = min(opsets.last, target.newest_opset(operator.domain) or OPEN)
+    if end <= opsets.first:
+        return pieces
+    edges = sorted(edge for edge in target.judge.edges(operator) if opsets.first < edge <= end)
+    if edges and all(verdict in YES for verdict, _ in outcomes(pieces[0][1])):
+        is_same = outcomes(readings_at(edges[-1])) == outcomes(pieces[0][1])  # a kernel's answer changes at most once
+        edges = [] if is_same else edges
+    for edge in edges:
+        (first, _), before = pieces[-1]
+        if outcomes(readings := readings_at(edge)) != outcomes(before):
+            pieces[-1:] = (OpsetRange(first, edge - 1), before), (OpsetRange(edge, opsets.last), readings)
+    return pieces
 
 
 def _choices(signature: Signature, query: Query) -> list[tuple[Query, tuple[str, ...]]]:
@@ -243,7 +272,7 @@ def _agreed(readings: Sequence[_Reading]) -> Answer:
 
 def _verdict(operator: Operator, query: Query, target: Target) -> Verdict:
     try:
-        answers = [_agreed(readings) for _, readings, _ in _answers(target, operator, query)]
+        answers = [_agreed(readings) for _, readings, _ in _answers(target, operator, query, kernels_only=True)]
     except NotFoundError:  # in that release, the signature lacks what the question names
         return "unsupported"
     if target.dialect.literal_versions and not query.types and any(answer.rule == "not-probed" for answer in answers):
@@ -352,11 +381,12 @@ def _fits(target: Target, operator: Operator, query: Query) -> list[_Fit]:
             bound = [_bound_types(matcher.signature, asked) for asked, _ in choices]
             if not any(map(matcher.candidates, bound)):
                 continue
-            readings = [_reading(target, operator, *choice) for choice in choices]
+            pieces = _pieces(target, operator, OpsetRange(query.opset, query.opset) if query.opset else opsets, choices)
         except NotFoundError:
             continue
-        pairs = zip(bound, readings, strict=True)
-        taken = [types for types, r in pairs if r.answer.verdict != "unsupported" and matcher.candidates(types)]
-        if taken:
-            fits.append((opsets, [key for types in taken for key in types], _agreed(readings)))
+        for part, readings in pieces:
+            pairs = zip(bound, readings, strict=True)
+            taken = [types for types, r in pairs if r.answer.verdict != "unsupported" and matcher.candidates(types)]
+            if taken:
+                fits.append((opsets if query.opset else part, [k for types in taken for k in types], _agreed(readings)))
     return fits

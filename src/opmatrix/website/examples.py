@@ -41,10 +41,14 @@ class Example(NamedTuple):
     is_random: bool
 
 
+def lacks_writer(dialect: str) -> bool:
+    return dialect in _WRITERS and find_spec(_WRITERS[dialect]) is None
+
+
 def example_of(registry: Registry, operator: Operator) -> Example | None:
     """Return the first example in which the operator changes something, or else the first."""
     dialect = dialect_in(registry.layers, operator.domain)
-    if dialect.is_own or (dialect.name in _WRITERS and find_spec(_WRITERS[dialect.name]) is None):
+    if dialect.is_own or lacks_writer(dialect.name):
         return None
     # Where signatures allow nearly any type, a runtime's kernels say which are meant.
     target = registry.target(dialect.reference if dialect.checks_signatures else dialect.default_target)

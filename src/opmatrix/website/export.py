@@ -10,7 +10,7 @@ from ..catalog.operators import all_operators
 from ..catalog.registry import Registry
 from ..catalog.target import Target as CatalogTarget
 from ..catalog.types import TypeSet
-from .subject import releases_of
+from .columns import releases_of
 
 Types = Annotated[list[str], Field(description="Canonical types, such as tensor(float) or seq(tensor(int64)).")]
 

@@ -1,66 +1,78 @@
-"""The answers that the matrix looks up in the browser. Most repeat from release to release, and are stored once."""
+"""The cells that the browser looks up. Most repeat from release to release, and each part is stored once."""
 
-from collections.abc import Hashable, Sequence
-from typing import TypeVar
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cache
 
-from ..catalog.types import ELEMENT_NAMES, short_name, type_order
-from ..catalog.versions import OPEN
-from .cells import LOOKS, STATES, Row, Survey
+from ..catalog.types import short_name
+from ..query.queries import ANY_KEY
+from .cells import LOOKS, RUNNING, STATES, Cell, plain_cell
+from .columns import Support
 from .subject import Family
-
-H = TypeVar("H", bound=Hashable)
-_Timeline = tuple[tuple[int, int, int], ...]  # first opset, last opset, row
+from .survey import Answers
 
 
-def matrix_data(dialects: Sequence[Family]) -> dict[str, object]:
+def data_types_of(family: Family) -> set[str]:
+    return {type_ for row in family.rows.values() for support in row.supports for type_ in support.types(ANY_KEY)}
+
+
+def matrix_data(families: Sequence[Family]) -> dict[str, object]:
+    """`entries` has an operator in a release: its lookup for any opset, and then first opsets with their lookups.
+
+    A lookup has the cell for any type, and then sets of types with their cells.
+    """
+    tables = _Tables()
+    targets: dict[str, list[list[int]]] = {}
+    for family in families:
+        for position, column in enumerate(family.columns):
+            by_operator = [tables.entries_of(row.supports[position]) for row in family.rows.values()]
+            targets[column.name] = list(map(list, zip(*by_operator, strict=True)))
     return {
-        "open": OPEN,
-        "states": [{"name": state, **look._asdict()} for state, look in LOOKS.items()],
-        "spellings": {spelling: name for spelling, name in ELEMENT_NAMES.items() if spelling != name},
-        "dialects": [_dialect_data(dialect) for dialect in dialects],
+        "states": [{"name": state, "runs": state in RUNNING, **look._asdict()} for state, look in LOOKS.items()],
+        "cells": [[STATES.index(state), *details] for state, details in tables.cells],
+        "typeSets": list(tables.type_sets),
+        "lookups": list(tables.lookups),
+        "entries": list(tables.entries),
+        "targets": targets,  # for each release, an entry for each operator
     }
 
 
-def _number(table: dict[H, int], value: H) -> int:
+def _number(table: dict[Hashable, int], value: Hashable) -> int:
     return table.setdefault(value, len(table))
 
 
-def _dialect_data(dialect: Family) -> dict[str, object]:
-    rows: dict[Row, int] = {}
-    timelines: dict[_Timeline, int] = {}
+class _Tables:
+    def __init__(self) -> None:
+        self.cells: dict[Cell, int] = {}
+        self.type_sets: dict[Hashable, int] = {}
+        self.lookups: dict[Hashable, int] = {}
+        self.entries: dict[Hashable, int] = {}
+        self._at_opset = cache(self._lookup_at_opset)
+        self._type_set = cache(self._number_types)
 
-    def release_data(survey: Survey) -> dict[str, object]:
-        found = (tuple((*opsets, _number(rows, row)) for opsets, row in survey.rows(op)) for op in dialect.pages)
-        return {
-            "name": survey.target.release.name,
-            "reach": {operator.domain: survey.reach(operator) for operator in dialect.pages},
-            "timelines": [_number(timelines, timeline) for timeline in found],
-        }
+    def entries_of(self, support: Support) -> list[int]:
+        alike: dict[tuple[Cell, ...], list[str]] = {}
+        for type_ in sorted(support.types(ANY_KEY)):
+            alike.setdefault(support.cells(ANY_KEY, type_), []).append(type_)
+        found = []
+        for release, (overall, runs) in enumerate(zip(support.cells(), support.runs, strict=True)):
+            any_opset = self._lookup(overall, ((cells[release], types) for cells, types in alike.items()))
+            by_opset = ((opsets.first, self._at_opset(answers)) for opsets, answers in runs)
+            found.append(_number(self.entries, (any_opset, *by_opset)))
+        return found
 
-    targets = [
-        {
-            "name": column.target.name,
-            "title": column.target.profile.title,
-            "page": column.page,
-            "shown": column.releases.index(column.shown),
-            "releases": [release_data(survey) for survey in column.releases],
-        }
-        for column in dialect.columns
-    ]
-    types = {type_ for row in rows for type_, _, _ in row.by_type or ()}
-    return {
-        "name": dialect.name,
-        "title": dialect.title,
-        "domain": dialect.domain,
-        "opsetWord": dialect.opset_word,
-        "types": [short_name(type_) for type_ in sorted(types, key=lambda type_: (type_order(type_), type_))],
-        "operators": [{"name": op.name, "domain": op.domain, "page": page} for op, page in dialect.pages.items()],
-        "targets": targets,
-        "timelines": list(timelines),
-        "rows": [_row_data(row) for row in rows],
-    }
+    def _lookup_at_opset(self, answers: Answers) -> int:
+        states = sorted(answers.by_key.get(ANY_KEY, {}).items())
+        return self._lookup(plain_cell(answers.overall), ((plain_cell(state), [type_]) for type_, state in states))
 
+    def _lookup(self, overall: Cell, parts: Iterable[tuple[Cell, Sequence[str]]]) -> int:
+        by_cell: dict[int, list[str]] = {}
+        for cell, types in parts:
+            by_cell.setdefault(self._cell(cell), []).extend(types)
+        pairs = ((self._type_set(frozenset(types)), cell) for cell, types in sorted(by_cell.items()))
+        return _number(self.lookups, (self._cell(overall), *pairs))
 
-def _row_data(row: Row) -> dict[str, object]:
-    by_type = row.by_type and {short_name(type_): [STATES.index(state), key] for type_, key, state in row.by_type}
-    return {"overall": STATES.index(row.overall), "types": None if row.by_type is None else by_type or {}}
+    def _cell(self, cell: Cell) -> int:
+        return self.cells.setdefault(cell, len(self.cells))
+
+    def _number_types(self, types: frozenset[str]) -> int:
+        return _number(self.type_sets, tuple(sorted(map(short_name, types))))

@@ -1,109 +1,62 @@
-"""An operator's page."""
+"""An operator's page. It holds every release's answers, and shows those of the releases that the reader chose."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..catalog.conditions import Condition
+from ..catalog.data_types import data_keys
 from ..catalog.dialects import dialect_of
 from ..catalog.registry import Registry
-from ..catalog.signature import Operator, Signature
-from ..catalog.target import Target
-from ..catalog.types import element_name, type_order
-from ..catalog.versions import OpsetRange, join_ranges
-from ..query.history import History
-from ..query.queries import Line, Query, run_query
-from .cells import RUNNING, STATES, State, best
-from .examples import example_of
+from ..catalog.signature import Signature
+from .cards import cards_of
+from .cells import Cell
+from .columns import Variant, variants
+from .examples import example_of, lacks_writer
 from .rendering import fill
-from .subject import Column, Family
-
-Cell = tuple[tuple[State, tuple[OpsetRange, ...]], ...]
-"""Each way in which it runs or may run, with the opsets. With no such way, the one state that says so."""
+from .subject import Family, Row
+from .type_menu import in_order
 
 
 class GridRow(NamedTuple):
-    types: list[str]  # those that fare alike on every target
-    cells: tuple[Cell, ...]
+    types: list[str]  # those that fare alike in every release of every target
+    cells: list[list[Variant]]
 
 
-class Support(NamedTuple):
-    """What the page says of one target."""
-
-    column: Column
-    cell: Cell
-    history: History
-    lines: list[Line]
-    conditions: list[Condition]
-    refused: list[str]  # elements that its kernels list, and its loader refuses
-    files: list[str]  # within the registry
+class Constraint(NamedTuple):
+    key: str
+    arguments: list[str]
+    is_data: bool  # a type that is given alone is asked of it
+    rows: list[GridRow]
 
 
-def operator_page(registry: Registry, dialect: Family, operator: Operator) -> str:
+def operator_page(registry: Registry, family: Family, row: Row) -> str:
+    operator = row.operator
     reference = registry.target(dialect_of(operator.domain).reference)
     return fill(
         "site/operator.md.j2",
         root="../../",
-        dialect=dialect,
-        operator=operator,
-        supports=[_support(registry, column, operator) for column in dialect.columns],
-        grid=_grid(dialect.columns, operator),
-        signatures=_signatures(registry, dialect.columns, operator),
+        dialect=family,
+        row=row,
+        overall=[variants(support.column, support.cells()) for support in row.supports],
+        constraints=list(_constraints(family, row)),
+        cards=[variants(support.column, cards_of(support)) for support in row.supports],
         example=example_of(registry, operator),
+        is_computed=any(kernel.unknown is None for kernel in reference.kernels(operator)),
+        lacks_writer=lacks_writer(family.name),
         reference_notes=dict.fromkeys(kernel.note for kernel in reference.kernels(operator) if kernel.note),
     )
 
 
-def _cell(runs: Sequence[tuple[OpsetRange, State]]) -> Cell:
-    found = {state for _, state in runs}
-    ways = [state for state in STATES if state in found and state in (*RUNNING, "unknown")]
-    cell = tuple((way, tuple(join_ranges(opsets for opsets, state in runs if state == way))) for way in ways)
-    return cell or ((best(found), ()),)
-
-
-def _grid(columns: Sequence[Column], operator: Operator) -> dict[str, list[GridRow]]:
-    allowed: dict[str, set[str]] = {}
-    for column in columns:
-        for span in reversed(column.target.spans(operator)):
-            for key, types in span.matcher.signature.types.items():
-                allowed.setdefault(key, set()).update(types)
-    grid = {}
-    for key, in_any_version in allowed.items():
-        alike: dict[tuple[Cell, ...], list[str]] = {}
-        for type_ in sorted(in_any_version, key=lambda type_: (type_order(type_), type_)):
-            cells = tuple(_cell(column.shown.of_type(operator, key, type_)) for column in columns)
-            alike.setdefault(cells, []).append(type_)
-        grid[key] = [GridRow(types, cells) for cells, types in alike.items()]
-    return grid
-
-
-def _support(registry: Registry, column: Column, operator: Operator) -> Support:
-    target = column.target
-    result = run_query(registry, target, operator, Query(), by_type=True)
-    lines = [_within_reach(line, column.shown.reach(operator)) for line in result.lines]
-    offers = [offer for span in target.spans(operator) for offer in span.matcher.offers]
-    listed = {element_name(type_) for offer in offers for types in offer.box for type_ in types}
-    refused = sorted(listed & column.shown.refused_types)
-    conditions = dict.fromkeys(condition for offer in offers for condition in offer.stated_conditions())
-    files = dict.fromkeys(_within_registry(target, k.location.file) for k in target.kernels(operator) if k.location)
-    return Support(
-        column, _cell(column.shown.overall(operator)), result.history, lines, list(conditions), refused, list(files)
-    )
-
-
-def _within_reach(line: Line, reach: int) -> Line:
-    first, last = line.opsets
-    return line._replace(opsets=OpsetRange(first, max(first, min(last, reach))))
-
-
-def _within_registry(target: Target, path: str) -> str:
-    """A published page names no folder of the machine that built it."""
-    names = (os.path.relpath(path, layer.folder or os.curdir) for layer in target.layers)
-    return min((name for name in names if not name.startswith(os.pardir)), key=len).replace(os.sep, "/")
-
-
-def _signatures(registry: Registry, columns: Sequence[Column], operator: Operator) -> list[Signature]:
-    """Return each version, the newest first, as the standard has it or else as some release of a target does."""
-    by_version = {s.version: s for c in columns for survey in c.releases for s in survey.target.signatures(operator)}
-    by_version |= {signature.version: signature for signature in registry.signature_view().signatures(operator)}
-    return [by_version[version] for version in sorted(by_version, reverse=True)]
+def _constraints(family: Family, row: Row) -> Iterator[Constraint]:
+    """Yield those of the newest version, the data's first, and then those that only older versions have."""
+    newest_with: dict[str, Signature] = {}
+    for signature in reversed(row.signatures):
+        for key in (*data_keys(signature), *(argument.type for argument in signature.arguments), *signature.types):
+            if key in signature.types:
+                newest_with.setdefault(key, signature)
+    for key, signature in newest_with.items():
+        alike: dict[tuple[tuple[Cell, ...], ...], list[str]] = {}
+        for type_ in in_order({type_ for support in row.supports for type_ in support.types(key)}):
+            alike.setdefault(tuple(support.cells(key, type_) for support in row.supports), []).append(type_)
+        if rows := [GridRow(types, list(map(variants, family.columns, cells))) for cells, types in alike.items()]:
+            arguments = [argument.name for argument in signature.arguments if argument.type == key]
+            yield Constraint(key, arguments, key in data_keys(signature), rows)

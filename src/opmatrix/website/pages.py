@@ -5,19 +5,21 @@ from collections.abc import Mapping, Sequence
 
 from ..catalog.registry import Registry
 from .export import export, schema
-from .matrix import matrix_data
+from .matrix import data_types_of, matrix_data
 from .operator_page import operator_page
 from .rendering import fill
 from .search import search_index
 from .subject import Family
 from .target_page import coverage, target_page
+from .type_menu import grouped
 
 
 def generate(registry: Registry, dialects: Sequence[Family], manual: Mapping[str, bytes]) -> dict[str, bytes]:
     columns = [column for dialect in dialects for column in dialect.columns]
-    bars = {c.page: coverage(dialect, c.shown) for dialect in dialects for c in dialect.columns}
+    bars = {c.page: coverage(dialect, c, c.shown) for dialect in dialects for c in dialect.columns}
+    menus = {dialect.name: grouped(data_types_of(dialect)) for dialect in dialects}
     files = {
-        "matrix.md": fill("site/matrix.md.j2", dialects=dialects),
+        "matrix.md": fill("site/matrix.md.j2", root="", dialects=dialects, menus=menus),
         "data.md": fill("site/data.md.j2", columns=columns),
         "operators/index.md": fill("site/operators.md.j2", dialects=dialects),
         "targets/index.md": fill("site/targets.md.j2", root="../", dialects=dialects, bars=bars),
@@ -28,7 +30,7 @@ def generate(registry: Registry, dialects: Sequence[Family], manual: Mapping[str
     }
     for dialect in dialects:
         files |= {f"{column.page}.md": target_page(dialect, column) for column in dialect.columns}
-        files |= {f"{page}.md": operator_page(registry, dialect, op) for op, page in dialect.pages.items()}
+        files |= {f"{row.page}.md": operator_page(registry, dialect, row) for row in dialect.rows.values()}
     return {name: text.encode() for name, text in files.items()}
 
 

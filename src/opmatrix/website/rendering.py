@@ -1,17 +1,17 @@
 """Fills the site's templates, so that whatever a registry or a model says stays text."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 
 import jinja2
 from markupsafe import Markup
 
 from ..catalog.types import compact_names, short_name
-from ..catalog.versions import OPEN, OpsetRange
 from ..messages.wording import counted, sentence, series
+from ..query.details import EVIDENCE
 from ..system import locations
-from .cells import LOOKS
+from .cells import LOOKS, ranges_in_words
+from .columns import variants
 
 _SPECIAL = re.compile(r"[\\`*\[\]|<>&~${}\"'#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[+\-=]|[\x00-\x1f\x7f]")
 
@@ -22,10 +22,6 @@ def escape(value: object) -> str:
         return str(value)
     text = str(value).encode(errors="backslashreplace").decode()
     return _SPECIAL.sub(lambda found: f"&#{ord(found[0])};" if found[0].isprintable() else " ", text)
-
-
-def _ranges(ranges: Iterable[OpsetRange]) -> str:
-    return ", ".join(str(r) if r.last in (r.first, OPEN) else f"{r.first}\N{EN DASH}{r.last}" for r in ranges)
 
 
 @cache
@@ -39,11 +35,11 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals["looks"] = LOOKS
+    environment.globals |= {"looks": LOOKS, "evidence": EVIDENCE, "variants": variants}
     environment.filters |= {
         "compact": compact_names,
         "counted": counted,
-        "ranges": _ranges,
+        "ranges": ranges_in_words,
         "sentence": sentence,
         "series": series,
         "short": short_name,

@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from ..catalog.changes import compare
-from ..catalog.data_types import data_types
+from ..catalog.changes import Change, Comparison, compare
 from ..catalog.signature import Operator
-from ..catalog.types import short_name, type_order
-from .cells import RUNNING, STATES, State, Survey, best
+from ..catalog.types import short_name
+from ..query.queries import ANY_KEY
+from .cells import RUNNING, STATES, State
+from .columns import Column, Support
 from .rendering import fill
-from .subject import Column, Family
+from .subject import Family
+from .type_menu import in_order
 
 _MOST_OPSETS_CHARTED = 40
+_HEADINGS = ("Lost", "Changed", "Gained")
 
 
 class Bar(NamedTuple):
@@ -32,65 +35,75 @@ class Bar(NamedTuple):
         return sum(count for state, count in self.counts.items() if state in RUNNING)
 
 
-def target_page(dialect: Family, column: Column) -> str:
-    releases = [survey.target for survey in column.releases]
+class News(NamedTuple):
+    """What a release changed. An operator stands under one heading, with all its changes."""
+
+    comparison: Comparison
+    by_heading: dict[str, dict[Operator, list[Change]]]
+
+
+def target_page(family: Family, column: Column) -> str:
     charts = {
-        "release": [coverage(dialect, survey) for survey in reversed(column.releases)],
-        "opset": _by_opset(dialect, column.shown),
-        "type": _by_type(dialect, column.shown),
+        "release": [coverage(family, column, release) for release in reversed(range(len(column.releases)))],
+        "opset": _by_opset(family, column),
+        "type": _by_type(family, column),
     }
     return fill(
         "site/target.md.j2",
         root="../",
-        dialect=dialect,
-        target=column.target,
-        releases=releases,
-        whole=coverage(dialect, column.shown),
+        dialect=family,
+        column=column,
+        whole=coverage(family, column, column.shown),
         charts=charts,
-        comparisons=[compare(before, after) for before, after in pairwise(releases)],
+        news=[_news(compare(before, after)) for before, after in pairwise(column.releases)],
     )
 
 
-def coverage(dialect: Family, survey: Survey) -> Bar:
+def coverage(family: Family, column: Column, release: int) -> Bar:
     """Count each of the standard's operators at its best opset and type."""
-    states = (best(state for _, state in survey.overall(operator)) for operator in dialect.standard)
-    return _bar(survey, survey.target.release.name or survey.target.name, states)
+    states = (support.cells()[release].state for support in _standard(family, column))
+    return _bar(family, column, release, column.release_names[release] or column.label, states)
 
 
-def _bar(survey: Survey, label: str, states: Iterable[State], **filters: str) -> Bar:
-    """An operator that the standard defines, and this release does not know, is one that it does not run."""
-    counts = Counter[State]("no" if state == "undefined" else state for state in states)
-    release = survey.target.release.name
-    pinned = {"release": str(survey.target)} if release else {}
-    return Bar(label, {state: counts[state] for state in STATES if counts[state]}, filters | pinned)
+def _standard(family: Family, column: Column) -> list[Support]:
+    position = family.columns.index(column)
+    return [row.supports[position] for row in family.rows.values() if row.section == family.domain]
 
 
-def _by_opset(dialect: Family, survey: Survey) -> list[Bar]:
+def _bar(family: Family, column: Column, release: int, label: str, states: Iterable[State], **filters: str) -> Bar:
+    """As the matrix does, leave out what is not defined."""
+    counts, target = Counter(states), column.releases[release]
+    shown: dict[State, int] = {state: counts[state] for state in STATES if counts[state] and state != "undefined"}
+    pinned = {"release": str(target)} if target.release.name else {}
+    return Bar(
+        label, shown, {"dialect": family.name, "domain": family.domain, "target": column.name} | filters | pinned
+    )
 
-    def is_in(operator: Operator, opset: int) -> bool:
-        versions = [signature for signature in dialect.standard[operator] if signature.version <= opset]
-        return bool(versions) and not versions[-1].deprecated
 
-    def state_at(operator: Operator, opset: int) -> State:
-        return next(row.overall for opsets, row in survey.rows(operator) if opsets.holds(opset))
-
-    opsets = range(survey.target.newest_opset(dialect.domain) or 0, 0, -1)[:_MOST_OPSETS_CHARTED]
+def _by_opset(family: Family, column: Column) -> list[Bar]:
+    supports, release = _standard(family, column), column.shown
+    opsets = range(column.target.newest_opset(family.domain) or 0, 0, -1)[:_MOST_OPSETS_CHARTED]
     return [
-        _bar(survey, str(n), (state_at(op, n) for op in dialect.standard if is_in(op, n)), opset=str(n)) for n in opsets
+        _bar(family, column, release, str(n), (support.state_at(release, n) for support in supports), opset=str(n))
+        for n in opsets
     ]
 
 
-def _by_type(dialect: Family, survey: Survey) -> list[Bar]:
-    by_type: dict[str, list[State]] = {}
-    for operator, signatures in dialect.standard.items():
-        found: dict[str, list[State]] = {t: [] for signature in signatures for t in data_types(signature)}
-        for opsets, row in survey.rows(operator):
-            if opsets.first > survey.reach(operator):
-                break
-            states = dict.fromkeys(found, row.overall) if row.by_type is None else {t: s for t, _, s in row.by_type}
-            for type_ in states.keys() & found.keys():
-                found[type_].append(states[type_])
-        for type_, of_operator in found.items():
-            by_type.setdefault(type_, []).append(best(of_operator))
-    tensors = sorted((type_ for type_ in by_type if type_.startswith("tensor(")), key=type_order)
-    return [_bar(survey, short_name(type_), by_type[type_], type=short_name(type_)) for type_ in tensors]
+def _by_type(family: Family, column: Column) -> list[Bar]:
+    states: dict[str, list[State]] = {}
+    for support in _standard(family, column):
+        for type_ in support.types(ANY_KEY):
+            states.setdefault(type_, []).append(support.cells(ANY_KEY, type_)[column.shown].state)
+    names = {type_: short_name(type_) for type_ in in_order(states) if type_.startswith("tensor(")}
+    bars = (_bar(family, column, column.shown, name, states[type_], type=name) for type_, name in names.items())
+    return [bar for bar in bars if bar.total]
+
+
+def _news(comparison: Comparison) -> News:
+    by_heading: dict[str, dict[Operator, list[Change]]] = {heading: {} for heading in _HEADINGS}
+    for operator, found in groupby(comparison.changes, lambda change: change.operator):
+        changes = list(found)
+        gains = {(change.kind == "gained") != (change.scope == "condition") for change in changes}
+        is_plain = len(gains) == 1 and any(change.scope != "condition" for change in changes)
+        by_heading[("Gained" if True in gains else "Lost") if is_plain else "Changed"][operator] = changes
+    return News(comparison, {heading: found for heading, found in by_heading.items() if found})

@@ -62,6 +62,12 @@ class LiteRtJudge(Judge):
     def further_records(self, operator: Operator) -> object:
         return self._xnnpack and self._xnnpack.records(operator)
 
+    def edges(self, operator: Operator) -> set[int]:
+        return super().edges(operator) | (self._xnnpack.edges(operator) if self._xnnpack else set())
+
+    def grounds(self, operator: Operator, opset: int | None) -> list[object]:
+        return [*super().grounds(operator, opset), self.target.habits, self.target.release.evidence]
+
     def loadable_types(self, matcher: Matcher, opset: int) -> Mapping[str, TypeSet]:
         return loadable_types(self.target, self.base, matcher, opset)
 

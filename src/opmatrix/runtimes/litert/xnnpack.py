@@ -50,6 +50,9 @@ class Xnnpack:
     def records(self, operator: Operator) -> object:
         return self._delegate and self._delegate.kernels(operator), self._rules_for(operator)
 
+    def edges(self, operator: Operator) -> set[int]:
+        return {span.opsets.first for span in self._delegate.spans(operator)} if self._delegate else set()
+
     def _rules_for(self, operator: Operator) -> list[XnnpackRule]:
         return [rule for rule in self._rules if operator.name in rule.operators]
 

@@ -8,6 +8,7 @@ from ...catalog.node import NodeView
 from ...catalog.profile import OptimiserFault
 from ...catalog.provider import Provider
 from ...catalog.reading import facts_of
+from ...catalog.signature import Operator
 
 MENDING = ("may-run", "runs")
 _FAULT = Rule(
@@ -49,6 +50,9 @@ class LoneFaults:
         self._base = base
         self._faults = [fault for fault in faults if is_lone(fault)]
         self.operators = {operator for fault in self._faults for operator in fault.chain[0].operators}
+
+    def of(self, operator: Operator) -> list[OptimiserFault]:
+        return [fault for fault in self._faults if operator in fault.chain[0].operators]
 
     def applied(self, decision: Decision, node: NodeView) -> Decision:
         base, domain = self._base, self._base.default_domain

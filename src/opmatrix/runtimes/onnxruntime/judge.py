@@ -54,6 +54,7 @@ class OnnxRuntimeJudge(Judge):
         self.faults = faults_of(self.target, self.base)
         self._lone_faults = LoneFaults(self.base, self.faults)
         self._inlined: dict[Form, Decision] = {}  # bodies hold the same few nodes, over and over
+        self._grounds: dict[tuple[Operator, int | None], list[object]] = {}
 
     def decide(self, node: NodeView) -> Decision:
         decision = super().decide(node)
@@ -88,6 +89,41 @@ class OnnxRuntimeJudge(Judge):
             return opset
         first = super().first_alike(signature, opset)
         return first if opset < _FIRST_OPSET_WITH_CAST else max(first, _FIRST_OPSET_WITH_CAST)
+
+    def edges(self, operator: Operator) -> set[int]:
+        found = super().edges(operator) | {_FIRST_OPSET_WITH_CAST, self.lowest_opset(operator.domain)}
+        newest = self.base.newest_opset(operator.domain) or 0
+        for (first, last), matcher in self.base.spans(operator):
+            if matcher.signature.function_from is not None:  # any operator in the body may change
+                found.update(range(first, min(last, newest) + 1))
+        return found | {fault.from_opset for fault in self._lone_faults.of(operator)}
+
+    def grounds(self, operator: Operator, opset: int | None) -> list[object]:
+        if (operator, opset) not in self._grounds:
+            self._grounds[operator, opset] = []  # a body may hold its own operator
+            faults = [
+                (fault, fault.chain[0].conditions(self.build), (opset or 1) >= fault.from_opset)
+                for fault in self._lone_faults.of(operator)
+            ]
+            own = [(opset or 1) >= _FIRST_OPSET_WITH_CAST, operator in self._may_go, faults]
+            found = [*super().grounds(operator, opset), *own, *self._grounds_in_body(operator, opset)]
+            self._grounds[operator, opset] = found
+        return self._grounds[operator, opset]
+
+    def _grounds_in_body(self, operator: Operator, opset: int | None) -> list[object]:
+        seated, domain = self.seats(operator, opset), self.base.default_domain
+        if isinstance(seated, Decision) or isinstance((seat := seated[1][-1]).matcher, Answer):
+            return []
+        signature = seat.matcher.signature
+        written = signature.version if self.inlines_late else seat.opset
+        if written < (signature.function_from or written + 1):
+            return []
+        if (body := self.base.declarations.view.body(signature, written)) is None:
+            return [None]
+        inner = seat.opset if operator.domain == domain else None
+        habits = [habit in self.target.habits for habit in ("leaves-shapes", "takes-shapes-back")]
+        parts = [self.grounds(Operator(domain, name), inner) for name in sorted({node.op for node in body.nodes})]
+        return [body, self.inlines_late or not self._is_outdated(body, signature, inner), habits, parts]
 
     def refusal(self, binding: Binding, matcher: Matcher, last: Seat) -> Decision | None:
         is_lax = binding.signature.operator.name in self.base.habits.get("ignores-unknown-attributes", ())

@@ -1,0 +1,34 @@
+// What every script uses. A page that is opened from a folder may load no modules, so the scripts share one scope.
+"use strict";
+
+const siteRoot = `${document.documentElement.dataset.root}/`;
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+const loadedData = new Map();
+
+/** Return a promise of one of the files under data/, which the page may have already. */
+function loadData(name) {
+  const variable = { search: "opmatrixSearchIndex", matrix: "opmatrixAnswers" }[name];
+  if (!window[variable] && !loadedData.has(name)) {
+    const src = `${siteRoot}data/${name}.js`;
+    loadedData.set(name, new Promise((onload) => document.head.append(element("script", { src, onload }))));
+  }
+  return Promise.resolve(loadedData.get(name)).then(() => window[variable]);
+}
+
+/** Return "?a=1&b=2" for the pairs that have a value, or nothing. */
+function queryOf(pairs) {
+  const query = String(new URLSearchParams(pairs.filter(([, value]) => value))).replaceAll("%40", "@");
+  return query && `?${query}`;
+}
+
+/** Return the pairs of an address for releases, by their targets' names. */
+const releasePairs = (releases) => [...releases].map(([name, release]) => ["release", `${name}@${release}`]);
+
+const series = (words, word = "and") =>
+  words.length > 1 ? `${words.slice(0, -1).join(", ")} ${word} ${words.at(-1)}` : words.join("");

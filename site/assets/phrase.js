@@ -1,0 +1,111 @@
+// Reads what was typed, such as "Conv cuda float16", as an operator's name, targets, a type and an opset.
+"use strict";
+
+const bare = (text) => text.toLowerCase().replace(/[\s_-]/g, "");
+
+class Phrase {
+  static FILLERS = ["and", "at", "for", "in", "on", "with", "opset", "version"];
+
+  names = []; // alternatives, each a list of words that an operator's name must all have
+  nameText = ""; // what was typed of them
+  domain = "";
+  type = "";
+  opset = "";
+  targets = [];
+  releases = new Map();
+
+  /** Read a text for the first dialect in which it finds an operator, starting with the preferred one. */
+  static read(text, preferred) {
+    const phrases = [preferred, ...opmatrixSearchIndex.dialects].map((dialect) => new Phrase(text, dialect));
+    const found = phrases.find((phrase) => phrase.operators().length);
+    return found ?? phrases[0].orAnyWord();
+  }
+
+  constructor(text, dialect) {
+    this.dialect = dialect;
+    const isName = !dialect.types.includes(text.trim().toLowerCase()) && this.#isInAName(text);
+    const pieces = isName ? [text.trim()] : text.split(/,(?![^(]*\))/).map((piece) => this.#withoutFilters(piece));
+    this.nameText = pieces.filter(Boolean).join(", ");
+    for (const piece of pieces.filter(Boolean)) {
+      const [, domain, name] = piece.match(/^(?:([\w.-]*)::)?(.*)$/s);
+      this.domain ||= domain?.toLowerCase() ?? "";
+      this.names.push(name.split(/\s+/).map(bare));
+    }
+  }
+
+  #isInAName(text) {
+    return this.dialect.operators.some(([name]) => bare(name).includes(bare(text)));
+  }
+
+  /** Take the words that are filters, and return the others. */
+  #withoutFilters(piece) {
+    const [words, rest] = [piece.split(/\s+/).filter(Boolean), []];
+    for (let at = 0; at < words.length; at += 1) {
+      const word = words[at].toLowerCase();
+      const isCounted = ["opset", "version"].includes(words[at - 1]?.toLowerCase());
+      if (at + 1 < words.length && this.#takeTargets(word + words[at + 1], true)) at += 1;
+      else if (!this.#takeType(word) && !this.#takeNumber(word, isCounted) && !this.#takeTargets(word)) {
+        if (words.length === 1 || !Phrase.FILLERS.includes(word)) rest.push(words[at]);
+      }
+    }
+    return (rest.length || this.hasFilters ? rest : words).join(" ");
+  }
+
+  #takeType(word) {
+    const type = spelledType(word.replace(/^\w+=/, ""));
+    if (!this.dialect.types.includes(type)) return false;
+    this.type = type;
+    return true;
+  }
+
+  #takeNumber(word, isCounted) {
+    const named = this.dialect.targets.find(({ name, releases }) => this.targets.includes(name) && releases.includes(word));
+    if (named && !isCounted) this.releases.set(named.name, word);
+    else if (this.dialect.opsetWord && /^[1-9]\d{0,8}$/.test(word)) this.opset = word;
+    else return false;
+    return true;
+  }
+
+  #takeTargets(word, isWhole = false) {
+    const [wanted, release] = word.split("@");
+    const is = (text) => bare(text) === bare(wanted);
+    let found = this.dialect.targets.filter(({ name, label }) => is(name) || is(label));
+    if (!found.length && !isWhole && !Phrase.FILLERS.includes(wanted)) {
+      found = this.dialect.targets.filter(({ name, label, group }) => `${name} ${label} ${group}`.split(/[\s-]+/).some(is));
+    }
+    if (!bare(wanted) || !found.length || (release && !found[0].releases.includes(release))) return false;
+    this.targets.push(...found.map(({ name }) => name));
+    if (release) this.releases.set(found[0].name, release);
+    return true;
+  }
+
+  get hasFilters() {
+    return Boolean(this.type || this.opset || this.targets.length);
+  }
+
+  /** Let each word stand for a name of its own, if every one of them is in some name. */
+  orAnyWord() {
+    const words = this.names.flat();
+    if (words.every((word) => this.#isInAName(word))) this.names = words.map((word) => [word]);
+    return this;
+  }
+
+  /** Return the operators that it names, each with its position in the dialect and a rank: lower is closer. */
+  operators() {
+    return this.dialect.operators.flatMap(([name, domain, section, page], position) => {
+      const own = bare(name);
+      const ranks = this.names
+        .filter((words) => words.every((word) => own.includes(word)))
+        .map((words) => (own === words.join("") ? 0 : own.startsWith(words[0]) ? 1 : 2));
+      const isNamed = (ranks.length || !this.names.length) && [domain.toLowerCase(), ""].includes(this.domain);
+      return isNamed ? [{ name, domain, section, page, position, rank: Math.min(2, ...ranks) }] : [];
+    });
+  }
+}
+
+/** Return "float" for float32 or tensor(float). */
+function spelledType(text) {
+  const { spellings } = opmatrixSearchIndex;
+  const name = text.replace(/(?<!_)tensor\((\w+)\)/, "$1");
+  return Object.hasOwn(spellings, name) ? spellings[name] : name;
+}
