@@ -1,7 +1,7 @@
 // What every script uses. A page that is opened from a folder may load no modules, so the scripts share one scope.
 "use strict";
 
-const siteRoot = `${document.documentElement.dataset.root}/`;
+const siteRoot = new URL("..", document.currentScript.src).href;
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

@@ -69,3 +69,9 @@ def test_a_listing_has_a_kernel_whose_first_opsets_are_refused():
 def test_a_no_for_a_default_attribute_says_so():
     assert "for the default of linear_before_reset alone" in cli("query", "GRU", "--target", "ort-cuda").words
     assert "default of" not in cli("query", "GRU", "--target=ort-cuda", "--attribute=linear_before_reset=0").words
+
+
+def test_all_means_those_of_the_operators_dialect_and_a_range_names_its_target_once():
+    results = cli("query", "FLOOR", "--target", "all", "--format", "json").json["results"]
+    assert len(results) > 1 and all(result["target"].startswith("litert") for result in results)
+    assert cli("query", "Abs", "--target", "ort-cpu@1.30+").words.endswith("listed by the runtime for ort-cpu.")

@@ -7,7 +7,6 @@ import onnx.parser
 import onnxruntime
 import pytest
 from ai_edge_litert.interpreter import Interpreter
-from built_site import built_site
 from onnx import helper, numpy_helper, parser
 
 import opmatrix
@@ -369,11 +368,6 @@ def test_the_docs_name_the_faults_of_ones_own_target(tmp_path):
 def test_a_clause_is_checked(tmp_path):
     text = "format: 2\ntarget: ort-cpu\nwrong_values: [{id: a, ops: Abs, if: rank of Z is 1, reason: Wrong.}]\n"
     assert "Abs has no argument 'Z'" in str(problems(tmp_path, text))
-
-
-def test_the_site_names_a_fault_on_its_operators_page():
-    (page,) = built_site().folder.rglob("ai.onnx/Relu.html")
-    assert "Releases free of it: 1.0. <code>leaks</code>" in page.read_text()
 
 
 def test_a_build_of_ones_own_has_the_faults_of_its_release(tmp_path):

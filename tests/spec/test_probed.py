@@ -98,7 +98,7 @@ def test_the_weakest_fact_counts_and_query_shows_it(tmp_path):
 
 def test_an_operator_that_was_not_probed_is_neither_lost_nor_exported_as_refused(tmp_path):
     acme(tmp_path, "{op: [Neg, Sign], opset: 13+, types: {T: [float]}, until: 1}", header=PROBED)
-    changes = cli("diff", "acme@1", "acme@2", "--registry", tmp_path).out
+    changes = cli("diff", "acme@1", "acme@2", "--registry", tmp_path).out.partition("Not compared")[0]
     assert ("Sign" in changes, "Neg" in changes) == (True, False)
     registry = opmatrix.load(tmp_path)
     exported = export(registry, [registry.target("acme")]).targets[0].kernels

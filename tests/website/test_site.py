@@ -50,7 +50,7 @@ def test_every_link_leads_somewhere_and_nothing_is_loaded_from_another_host():
             assert path.is_file(), link
             assert not parts.fragment or f'id="{parts.fragment}"' in html.unescape(path.read_text()), link
     assert not any(re.search(r'(src=|<link[^>]*href=)"(\w+:)?//', text) for text in texts.values())
-    assert not any(re.search(r"url\(|@import", path.read_text()) for path in folder.rglob("*.css"))
+    assert not any(re.search(r'url\(|@import "(?!\w+\.css")', path.read_text()) for path in folder.rglob("*.css"))
 
 
 def test_operator_pages_have_one_shape_and_name_no_local_folder():
@@ -60,6 +60,7 @@ def test_operator_pages_have_one_shape_and_name_no_local_folder():
         ("Types", "On each target", "Signature", "Example")
     }
     assert len({name.lower() for name in texts}) == len(texts)
+    assert "Releases free of it: 1.0. <code>leaks</code>" in texts["operators/ai.onnx/Relu.html"]
     assert "Recorded in acme.yaml" in texts["operators/ai.onnx/Relu.html"]
     for text in texts.values():
         assert built_site().scratch.name not in text

@@ -65,7 +65,9 @@ def evidence(results: Sequence[Result]) -> str:
     """Say how the answers are known."""
     parts = []
     for kind, words in EVIDENCE.items():
-        if names := [result.target.name for result in results if result.best.evidence == kind]:
+        others = {result.target.name for result in results if result.best.evidence not in (kind, None)}
+        targets = [result.target for result in results if result.best.evidence == kind]
+        if names := dict.fromkeys(str(target) if target.name in others else target.name for target in targets):
             parts.append(f"{words} for {series(names)}" if len(results) > 1 else words)
     return f"Evidence: {'; '.join(parts)}." if parts else ""
 

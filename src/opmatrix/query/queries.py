@@ -14,7 +14,7 @@ from ..catalog.dialects import ONNX, Dialect
 from ..catalog.matcher import Matcher
 from ..catalog.operators import dialect_in, find_operator
 from ..catalog.question import Question, named_output_type
-from ..catalog.registry import Registry
+from ..catalog.registry import ALL, Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
 from ..catalog.types import ABSENT, TypeSet, parse_type, short_name
@@ -105,13 +105,13 @@ class _Reading(NamedTuple):
 
 def query_targets(registry: Registry, names: Sequence[str], op: str, domain: str | None, query: Query) -> list[Result]:
     """Ask the targets named or, with none, all those of the operator's dialect for which the question makes sense."""
-    if names:
-        targets = registry.selected(names)
+    targets = registry.selected(names) if names else registry.targets()
+    if names and ALL not in names:
         operator = targets[0].operator(op, domain)
     else:
         operator = find_operator(registry.layers, op, domain, ONNX.default_domain)
         dialect = dialect_in(registry.layers, operator.domain)
-        targets = [target for target in registry.targets() if target.dialect is dialect]
+        targets = [target for target in targets if target.dialect is dialect]
         if not targets:
             raise NotFoundError(f"{operator} is an operator of {dialect.title}, and no target is of that dialect.")
     _check_opset(targets, query)

@@ -21,7 +21,7 @@ from .subject import families_of
 
 MANUAL = os.path.join(locations.ROOT, "site")
 _CONFIGURATION = os.path.join(locations.ROOT, "mkdocs.yml")
-_BODY = b"<!-- body -->"
+_BODY = b"<!-- an operator's page, which loads assets/common.js -->"  # as the theme needs to know
 
 
 def write_pages(registry: Registry, targets: Sequence[str], folder: str, guard: Guard) -> list[str]:

@@ -28,7 +28,7 @@ LOOKS: dict[State, Look] = {
     "output": Look("unknown", "←", "Output only", "", "The output may have the type, and the input may not."),
     "unknown": Look("unknown", "?", "Unknown", "", "The registry lacks a fact that decides it."),
     "no": Look("no", "✕", "No", "", "The target does not run it itself. Its fallback may, if it has one."),
-    "undefined": Look("undefined", "·", "Not defined", "", "The operator is not in that opset, or forbids the type."),
+    "undefined": Look("undefined", "·", "Not defined", "", "The operator is absent there, or forbids the type."),
 }
 STATES = tuple(LOOKS)
 """From best to worst."""
