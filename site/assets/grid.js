@@ -43,8 +43,8 @@ function chosenReleases(root) {
   return new Map(changed.map((picker) => [picker.dataset.releaseOf, picker.value]));
 }
 
-/** Return those of an address, by their targets' names. */
-const askedReleases = (address) => new Map(address.getAll("release").map((text) => text.split("@")));
+/** Return releases that are written as name@release, by their targets' names. */
+const releasesIn = (texts) => new Map(texts.map((text) => text.split("@")));
 
 /** Set the pickers, and show what is true of those releases. One that is not recorded gives the usual one. */
 function showReleases(root, releases) {

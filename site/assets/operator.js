@@ -5,6 +5,7 @@
   const table = document.getElementById("grid");
   const address = new URLSearchParams(location.search);
   const type = address.get("type") ?? "";
+  const releases = releasesIn(address.getAll("release"));
   const opset = /^[1-9]\d*$/.test(address.get("opset") ?? "") ? address.get("opset") : "";
 
   /** Put the answer to the question that was asked on each card, in place of that for any type and opset. */
@@ -12,11 +13,12 @@
     const [{ dialects }, data] = await Promise.all([loadData("search"), loadData("matrix")]);
     const isHere = ([, , , page]) => page === table.dataset.page;
     const dialect = dialects.find(({ operators }) => operators.some(isHere));
-    const [answers, releases, wanted] = [new Answers(data), chosenReleases(document), spelledType(type)];
-    if ((type && !dialect.types.includes(wanted)) || (opset && !dialect.opsetWord)) return;
+    const [answers, chosen, wanted] = [new Answers(data), chosenReleases(document), spelledType(type)];
+    if (type && !dialect.types.includes(wanted)) return warnOf(`type ${type}`);
+    if (opset && !dialect.opsetWord) return warnOf(`opset ${opset}`);
     const words = [wanted && `with ${wanted}`, opset && `at ${dialect.opsetWord} ${opset}`].filter(Boolean).join(" ");
     for (const target of dialect.targets) {
-      const cell = answers.cell(target, releases.get(target.name), dialect.operators.findIndex(isHere), Number(opset), wanted);
+      const cell = answers.cell(target, chosen.get(target.name), dialect.operators.findIndex(isHere), Number(opset), wanted);
       const caption = element("small", {}, words.replace(/^./, (first) => first.toUpperCase()));
       document.getElementById(`on-${target.name}`).querySelector(".answer").replaceChildren(caption, Answers.drawn(cell));
     }
@@ -38,16 +40,18 @@
     if (type || opset) answerQuestion();
   }
 
-  function warnOfUnrecorded(releases) {
-    const chosen = (name) => pickersIn(table).find((picker) => picker.dataset.releaseOf === name)?.value;
-    const lacking = [...releases].filter(([name, release]) => chosen(name) && chosen(name) !== release);
-    const names = lacking.map((pair) => pair.join("@")).join(", ");
-    if (names) table.before(element("p", { className: "note", role: "status" }, `Not in this registry, and so ignored: ${names}.`));
+  function warnOf(ignored) {
+    const text = `Not in this registry, and so ignored: ${ignored}.`;
+    const isSaid = [...document.querySelectorAll("main > .note")].some((note) => note.textContent === text);
+    if (!isSaid) table.before(element("p", { className: "note", role: "status" }, text));
   }
 
   enliven(table);
-  showReleases(document, askedReleases(address));
-  warnOfUnrecorded(askedReleases(address));
+  showReleases(document, releases);
+  for (const picker of pickersIn(table)) {
+    const name = picker.dataset.releaseOf;
+    if (releases.has(name) && releases.get(name) !== picker.value) warnOf(`${name}@${releases.get(name)}`);
+  }
   openNamedCard();
   if (type || opset) answerQuestion();
   document.addEventListener("input", choose);

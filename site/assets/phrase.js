@@ -3,6 +3,13 @@
 
 const bare = (text) => text.toLowerCase().replace(/[\s_-]/g, "");
 
+const bareNames = new Map(); // by dialect
+
+function bareNamesOf(dialect) {
+  if (!bareNames.has(dialect)) bareNames.set(dialect, dialect.operators.map(([name]) => bare(name)));
+  return bareNames.get(dialect);
+}
+
 class Phrase {
   static FILLERS = ["and", "at", "for", "in", "on", "with", "opset", "version"];
 
@@ -23,6 +30,7 @@ class Phrase {
 
   constructor(text, dialect) {
     this.dialect = dialect;
+    text = this.#spelledOut(text);
     const isName = !dialect.types.includes(text.trim().toLowerCase()) && this.#isInAName(text);
     const pieces = isName ? [text.trim()] : text.split(/,(?![^(]*\))/).map((piece) => this.#withoutFilters(piece));
     this.nameText = pieces.filter(Boolean).join(", ");
@@ -33,8 +41,20 @@ class Phrase {
     }
   }
 
+  /** Messages write "MaxPool-22" for a version, and people write a domain with a dot. */
+  #spelledOut(text) {
+    const domains = [...new Set(this.dialect.operators.map(([, domain]) => domain))].filter((each) => each.includes("."));
+    const spelled = (word) => {
+      const [domain] = domains.filter((each) => `${word}.`.startsWith(`${each}.`)).sort((a, b) => b.length - a.length);
+      const named = domain && !word.includes("::") ? `${domain}::${word.slice(domain.length + 1)}` : word;
+      return this.dialect.targets.some(({ name }) => name === word) ? word : named.replace(/^([\w.:]+)-(\d+)$/, "$1 opset $2");
+    };
+    return text.replace(/[^\s,]+/g, spelled);
+  }
+
   #isInAName(text) {
-    return this.dialect.operators.some(([name]) => bare(name).includes(bare(text)));
+    const wanted = bare(text);
+    return bareNamesOf(this.dialect).some((name) => name.includes(wanted));
   }
 
   /** Take the words that are filters, and return the others. */
@@ -93,7 +113,7 @@ class Phrase {
   /** Return the operators that it names, each with its position in the dialect and a rank: lower is closer. */
   operators() {
     return this.dialect.operators.flatMap(([name, domain, section, page], position) => {
-      const own = bare(name);
+      const own = bareNamesOf(this.dialect)[position];
       const ranks = this.names
         .filter((words) => words.every((word) => own.includes(word)))
         .map((words) => (own === words.join("") ? 0 : own.startsWith(words[0]) ? 1 : 2));

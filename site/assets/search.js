@@ -5,7 +5,7 @@
   const input = document.getElementById("search");
   const list = document.getElementById("search-results");
   const isOnMatrix = Boolean(input.closest("#matrix"));
-  const MOST_RESULTS = isOnMatrix ? 4 : 12;
+  const MOST_RESULTS = isOnMatrix ? 3 : 12; // the matrix itself lists the other operators
   const CLOSE = 3; // operators rank below this
   let active = 0;
 
@@ -27,7 +27,8 @@
       return phrase.hasFilters && !isOnMatrix ? [whole] : [];
     }
     const place = queryOf(filters) + (targets.length ? `#on-${targets[0]}` : "");
-    return phrase.operators().map(({ name, domain, page, rank }) => ({
+    const found = phrase.operators().sort((a, b) => a.rank - b.rank);
+    return found.slice(0, isOnMatrix ? 1 : MOST_RESULTS).map(({ name, domain, page, rank }) => ({
       title: `${name} ${inWords(phrase)}`.trim(),
       context: domain,
       link: `${page}.html${place}`,

@@ -185,6 +185,10 @@ def test_an_opset_is_of_one_domain_and_a_wrong_address_is_said_to_be(page):
     visit(page, "matrix.html?opset=17&q=FastGelu&type=nonsense&release=acme@9&target=nothing")
     assert matrix(page) == {("com.microsoft", "FastGelu"): ["no", "kernel"]}
     assert "ignored: type nonsense, target nothing, acme@9" in page.inner_text("#status")
+    visit(page, "matrix.html?q=Softmax&type=float&target=acme@1.0")
+    assert matrix(page)["ai.onnx", "Softmax"] == ["no"]
+    visit(page, "operators/ai.onnx/Abs.html?type=nonsense&release=acme@9")
+    playwright.expect(page.locator("main > [role=status]")).to_contain_text(["acme@9", "type nonsense"])
 
 
 def test_a_cell_leads_with_yes_or_no_and_needs_no_colour(page):
@@ -201,6 +205,19 @@ def test_a_cell_leads_with_yes_or_no_and_needs_no_colour(page):
     assert page.locator("thead .evidence:visible").all_inner_texts() == ["read", "listed"]
     page.get_by_label("Release of CUDA").select_option("1.23")
     assert page.locator("thead .evidence:visible").all_inner_texts() == ["read", "read"]
+
+
+def test_a_dialect_without_versions_and_a_target_without_releases(page, tmp_path):
+    operator = "{op: add, domain: aten, inputs: {self: T}, outputs: {out: T}, types: {T: [float, int8]}}"
+    write(tmp_path / "r/aten.yaml", f"format: 2\ndialect: ATen\noperators: [{operator}]")
+    write(tmp_path / "r/lite.yaml", "format: 2\ntarget: lite\ndialect: ATen\nkernels: [{op: add, types: {T: [float]}}]")
+    assert cli("site", "--registry", "r", "-o", "public").status == 0
+    page.goto((tmp_path / "public/index.html").as_uri())
+    assert matrix(page) == {("aten", "add"): ["kernel"]}
+    assert page.locator("[name=opset]").is_hidden()
+    page.fill("#search", "add int8")
+    page.keyboard.press("Enter")
+    playwright.expect(page.locator("#on-lite .answer")).to_have_text("With int8✕No")
 
 
 def test_the_type_menu_is_grouped_with_everyday_types_first(page):
@@ -253,6 +270,8 @@ def test_filters_names_and_the_focused_cell_stay_in_view(page, size, scheme):
         ("[no-kernel-for-version]", "rules.html#no-kernel-for-version"),
         ("Attribute axis must be 0. [first-axis]", "ai.onnx/Softmax.html#on-acme"),
         ("relu fp16 on acme@1.0 at opset 14", "Relu.html?type=float16&opset=14&release=acme@1.0#on-acme"),
+        ("MaxPool-22 cuda", "ai.onnx/MaxPool.html?opset=22#on-ort-cuda"),
+        ("com.microsoft.Gelu", "com.microsoft/Gelu.html"),
         ("conv core ml", "tflite/CONV_2D.html#on-litert-coreml"),
     ],
 )

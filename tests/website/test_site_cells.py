@@ -14,6 +14,7 @@ from opmatrix.catalog.types import parse_type
 from opmatrix.catalog.versions import OPEN, OpsetRange
 from opmatrix.query.history import History, Timeline
 from opmatrix.query.queries import ANY_KEY, Query, run_query
+from opmatrix.website.cards import cards_of
 from opmatrix.website.cells import RUNNING, summary
 from opmatrix.website.columns import Column, Support
 from opmatrix.website.subject import _in_order
@@ -79,12 +80,19 @@ def test_releases_and_opsets_that_share_answers_do_agree(name):
         ("ort-cpu@1.20", "SplitToSequence", "bool", ("no", ("arrives in 1.23",))),
         ("ort-cpu@1.20", "Attention", "float", ("no", ("arrives in 1.23",))),
         ("ort-cuda", "MaxPool", "float", ("kernel", ("opset 1\N{EN DASH}21",))),
+        ("ort-cuda", "DeformConv", "float", ("kernel", ("added after 1.24",))),  # the releases between are not recorded
         ("litert-nnapi", "FLOOR", "bool", ("no", ())),
     ],
 )
 def test_what_a_cell_says(target, op, type_, expected):
     found = support(target, REGISTRY.target(target).operator(op))
     assert found.cells(ANY_KEY, parse_type(type_))[found.column.shown] == expected
+
+
+def test_a_card_leads_with_the_condition_that_default_attributes_break():
+    *_, card = cards_of(support("ort-cuda", Operator("ai.onnx", "GRU")))
+    assert card.conditions[0].id == "cudnn-linear-before-reset"
+    assert [line.conditions for line in card.lines] == [("cudnn-layout",), ()]
 
 
 def test_a_type_that_only_one_side_may_have_says_which():

@@ -10,9 +10,15 @@ const hasOwnTargets = (dialect) => dialect.targets.some(({ isOwn }) => isOwn);
 function readAddress(address) {
   const { dialects } = opmatrixSearchIndex;
   const ignored = [];
-  const known = (key, value, isKnown) => (!value || isKnown ? (value ?? "") : (ignored.push(`${key} ${value}`.trim()), ""));
-  const named = [...address.getAll("target").flatMap((text) => text.split(",")), ...address.getAll("release")];
-  const byTarget = dialects.find(({ targets }) => targets.some(({ name }) => name === named[0]?.split("@")[0]));
+  const known = (key, value, isKnown) => {
+    if (value && !isKnown) ignored.push(`${key} ${value}`.trim());
+    return isKnown ? value : "";
+  };
+  const targets = address.getAll("target").flatMap((text) => text.split(","));
+  const releases = [...address.getAll("release"), ...targets.filter((text) => text.includes("@"))];
+  const nameIn = (text) => text.split("@")[0];
+  const first = nameIn(targets[0] ?? releases[0] ?? "");
+  const byTarget = dialects.find((dialect) => dialect.targets.some(({ name }) => name === first));
   const byName = dialects.find(({ name }) => name === address.get("dialect"));
   const dialect = byName ?? byTarget ?? dialects[0];
   const targetNamed = (wanted) => dialect.targets.find(({ name }) => name === wanted);
@@ -25,10 +31,8 @@ function readAddress(address) {
     type: known("type", spelledType(type), dialect.types.includes(spelledType(type))),
     opset: known("opset", opset, dialect.opsetWord && /^[1-9]\d*$/.test(opset)),
     runs: String(address) ? address.get("runs") === "1" : hasOwnTargets(dialect), // a backend's readers come for that
-    targets: address.getAll("target").flatMap((text) => text.split(",")).filter((name) => known("target", name, targetNamed(name))),
-    releases: new Map(
-      [...askedReleases(address)].filter((pair) => known("", pair.join("@"), targetNamed(pair[0])?.releases.includes(pair[1]))),
-    ),
+    targets: targets.map(nameIn).filter((name) => known("target", name, targetNamed(name))),
+    releases: releasesIn(releases.filter((text) => known("", text, targetNamed(nameIn(text))?.releases.includes(text.split("@")[1])))),
   };
   return { filters, ignored };
 }
@@ -86,6 +90,7 @@ class FilterForm {
     this.fields.domain.replaceChildren(...part("domain"));
     this.fields.type.replaceChildren(...part("type"));
     this.form.querySelector(".chips").replaceChildren(...part("targets"));
+    this.form.querySelector("#targets").hidden = dialect.targets.length < 2;
     this.head.replaceChildren(layout.querySelector("tr"));
     document.getElementById("opset-word").textContent = dialect.opsetWord.replace(/^./, (first) => first.toUpperCase());
     this.fields.opset.closest("label").hidden = !dialect.opsetWord;

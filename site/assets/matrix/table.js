@@ -2,15 +2,17 @@
 "use strict";
 
 class MatrixTable {
-  static ROWS_AT_ONCE = 24;
+  static ROWS_AT_ONCE = 20;
 
   #drawn = new Map(); // a pattern for each cell
   #pending;
+  #isAtTop = true;
 
   constructor(table) {
     this.table = table;
     this.body = table.tBodies[0];
     enliven(table);
+    addEventListener("scroll", () => (this.#isAtTop = table.getBoundingClientRect().top >= 0), { passive: true });
   }
 
   draw(selection, filters, isWhole) {
@@ -20,9 +22,9 @@ class MatrixTable {
       () => this.#row(row, selection, filters),
     ]);
     clearTimeout(this.#pending);
-    const isAtTop = this.table.getBoundingClientRect().top >= 0;
-    const kept = isAtTop ? 0 : makers.length; // further down, the old rows hold the reader's place until they are replaced
-    for (const surplus of [...this.body.rows].slice(kept)) surplus.remove();
+    // Further down, the old rows hold the reader's place until they are replaced.
+    if (this.#isAtTop) this.body.replaceChildren();
+    for (const surplus of [...this.body.rows].slice(makers.length)) surplus.remove();
     this.#drawFrom(0, makers, isWhole ? Infinity : MatrixTable.ROWS_AT_ONCE);
   }
 

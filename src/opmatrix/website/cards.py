@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..catalog.answer import Answer
 from ..catalog.conditions import Condition
 from ..catalog.signature import Operator
 from ..catalog.target import Target
@@ -22,7 +23,7 @@ class Line(NamedTuple):
 
     opsets: str
     types: tuple[tuple[str, str], ...]
-    conditions: tuple[str, ...]  # their ids
+    conditions: tuple[str, ...]  # the ids of those that not every line has
     notes: tuple[str, ...]
 
 
@@ -50,19 +51,21 @@ def cards_of(support: Support) -> Iterator[Card]:
 
 
 def _card(target: Target, operator: Operator, runs: Runs, state: State) -> Card:
+    opsets = [opsets.first for opsets, answers in runs if answers.overall == state] or [runs[-1][0].first]
+    answer = target.supports(
+        operator.name, opsets[0 if target.dialect.literal_versions else -1], domain=operator.domain
+    )
     rows = exact_rows(target, operator)
-    stated = dict.fromkeys(condition for row in rows for condition in row.conditions)
+    broken = answer.conditions if answer.runs is False else ()  # by default attributes, so they matter most
+    stated = sorted(dict.fromkeys(c for row in rows for c in row.conditions), key=lambda c: c not in broken)
     conditions = tuple(c for c in stated if not c.presumed and any(fact.kind != "type" for fact in c.facts()))
     limits = tuple(condition for condition in stated if condition not in conditions)
     files = dict.fromkeys(_within_registry(target, k.location.file) for k in target.kernels(operator) if k.location)
     lines = _lines(rows, reach_of(target, operator))
-    return Card(_reason(target, operator, runs, state, bool(conditions)), conditions, limits, lines, tuple(files))
+    return Card(_reason(target, answer, state, bool(conditions)), conditions, limits, lines, tuple(files))
 
 
-def _reason(target: Target, operator: Operator, runs: Runs, state: State, has_conditions: bool) -> str:
-    opsets = [opsets.first for opsets, answers in runs if answers.overall == state] or [runs[-1][0].first]
-    opset = opsets[0 if target.dialect.literal_versions else -1]
-    answer = target.supports(operator.name, opset, domain=operator.domain)
+def _reason(target: Target, answer: Answer, state: State, has_conditions: bool) -> str:
     if state == "conditional" and answer.rule == "function-body":
         return _ONLY_PLAIN
     if state in BY_KERNEL and answer.rule != "xnnpack" and (state == "kernel" or has_conditions):
@@ -78,7 +81,7 @@ def _lines(rows: list[Row], reach: int) -> tuple[Line, ...]:
     alike: dict[Line, list[Row]] = {}
     for row in rows:
         types = tuple((key, "any type" if key in row.any_type else compact_names(t)) for key, t in row.types.items())
-        ids = tuple(dict.fromkeys(condition.id for condition in row.conditions))
+        ids = tuple(dict.fromkeys(c.id for c in row.conditions if not all(c in other.conditions for other in rows)))
         alike.setdefault(Line("", types, ids, tuple(row.notes)), []).append(row)
     return tuple(
         line._replace(opsets=ranges_in_words((row.opsets for row in found), reach)) for line, found in alike.items()

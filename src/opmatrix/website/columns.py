@@ -29,6 +29,7 @@ class Column:
         self.name, self.label = target.name, target.profile.label or target.name
         self.group = target.profile.group or ""
         self.is_own = target.name in registry.names(own=True)
+        self.is_reference = bool(target.profile.implementation)
         self.page = page  # from the site's root, with no suffix
         self.releases = releases_of(registry, target.name)  # oldest first
         self.release_names = [each.release.name or "" for each in self.releases]
@@ -45,19 +46,22 @@ class Column:
             def verdict(name: str) -> Verdict:
                 return "supported" if by_name[name] in yeses else "unsupported"
 
-            found = history_of(self._registry, target, lambda names: ((name, verdict(name)) for name in names))
-            position = order.index(found.since) if found.since else None
-            is_news = position is None or (position > 0 and by_name[order[position - 1]] != "unknown")
-            return found if is_news else History()
+            return history_of(self._registry, target, lambda names: ((name, verdict(name)) for name in names))
+
+        def beginning(found: History) -> str:
+            position = order.index(found.since) if found.since else 0
+            if position == 0 or by_name[order[position - 1]] == "unknown":
+                return ""
+            return f"since {found.since}" if found.since_is_exact else f"added after {order[position - 1]}"
 
         def date(target: Target, state: State) -> str:
             running = history(target, RUNNING)
-            if state in BY_KERNEL and (kernel := history(target, BY_KERNEL)).since not in (None, running.since):
-                return f"kernel since {kernel.start()}"
-            if state != "no":
-                return f"since {running.start()}" if running.since else ""
-            parts = [f"lost after {running.until}"] * bool(running.until)
-            return ", ".join(parts + [f"arrives in {running.arrives}"] * bool(running.arrives))
+            if state == "no":
+                parts = [f"lost after {running.until}"] * bool(running.until)
+                return ", ".join(parts + [f"arrives in {running.arrives}"] * bool(running.arrives))
+            kernel = history(target, BY_KERNEL)
+            words = beginning(kernel) if kernel.since != running.since else ""
+            return f"kernel {words}" if words else beginning(running)
 
         return list(map(date, self.releases, states))
 

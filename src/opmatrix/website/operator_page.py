@@ -1,6 +1,6 @@
 """An operator's page. It holds every release's answers, and shows those of the releases that the reader chose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..catalog.data_types import data_keys
@@ -8,7 +8,7 @@ from ..catalog.dialects import dialect_of
 from ..catalog.registry import Registry
 from ..catalog.signature import Signature
 from .cards import cards_of
-from .cells import Cell
+from .cells import RUNNING, Cell
 from .columns import Variant, variants
 from .examples import example_of, lacks_writer
 from .rendering import fill
@@ -57,6 +57,12 @@ def _constraints(family: Family, row: Row) -> Iterator[Constraint]:
         alike: dict[tuple[tuple[Cell, ...], ...], list[str]] = {}
         for type_ in in_order({type_ for support in row.supports for type_ in support.types(key)}):
             alike.setdefault(tuple(support.cells(key, type_) for support in row.supports), []).append(type_)
-        if rows := [GridRow(types, list(map(variants, family.columns, cells))) for cells, types in alike.items()]:
+        ordered = sorted(alike, key=lambda cells: not _runs_on_a_runtime(family, cells))
+        if rows := [GridRow(alike[cells], list(map(variants, family.columns, cells))) for cells in ordered]:
             arguments = [argument.name for argument in signature.arguments if argument.type == key]
             yield Constraint(key, arguments, key in data_keys(signature), rows)
+
+
+def _runs_on_a_runtime(family: Family, by_column: Sequence[Sequence[Cell]]) -> bool:
+    pairs = zip(family.columns, by_column, strict=True)
+    return any(cells[column.shown].state in RUNNING for column, cells in pairs if not column.is_reference)

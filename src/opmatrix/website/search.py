@@ -47,7 +47,7 @@ def _target(column: Column) -> dict[str, object]:
     return {
         **{key: getattr(column, key) for key in ("name", "label", "group")},
         "isOwn": column.is_own,
-        "isReference": bool(column.target.profile.implementation),
+        "isReference": column.is_reference,
         "releases": column.release_names,
         "shown": column.release_names[column.shown],
     }
