@@ -80,6 +80,20 @@ def test_a_new_release_is_a_small_change_that_keeps_notes(tmp_path):
     assert snapshot(tmp_path / "k") == before
 
 
+def test_a_new_release_keeps_what_people_settled(tmp_path):
+    no_ratio = wrapped("assert len(model.graph.node[0].input) < 2 or model.graph.node[0].op_type != 'Dropout'")
+    probe(tmp_path, {"Dropout": [FLOAT]}, more=no_ratio)
+    assert target(tmp_path).supports("Dropout", 13, attributes={"seed": 1}).verdict == "unknown"
+    write(tmp_path / "k/mock/learnt.yaml", "format: 2\ntarget: mock\ndomain: ai.onnx\n")
+    own = "{id: one-input, ops: [Dropout], require: input count is 1}"
+    write(tmp_path / "k/mock/own.yaml", f"format: 2\ntarget: mock\nconditions: [{own}]\n")
+    probe(tmp_path, {"Dropout": [FLOAT]}, more=no_ratio, release="2.0")
+    assert conditions(target(tmp_path), "Dropout") == ["The input count must be 1."]
+    assert target(tmp_path).supports("Dropout", 13, attributes={"seed": 1}).verdict != "unknown"
+    verdicts = [target(tmp_path, f"mock@{n}").supports("Dropout", 13, {"T1": "float"}).verdict for n in ("1.0", "2.0")]
+    assert verdicts == ["unsupported", "unknown"]  # the condition is the cause, and not the ratio's type
+
+
 def wrapped(body):
     return (
         f"inner, calls = prepare, []\ndef prepare(model):\n    calls.append(0)\n    {body}\n    return inner(model)\n"
@@ -117,11 +131,11 @@ def test_a_failure_of_the_machine_is_no_refusal(tmp_path, body, cause):
 def test_an_interrupted_probe_goes_on(tmp_path, monkeypatch):
     learn, studied = Study.learn, []
 
-    def interrupted(study, known):
+    def interrupted(study):
         studied.append(study)
         if len(studied) == 2:
             raise KeyboardInterrupt
-        return learn(study, known)
+        return learn(study)
 
     monkeypatch.setattr(Study, "learn", interrupted)
     assert probe(tmp_path, PLAIN).status == 130
@@ -197,8 +211,13 @@ def test_bad_flags_are_refused_before_any_work(tmp_path, flags, cause):
 
 
 def test_probing_one_operator_keeps_the_noes_of_a_written_target(tmp_path):
-    write(tmp_path / "k/mock.yaml", "format: 2\ntarget: mock\nreleases: ['1.0']\nkernels: [{op: Neg, opset: 13+}]\n")
+    write(tmp_path / "k/mock.yaml", "format: 2\ntarget: mock\nkernels: [{op: Neg, opset: 13+}]\n")
+    write(
+        tmp_path / "k/releases.yaml",
+        "format: 2\ntarget: mock\nreleases: [{release: '1.0', known_opsets: {ai.onnx.ml: 3}}]\n",
+    )
     assert probe(tmp_path, PLAIN, ops=["Relu"]).status == 0
+    assert target(tmp_path).release.known_opsets["ai.onnx.ml"] == 3
     verdicts = [target(tmp_path).supports(op, 14, {"T": "float"}).verdict for op in ("Relu", "Neg", "Abs")]
     assert verdicts == ["supported", "supported", "unsupported"]
 

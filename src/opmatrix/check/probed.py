@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import short_name
 from ..catalog.wrong_values import meets
 from ..messages.wording import counted, sentence
 from ..probe.bench import Observation
-from ..probe.prober import Prober, operators_of
+from ..probe.prober import Prober, blank, operators_of
 from ..probe.study import Study
 from ..trials.backend import Backend
 from .findings import Finding
@@ -47,7 +48,7 @@ def check_probed(backend: Backend, how: Reprobe) -> tuple[list[Checked], int]:
         study.survey()
         return Checked(operator, list(_findings(backend, operator, study.session.observations)))
 
-    with Prober(backend) as prober:
+    with Prober(backend, blank(Registry(target.layers), target.profile, target.release)) as prober:
         prober.find_limits()
         checked = list(how.progress(prober.each(chosen, concluded), len(chosen)))
         prober.check_anything_ran()
@@ -85,7 +86,8 @@ def _disagreement(backend: Backend, seen: Observation) -> str | None:
     target = backend.target
     verdict = target.judge.decide(seen.binding.node).own.verdict
     if seen.fate in ("declined", "fails"):
-        return "not-registered" if verdict == "supported" else None
+        is_open = bool(getattr(seen.binding.node, "assumed", None))  # a presumed condition may be what it breaks
+        return "not-registered" if verdict == "supported" and not is_open else None
     if seen.fate == "wrong" and verdict == "supported":
         faults = target.wrong_values_by_operator.get(seen.binding.signature.operator, ())
         return "wrong-value" if all(meets(fault, seen.binding) is False for fault in faults) else None

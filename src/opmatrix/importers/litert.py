@@ -19,7 +19,7 @@ def probe(registry: Registry, python: str | None, packages: str | None = None, o
     release = Release(version_in(label), f"probes of the {label} wheel", facts["platform"])
     empty = Listing(label, [], release, TFLITE.default_target, is_probed=True)
     target = empty.as_target(registry)
-    with Prober(LiteRT(target, launch, builtins=facts["builtins"])) as prober:
+    with Prober(LiteRT(target, launch, builtins=facts["builtins"]), target) as prober:
         operators = [operator for operator in operators_of(target) if operator.name in only or not only]
         findings = list(prober.each(operators, lambda study, _: study.findings([])))
     kernels = [kernel for found in findings for kernel in found.kernels]

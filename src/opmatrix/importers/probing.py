@@ -1,20 +1,20 @@
 """`opmatrix probe`: from a backend to a release of a target, recorded as an import would be."""
 
 import platform
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..catalog.conditions import Condition
-from ..catalog.declarations import Listed
 from ..catalog.dialects import ONNX
+from ..catalog.kernel import NOT_PROBED
 from ..catalog.profile import Profile, Release
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..messages.errors import OpmatrixError
 from ..probe.journal import Journal
-from ..probe.prober import DEFAULT_TIMEOUT, Prober, operators_of
+from ..probe.prober import DEFAULT_TIMEOUT, Prober, blank, operators_of
 from ..probe.study import Findings
 from ..spec.models import SharedConditionEntry, WrongValueEntry
 from ..trials.backend import Backend
@@ -55,22 +55,23 @@ def probe_into(
         raise OpmatrixError(f"{backend.launch.label} does not say which release it is. Give --target {name}@RELEASE.")
     listing = _described(registry, backend, number)
     listing = replace(listing, is_partial=bool(request.ops))
-    target = _unprobed(registry, _without_learnt_faults(workspace, backend.target.profile), listing.release)
+    target = blank(registry, _without_learnt_faults(workspace, backend.target.profile), listing.release)
     operators = operators_of(target, request.ops)
     check_release(workspace, listing, name, number)
     known = _written_by_people(workspace, backend.target, operators)
-    with Prober(replace(backend, target=target), jobs=request.jobs, timeout=request.timeout) as prober:
+    with Prober(backend, target, jobs=request.jobs, timeout=request.timeout) as prober:
         prober.find_limits()
         journal = Journal(request.target, backend.launch, backend.version, backend.build, target.profile, known)
         earlier = [journal.finished[operator] for operator in operators if operator in journal.finished]
         findings = [*earlier, *progress(prober.findings(operators, known, journal), len(operators), len(earlier))]
         if not earlier:
             prober.check_anything_ran()
+    findings = list(_without_settled_doubts(registry, workspace, name, findings))
     tried = sorted((found for found in findings if found.cases), key=lambda found: found.operator)
     listing = replace(
         listing,
         kernels=[kernel for found in tried for kernel in found.kernels],
-        release=_with_reach(prober.target, tried),
+        release=_with_reach(prober.target, tried, backend.target.release.known_opsets if request.ops else {}),
         asked=frozenset(found.operator for found in tried),
         lessons={found.operator: found.lessons for found in tried},
     )
@@ -99,11 +100,7 @@ def _target(registry: Registry, name: str, number: str, request: Request) -> Tar
     dialect = request.dialect or (registry.target(request.fallback).profile.dialect if request.fallback else ONNX.name)
     if request.fallback and registry.target(request.fallback).profile.dialect != dialect:
         raise OpmatrixError(f"{request.fallback} runs another dialect than {dialect}, so it cannot be the fallback.")
-    return _unprobed(registry, Profile(name, dialect, fallback=request.fallback), Release())
-
-
-def _unprobed(registry: Registry, profile: Profile, release: Release) -> Target:
-    return Target(profile, release, Listed([], registry.signature_view(release.signatures), False), registry.layers)
+    return blank(registry, Profile(name, dialect, fallback=request.fallback), Release())
 
 
 def _described(registry: Registry, backend: Backend, number: str) -> Listing:
@@ -119,13 +116,13 @@ def _described(registry: Registry, backend: Backend, number: str) -> Listing:
     return replace(listing, release=as_built(listing, registry, label)) if "onnxruntime " in label else listing
 
 
-def _with_reach(target: Target, findings: Sequence[Findings]) -> Release:
-    """Say how far the facts reach in each domain without a limit, since later versions were not tried."""
+def _with_reach(target: Target, findings: Sequence[Findings], recorded: Mapping[str, int]) -> Release:
+    """Say how far the facts reach in each domain without a limit. Those that were not probed keep what is recorded."""
     if target.dialect.literal_versions or target.release.signatures:
         return target.release
     domains = sorted({found.operator.domain for found in findings if found.kernels} - target.release.opsets.keys())
     reach = {domain: newest for domain in domains if (newest := target.newest_opset(domain) or 0) > 1}
-    return target.release._replace(known_opsets=reach)
+    return target.release._replace(known_opsets={**recorded, **reach})
 
 
 def _without_learnt_faults(workspace: Workspace, profile: Profile) -> Profile:
@@ -133,6 +130,21 @@ def _without_learnt_faults(workspace: Workspace, profile: Profile) -> Profile:
     file = learnt_file(workspace.files_of(profile.name))
     learnt = {entry.model.id for entry in (file.entries(WrongValueEntry) if file else ())}
     return profile._replace(wrong_values=tuple(fault for fault in profile.wrong_values if fault.id not in learnt))
+
+
+def _without_settled_doubts(
+    registry: Registry, workspace: Workspace, name: str, findings: Sequence[Findings]
+) -> Iterator[Findings]:
+    """Where a probed operator lacks a doubt about what no case has, someone has tried that and deleted the doubt."""
+    file = learnt_file(workspace.files_of(name))
+    entries = file.entries(SharedConditionEntry) if file else ()
+    standing = {(entry.operator(op), entry.model.require) for entry in entries for op in entry.model.ops}
+    recorded = [registry.target(f"{name}@{number}") for number in registry.releases(name)] if file else []
+    for found in findings:
+        is_new = all(kernel.unknown for target in recorded for kernel in target.kernels(found.operator))
+        settled = (each for each in found.lessons if each.reason == NOT_PROBED and not is_new)
+        gone = [each for each in settled if (found.operator, each.require) not in standing]
+        yield found._replace(lessons=[each for each in found.lessons if each not in gone])
 
 
 def _written_by_people(

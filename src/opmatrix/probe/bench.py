@@ -2,13 +2,14 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property, partial
 from typing import Literal
 
 import numpy as np
 
 from ..catalog.binding import Binding
+from ..catalog.conditions import Condition
 from ..catalog.facts import Fact, Facts
 from ..catalog.profile import Waiver
 from ..catalog.reading import fact, facts_of
@@ -79,7 +80,7 @@ class Bench:
             if again.kind == "agrees":
                 self.is_flaky = True
                 return again
-            if _is_hang(again):
+            if again.is_hang:
                 break
         return first
 
@@ -89,10 +90,11 @@ class Bench:
 
 
 class Session:
-    """The nodes of one operator. Each distinct one is tried once."""
+    """The nodes of one operator. Each distinct one is tried once. `known` has the conditions that people wrote."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: Bench, known: Sequence[Condition] = ()) -> None:
         self.bench = bench
+        self._known = known
         self.observations: list[Observation] = []
         self._seen: dict[tuple[bytes, ...], Observation | None] = {}
         self.is_inconclusive = False  # so that a version of which nothing ran is not known to be refused
@@ -126,6 +128,11 @@ class Session:
     def first_valid(self, nodes: Iterable[Node]) -> Observation | None:
         return next(filter(None, map(self.observe, nodes)), None)
 
+    def is_explained(self, seen: Observation) -> bool:
+        """Say whether a known condition accounts for its failure."""
+        own = (condition for condition in self._known if condition.fails == (seen.fate == "fails"))
+        return seen.fate in ("declined", "fails") and any(c.evaluate(seen.fact) is False for c in own)
+
     def _tried(self, node: Node, trial: Trial) -> Observation | None:
         scanned = cache(partial(as_scanned, node.context.target, node.context.signature, trial))
         if node.changes and not scanned()[1]:
@@ -136,7 +143,7 @@ class Session:
         except NotTriedError as error:
             self.is_inconclusive |= isinstance(error, InconclusiveError)
             return None
-        if _is_hang(attempt):  # waiting as long for each of its kind would take hours
+        if attempt.is_hang:  # waiting as long for each of its kind would take hours
             self._patience = min(max(_LEAST_PATIENCE, _PATIENCE_FACTOR * self._slowest), self.bench.verifier.timeout)
         elif attempt.kind == "agrees":
             self._slowest = max(self._slowest, time.monotonic() - started)
@@ -153,10 +160,6 @@ class Session:
         return "fails" if self.bench.backend.target.profile.fallback and not attempt.is_declined else "declined"
 
 
-def _is_hang(attempt: Attempt) -> bool:
-    return attempt.kind == "crashes" and attempt.detail.startswith("hangs")
-
-
 def _is_delicate(trial: Trial) -> bool:
     """Say whether right kernels may differ on a node, which no recipe's author has seen."""
     expected = list(arrays_in(trial.expected()))
@@ -168,6 +171,6 @@ def _is_delicate(trial: Trial) -> bool:
 
 def _message(attempt: Attempt) -> str:
     """Return it without what differs between runs and machines."""
-    if _is_hang(attempt):
+    if attempt.is_hang:
         return "it hangs"
     return re.sub(r"(?:[A-Za-z]:)?(?:[/\\][\w.\-]+){2,}|\b0x[0-9a-f]+\b", "...", attempt.detail)

@@ -70,15 +70,20 @@ class TypeSearch:
             return None if observation is None else observation.fate == "runs"
         changes = version.witness.changes if version.witness else ()
         ways = [[node.changed(*changes), node] for node in islice(version.nodes(types, forms), 8)]
-        outcome = None
+        refused = []
         for observation in islice(filter(None, map(self._session.first_valid, ways)), _FORMS):
-            if outcome := is_taken(observation):
+            if is_taken(observation):
                 return True
-        if outcome is None:
+            refused.append(observation)
+        if not refused:
             return None
         # Some types need an input that must be constant, and some have a lower limit on ranks.
         appeals = (ways[0][0].changed(change) for change in (CONSTANTS, self._smaller) if change)
-        return any(is_taken(self._session.observe(node)) for node in appeals)
+        if any(is_taken(self._session.observe(node)) for node in appeals):
+            return True
+        # The only nodes with an optional argument may all break a condition, which then says nothing of its type.
+        is_optional = not set(needed) <= set(self.core)
+        return None if is_optional and all(map(self._session.is_explained, refused)) else False
 
     def _ask_as_listed(self) -> None:
         signature, questions = self.version.signature, self.version.questions

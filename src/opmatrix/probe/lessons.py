@@ -7,8 +7,8 @@ from operator import or_
 from typing import Literal, NamedTuple
 
 from ..catalog.arithmetic import listed
-from ..catalog.conditions import Condition
 from ..catalog.facts import Fact, Missing
+from ..catalog.kernel import NOT_PROBED
 from ..messages.wording import sentence
 from ..reference.implementations import MEANINGLESS_ATTRIBUTES
 from ..trials.variations import CONSTANTS, OPEN_BATCH
@@ -206,6 +206,7 @@ def _lesson(learnt: _Learnt) -> Lesson:
     if fate == "wrong":
         return Lesson(fate, None, str(rule), is_uncertain, is_presumed, sentence(f"In one case, {said}"))
     guards, demand = rule.clauses()
+    is_presumed = is_presumed or (not guards and demand.endswith(" is present"))  # a question names few arguments
     return Lesson(fate, demand, guards, is_uncertain, is_presumed, sentence(f"In one case: {said}"))
 
 
@@ -224,14 +225,4 @@ def untried_parts(observations: Sequence[Observation]) -> Iterator[Lesson]:
                     demands[f"attribute {name} is not present"] = None
                 elif found == {attribute.default} and str(attribute.default).isalnum():
                     demands[f"attribute {name} is {attribute.default}"] = None
-    yield from (Lesson("fails", demand, None, True, True, "Not probed.") for demand in demands)
-
-
-def unexplained(observations: Sequence[Observation], known: Sequence[Condition]) -> list[Observation]:
-    """Leave out the failures that people's own conditions account for."""
-    return [
-        seen
-        for seen in observations
-        if seen.fate in ("runs", "wrong")
-        or all(c.evaluate(seen.fact) is not False for c in known if c.fails == (seen.fate == "fails"))
-    ]
+    yield from (Lesson("fails", demand, None, True, True, NOT_PROBED) for demand in demands)

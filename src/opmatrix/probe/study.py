@@ -17,7 +17,7 @@ from ..catalog.wrong_values import meets
 from .bench import Bench, Observation, Session
 from .combinations import TypeSearch
 from .exploring import Explorer
-from .lessons import Lesson, lessons, unexplained, untried_parts
+from .lessons import Lesson, lessons, untried_parts
 from .versions import Version, find_witnesses, versions_of
 
 NOT_RUN = "No probe of this operator ran."
@@ -32,8 +32,8 @@ class Findings(NamedTuple):
 
 
 class Study:
-    def __init__(self, bench: Bench, target: Target, operator: Operator) -> None:
-        self.session = Session(bench)
+    def __init__(self, bench: Bench, target: Target, operator: Operator, known: Sequence[Condition]) -> None:
+        self.session = Session(bench, known)
         self._operator = operator
         self._faults = target.wrong_values_by_operator.get(operator, ())
         self._generator = Random(zlib.crc32(str(operator).encode()))  # the same nodes for every release
@@ -59,14 +59,16 @@ class Study:
         explorer.survey()
         return explorer
 
-    def learn(self, known: Sequence[Condition]) -> list[Lesson]:
+    def learn(self) -> list[Lesson]:
         if not (explorer := self.survey()):
             return []
-        found = lessons(explorer, lambda: list(filterfalse(self._is_recorded, unexplained(self._of_kernels(), known))))
+        found = lessons(explorer, lambda: list(filterfalse(self._is_recorded, self._of_kernels())))
         return [*found, *untried_parts(self._of_kernels())]
 
     def _is_recorded(self, seen: Observation) -> bool:
-        return seen.fate == "wrong" and any(meets(fault, seen.binding) is not False for fault in self._faults)
+        if seen.fate == "wrong":
+            return any(meets(fault, seen.binding) is not False for fault in self._faults)
+        return self.session.is_explained(seen)
 
     def _of_kernels(self) -> list[Observation]:
         """Return the observations that opsets and types alone do not account for."""

@@ -14,7 +14,7 @@ from ..catalog.versions import OPEN, OpsetRange, join_ranges
 from ..reference.implementations import implementation_of
 from ..trials.forms import CaseContext, Form, Questions
 from ..trials.nodes import Node, Recipe, cases_of
-from ..trials.variations import CONSTANTS, Change, reranked, resized
+from ..trials.variations import CONSTANTS, STORED_TABLE, Change, reranked, resized
 from .bench import Observation, Session
 
 Types = Mapping[str, str]
@@ -188,7 +188,7 @@ def _unusual_nodes(version: Version, generator: Random) -> Iterator[Node]:
     for node in firsts:  # as an accelerator likes it
         stored = node.changed(CONSTANTS) if node.changed(CONSTANTS).spelt_out() else node
         yield from (stored.changed(round_sizes[0]), stored.changed(ranks[0], round_sizes[0]))
-        yield from [stored] * (stored is not node)
+        yield from [stored, node.changed(*STORED_TABLE)] * (stored is not node)
     for _ in range(_RANDOM_NODES if usual else 0):
         node = generator.choice(list(version.nodes(generator.choice(usual[:4]))))
         yield node.turned_at_random(version.forms, generator).turned_at_random(version.forms, generator)

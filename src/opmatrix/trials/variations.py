@@ -115,6 +115,7 @@ def stored(form: Form, _: None, is_constant: bool) -> Form:
 
 
 CONSTANTS = Change(stored, None, True)
+STORED_TABLE = (CONSTANTS, Change(_toggled, 1, None), Change(_toggled, 0, None))  # all but the second input
 
 
 def opened(form: Form, site: tuple[int, int], _: None) -> Form | None:

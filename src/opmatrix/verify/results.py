@@ -15,6 +15,7 @@ class Attempt(NamedTuple):
     kind: Outcome
     detail: str = ""
     is_declined: bool = False  # the backend left the node to its fallback
+    is_hang: bool = False
 
 
 class Result(NamedTuple):

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, Self, TypeVar
 
 from ..catalog.types import element_name
-from ..system.process import BackendError, CrashError, MachineError, Worker
+from ..system.process import BackendError, CrashError, HangError, MachineError, Worker
 from ..trials.backend import Backend, NoKernelError
 from ..trials.case import Case, NotTriedError, Trial
 from .comparison import difference
@@ -61,7 +61,7 @@ class Verifier:
         return Result(case, kind, detail, broken, waiver, trial.comparison.random)
 
     def _outcome(self, case: Case, trial: Trial) -> tuple[Outcome, str]:
-        kind, detail, is_declined = self.attempt(trial)
+        kind, detail, is_declined, _ = self.attempt(trial)
         if is_declined and (reason := self._variation(case)):
             raise NotTriedError(f"The kernel is not on this platform. {reason}")
         return kind, detail
@@ -72,7 +72,7 @@ class Verifier:
         except BackendError as error:
             return Attempt("refuses", " ".join(str(error).split())[:500], isinstance(error, NoKernelError))
         except CrashError as error:
-            return Attempt("crashes", str(error))
+            return Attempt("crashes", str(error), is_hang=isinstance(error, HangError))
         except MachineError as error:
             raise MachineError(f"{error} That is a failure of this machine, and says nothing of the backend.") from None
         wrong = None if outputs is None else difference(trial, outputs, self.backend.rounds_to)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from onnx import GraphProto, NodeProto, TensorProto, TypeProto, ValueInfoProto, helper, numpy_helper
 
+from .....catalog.signature import Operator
 from .....trials.case import NotTriedError
 from .....trials.forms import EMPTY, CaseContext, Recipes, Test, alike, code_of, form
 from .....trials.inputs import make_value
@@ -47,7 +48,8 @@ def _body(
     context: CaseContext, inputs: Sequence[ValueInfoProto], outputs: Sequence[ValueInfoProto], type_: str
 ) -> GraphProto:
     """Return a graph that gives out its inputs: through Identity, as exporters write it, where that takes the type."""
-    if not context.target.supports("Identity", context.opset, {"input": type_}):
+    is_declared = bool(context.target.kernels(Operator("ai.onnx", "Identity")))  # in a probe, nothing is
+    if is_declared and not context.target.supports("Identity", context.opset, {"input": type_}):
         return helper.make_graph([], "body", inputs, outputs)
     nodes = [helper.make_node("Identity", [value.name], [f"{value.name}_out"]) for value in outputs]
     return helper.make_graph(nodes, "body", inputs, [helper.make_value_info(f"{v.name}_out", v.type) for v in outputs])

@@ -100,7 +100,7 @@ RECIPES: Recipes = {
         *_UNARY.varied(alpha=[0.25]),
         *ROUNDED.but(codes(3, 4), 0.05, Y_scale=0.02).varied(X_zero_point=[3], Y_zero_point=[10]),
     ],
-    "DynamicQuantizeLSTM": _LSTM.varied(B=[small(1, 40)], direction=["reverse"]),
+    "DynamicQuantizeLSTM": _LSTM.varied(B=[small(1, 40)], direction=["reverse"], sequence_lens=[[3, 3]]),
     "UnfoldTensor": form((2, 7), size=3).varied(step=[2]),
     "Unique": [form((12,))],
     "QLinearSoftmax": _UNARY.but(y_scale=1 / 256, y_zero_point=0).crossed(opset=[11, 13], axis=[1, -1]),
@@ -122,6 +122,7 @@ RECIPES: Recipes = {
     "DynamicQuantizeMatMul": form((3, 8), codes(8, 4), 0.02).varied(b_zero_point=[2], bias=[(4,)], b_scale=[scales(4)]),
     "MatMulNBits": [
         *_NBITS.varied(bias=[(4,)]),
+        _NBITS.but((3, 32), Draw((4, 2, 8), 0, 255), scales(8)).called("flat scales"),
         _NBITS.but(zero_points=Draw((4, 1), 0, 255)).when(holds("T3", "uint8")),
         _NBITS.but(zero_points=Draw((4, 1), 0, 255), g_idx=[0, 1] * 16).when(holds("T3", "uint8")),
         *_NBITS.but(zero_points=positive(4, 2)).when(is_float("T3")).varied(g_idx=[[0, 1] * 16]),

@@ -53,6 +53,7 @@ _PRODUCT = ROUNDED.but(codes(3, 8), 0.05, 3, codes(8, 4), 0.02, 2, 0.125, 10)
 RECIPES: Recipes = {
     "QuantizeLinear": [
         *QUANTIZE,
+        QUANTIZE[0].but(y_zero_point=0),
         form((3, 4), 0.5).when(holds("y", "uint8")),
         QUANTIZE[0].but(precision=1),
         form((3, 4), 0.5, output_dtype=code_of("y")),

@@ -44,7 +44,10 @@ _TOKENS = Draw((2, 3), 0, 4)
 _EMBEDDING = form(_TOKENS, None, (5, 8), (4, 8), None, (8,), (8,)).giving(2)
 
 RECIPES: Recipes = {
-    "SkipLayerNormalization SkipSimplifiedLayerNormalization": _SKIP.varied(beta=[(16,)], bias=[(16,)], epsilon=[0.1]),
+    "SkipLayerNormalization SkipSimplifiedLayerNormalization": [
+        *_SKIP.varied(beta=[(16,)], bias=[(16,)], epsilon=[0.1]),
+        _SKIP.giving(4).compared(random=True).called("statistics"),  # which runtimes fill only in training
+    ],
     "EmbedLayerNormalization": [
         *_EMBEDDING.but(mask=_PADDING).varied(position_ids=[Draw((2, 3), 0, 3)]),
         _EMBEDDING.but(mask=_PADDING, segment_ids=Draw((2, 3), 0, 1), segment_embedding=(2, 8)).giving(3),

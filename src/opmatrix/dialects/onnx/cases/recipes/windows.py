@@ -41,6 +41,7 @@ def _resizes(mode: str) -> list[Form]:
         cropped = start.but(roi=region, sizes=[1, 2, 5, 3], coordinate_transformation_mode="tf_crop_and_resize")
         forms += [
             *scaled.but(roi=[]).at("11").varied(coordinate_transformation_mode=_COORDINATES),
+            scaled.but(roi=[]).at("13+"),
             *scaled.at("13+").varied(coordinate_transformation_mode=_COORDINATES),
             scaled.but(coordinate_transformation_mode="half_pixel_symmetric").at("19+"),
             cropped.but(scales=[]).at("11"),
