@@ -22,21 +22,18 @@ probed:
        RoiAlign, Round, STFT, Scan, Scatter, ScatterElements, ScatterND, Selu, Shrink, Sign, Sinh, Size,
        SoftmaxCrossEntropyLoss, Softplus, Softsign, SpaceToDepth, Sum, Tan, ThresholdedRelu, TopK, Unique, Upsample,
        Xor]
-    since: "2026.5"
   - op:
       [Add, And, AveragePool, BatchNormalization, Cast, Clip, Concat, Constant, ConstantOfShape, Conv, ConvTranspose,
        DequantizeLinear, Div, DynamicQuantizeLinear, Equal, Erf, Expand, Flatten, Gather, GatherND, Gelu, Gemm,
        Identity, IsNaN, LayerNormalization, LeakyRelu, MatMul, MatMulInteger, MaxPool, Mul, Neg, Pow, QuantizeLinear,
        Range, ReduceMax, ReduceMean, Relu, Reshape, Shape, Sigmoid, Slice, Softmax, Split, Sqrt, Sub, Transpose,
        Unsqueeze, Where]
-  - {op: [Affine, Loop], opset: 1+, since: "2026.5", inconclusive: No probe of this operator ran.}
+  - {op: AffineGrid, opset: 20+, until: "2024.6", inconclusive: Not probed.}
   - {op: Attention, types: {U: [integers]}, since: "2026.5", inconclusive: No probe could judge these types.}
-  - {op: Bernoulli, opset: 15+, since: "2026.5", inconclusive: No probe of this operator ran.}
+  - {op: Bernoulli, opset: 15+, until: "2025.4", inconclusive: Not probed.}
   - op:
       [CausalConvWithState, DequantizePacked, DisentangledAttention_TRT, EfficientNMS_TRT, GRUUnit, GivenTensorFill,
        GroupedMatMul]
-    until: "2025.4"
-  - {op: Det, opset: 11+, since: "2026.5", inconclusive: No probe of this operator ran.}
   - op: Identity
     opset: 14+
     types: {V: [seq(basic), seq(complex), optional(seq(basic)), optional(seq(complex))]}
@@ -49,7 +46,6 @@ probed:
         [optional(basic), optional(bfloat16), optional(complex), seq(basic), seq(bfloat16), seq(complex),
          optional(seq(basic)), optional(seq(bfloat16)), optional(seq(complex))]
     inconclusive: No probe could judge these types.
-    since: "2026.5"
   - op: If
     opset: 19+
     types:
@@ -59,10 +55,26 @@ probed:
          seq(bfloat16), seq(complex), seq(float8s), seq(float8e8m0), seq(float4e2m1), seq(int4), seq(uint4),
          seq(int2), seq(uint2), optional(seq(basic)), optional(seq(bfloat16)), optional(seq(complex))]
     inconclusive: No probe could judge these types.
-    since: "2026.5"
-  - {op: Scan, opset: 8+, since: "2026.5", inconclusive: No probe of this operator ran.}
+  - op: Loop
+    opset: 13-18
+    types:
+      B: [bool]
+      I: [int64]
+      V:
+        [seq(basic), seq(bfloat16), seq(complex), optional(seq(basic)), optional(seq(bfloat16)),
+         optional(seq(complex))]
+    inconclusive: No probe could judge these types.
+  - op: Loop
+    opset: 19+
+    types:
+      V:
+        [seq(basic), seq(bfloat16), seq(complex), seq(float8s), seq(float8e8m0), seq(float4e2m1), seq(int4),
+         seq(uint4), seq(int2), seq(uint2), optional(seq(basic)), optional(seq(bfloat16)), optional(seq(complex))]
+    inconclusive: No probe could judge these types.
+  - {op: STFT, opset: 17+, until: "2025.4", inconclusive: Not probed.}
+  - {op: Scan, opset: 8+, until: "2024.6", inconclusive: Not probed.}
   - {op: Tile, opset: 1-5, inconclusive: Not probed.}
-  - {op: Upsample, opset: 1-6, since: "2026.5", inconclusive: Not probed.}
+  - {op: Upsample, opset: 1-6, inconclusive: Not probed.}
   - op:
       [ArrayFeatureExtractor, Binarizer, CastMap, CategoryMapper, DictVectorizer, FeatureVectorizer, Imputer,
        LabelEncoder, LinearClassifier, LinearRegressor, Normalizer, OneHotEncoder, SVMClassifier, SVMRegressor,
@@ -73,12 +85,9 @@ probed:
   - op: [GatherBlockQuantized, QLinearAdd]
     domain: com.microsoft
   - op:
-      [Attention, BiasAdd, DequantizeLinear, DynamicQuantizeMatMul, EmbedLayerNormalization, FusedConv, FusedGemm,
-       GatherND, GroupQueryAttention, MatMulIntegerToFloat, MatMulNBits, Pad, QLinearAveragePool, QLinearConcat,
-       QLinearLeakyRelu, QLinearMul, QLinearSigmoid, QLinearSoftmax, QLinearWhere, QuantizeLinear, Range,
-       RotaryEmbedding, SkipSimplifiedLayerNormalization, Trilu]
+      [Attention, DequantizeLinear, EmbedLayerNormalization, FusedConv, FusedGemm, GatherND, MatMulNBits, Pad,
+       QuantizeLinear, Trilu]
     domain: com.microsoft
-    since: "2026.5"
   - op:
       [AttnLSTM, BeamSearch, BiasDropout, BiasGelu, BiasSoftmax, BiasSplitGelu, BifurcationDetector,
        BitmaskBiasDropout, BitmaskDropout, BranchwiseRMSNorm, CDist, CausalConvWithState, ComplexMul, ComplexMulConj,
@@ -102,22 +111,19 @@ probed:
        TransposeMatMul, UnfoldTensor, Unique, VarlenCausalConvWithState, VarlenNGramHashMapping, WhisperBeamSearch,
        WordConvEmbedding]
     domain: com.microsoft
-  - op:
-      [BiasAdd, DynamicQuantizeMatMul, GroupQueryAttention, MatMulIntegerToFloat, QLinearAveragePool, QLinearConcat,
-       QLinearLeakyRelu, QLinearMul, QLinearReduceMean, QLinearSigmoid, QLinearSoftmax, QLinearWhere, Range,
-       RotaryEmbedding, SkipSimplifiedLayerNormalization]
+  - op: QLinearReduceMean
     domain: com.microsoft
     until: "2024.6"
-  - op: [BiasAdd, EmbedLayerNormalization]
+  - op:
+      [BiasAdd, DynamicQuantizeMatMul, GroupQueryAttention, MatMulIntegerToFloat, QLinearAveragePool, QLinearConcat,
+       QLinearLeakyRelu, QLinearMul, QLinearSigmoid, QLinearSoftmax, QLinearWhere, Range, RotaryEmbedding,
+       SkipSimplifiedLayerNormalization]
+    domain: com.microsoft
+  - op: BiasAdd
     domain: com.microsoft
     opset: 1+
-    inconclusive: No probe of this operator ran.
-    since: "2026.5"
-  - op: DynamicQuantizeLSTM
-    domain: com.microsoft
-    types: {T1: [int32]}
-    inconclusive: No probe could judge these types.
-    since: "2026.5"
+    inconclusive: Not probed.
+    since: "2025.4"
   - op: GroupQueryAttention
     domain: com.microsoft
     types: {T_KV_SCALE: [float]}
@@ -143,20 +149,27 @@ probed:
     types: {M: [int32], T: [float16, bfloat16], T_CACHE: [float]}
     inconclusive: No probe could judge these types.
     since: "2026.5"
+  - op: GroupQueryAttention
+    domain: com.microsoft
+    opset: 1+
+    since: "2025.4"
+    until: "2025.4"
+    inconclusive: Not probed.
+  - op: MatMulNBits
+    domain: com.microsoft
+    types: {T3: [bfloat16, float until 2024.6, float16 until 2024.6, uint8 until 2024.6]}
+    until: "2025.4"
+    inconclusive: No probe could judge these types.
+  - op: MatMulNBits
+    domain: com.microsoft
+    types: {T4: [int32]}
+    until: "2024.6"
+    inconclusive: No probe could judge these types.
   - op: MultiHeadAttention
     domain: com.microsoft
     types: {QK: [float16, bfloat16]}
     inconclusive: No probe could judge these types.
     since: "2026.5"
-  - op: SkipLayerNormalization
-    domain: com.microsoft
-    types: {U: [float]}
-    inconclusive: No probe could judge these types.
-  - op: SkipSimplifiedLayerNormalization
-    domain: com.microsoft
-    types: {U: [float]}
-    since: "2026.5"
-    inconclusive: No probe could judge these types.
   - op:
       [DmlFusedAdd, DmlFusedBatchNormalization, DmlFusedConv, DmlFusedConvTranspose, DmlFusedGemm,
        DmlFusedInstanceNormalization, DmlFusedMatMul, DmlFusedMeanVarianceNormalization, DmlFusedSum]
@@ -168,8 +181,3 @@ probed:
        GlobalMaxPool, GridSample, InstanceNormalization, LRN, LpPool, MaxPool, MaxUnpool, QLinearAveragePool,
        QLinearConv, QLinearConvTranspose, Resize, SpaceToDepth]
     domain: com.ms.internal.nhwc
-  - op: GatherBlockQuantized
-    domain: com.microsoft
-    types: {T2: [float16, bfloat16]}
-    inconclusive: No node of these types had a form that the front end takes.
-    since: "2026.5"

@@ -8,6 +8,13 @@ label: OpenVINO
 group: Server and PC
 habits:
   - {id: runs-deprecated}
+  - {id: skips-shape-checks, ops: [InstanceNormalization]}
+  - {id: fails-on-inner-scales, since: "2025.4"}
+  - {id: fails-on-padded-weights, since: "2025.4"}
+  - {id: fails-on-shifted-input, since: "2025.4"}
+  - {id: fails-on-other-axes}
+  - {id: fails-on-4-bit-input, since: "2026.5"}
+  - {id: fails-to-strip-16-bits, since: "2026.5"}
 releases:
   - release: "2024.6"
     patches: ["2024.6.0"]

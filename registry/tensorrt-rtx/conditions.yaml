@@ -18,13 +18,6 @@ conditions:
     require: shape of the second input is static
     uncertain: true
     reason: Some such nodes failed to build.
-  - id: unblocked-or-4-bit
-    ops: [QuantizeLinear, DequantizeLinear]
-    require: attribute block_size is 0
-    if: type of the first input is not int4
-    uncertain: true
-    presumed: true
-    reason: Blocks were seen to build for some types and sizes only.
   - id: uint8-at-the-boundary
     ops: [Cast]
     require: readers of output are output
@@ -36,12 +29,6 @@ conditions:
     require: output count is 1
     presumed: true
     reason: The parser refuses the optional outputs.
-  - id: padding-below-window
-    ops: [AveragePool, MaxPool]
-    require: attribute pads is below attribute kernel_shape
-    uncertain: true
-    presumed: true
-    reason: An average that leaves padding out refuses a window with nothing else.
   - id: stored-axes
     ops: &reductions
       [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum,
@@ -81,12 +68,6 @@ conditions:
     ops: [Resize]
     require: attribute keep_aspect_ratio_policy is stretch
     reason: The parser has no other policy.
-  - id: constant-scales
-    ops: [Resize]
-    require: scales is constant
-    if: sizes is not present
-    uncertain: true
-    reason: Scales cannot be an input of the model, since a tensor that decides a shape must be an integer.
   - id: cubic-on-two-axes
     ops: [Resize]
     require: entries 0 to -3 of shape of Y is the same as entries 0 to -3 of shape of X
@@ -112,6 +93,7 @@ conditions:
     domain: com.microsoft
     ops: [MultiHeadAttention]
     require: value is present
+    presumed: true
     reason: The parser reads no packed inputs.
   - id: squeezes-known-sizes
     ops: [Squeeze]
@@ -119,24 +101,12 @@ conditions:
     if: axes is not present and attribute axes is not present
     reason: The rank of the result must be known when the engine is built.
   - {id: constant-squeezed-axes, ops: [Squeeze], require: axes is constant}
-  - id: up-to-four-axes
-    ops: [InstanceNormalization]
-    require: rank of input is at most 4
-    if: shape of input is not static
-    uncertain: true
-    reason: Some such nodes failed to build.
   - {id: some-values, ops: [GroupNormalization, InstanceNormalization], require: size of the first input is above 0, presumed: true}
   - id: uint8-in-pairs
     ops: [DequantizeLinear]
     require: maker of x is QuantizeLinear
     if: type of x is uint8
     reason: Neither stored weights nor a model's input may be quantised as uint8.
-  - id: uint8-by-default
-    ops: [DequantizeLinear]
-    require: x_zero_point is not present
-    if: type of x is uint8
-    uncertain: true
-    reason: Only a pair without zero points was seen to build.
   - {id: flat-int8-pools, ops: [MaxPool], require: rank of X is at most 4, if: type of T is int8}
   - id: symmetric
     domain: com.microsoft
@@ -149,11 +119,6 @@ conditions:
     ops: [QuantizeLinear, DequantizeLinear]
     require: the third input is constant
     reason: The zero point must be an initializer.
-  - id: usual-half-pixels
-    ops: [Resize]
-    require: attribute coordinate_transformation_mode is not tf_half_pixel_for_nn
-    uncertain: true
-    reason: It is taken with some modes only.
   - id: no-quantised-scalar
     ops: [DequantizeLinear]
     require: rank of x is at least 1
@@ -162,3 +127,52 @@ conditions:
     presumed: true
     reason: A quantised scalar builds beside some readers only.
   - {id: no-cache, domain: com.microsoft, ops: [MultiHeadAttention], require: past_key is not present}
+  - id: padding-below-window
+    ops: [AveragePool]
+    require: attribute pads is below attribute kernel_shape
+    if: attribute count_include_pad is not 1
+    presumed: true
+    reason: &all-padding It refuses a window that may hold nothing but padding.
+  - id: rounded-padding-below-window
+    ops: [AveragePool]
+    require: entries (length of attribute kernel_shape) to -1 of attribute pads plus attribute strides is at most attribute kernel_shape
+    if: attribute count_include_pad is not 1 and attribute ceil_mode is 1
+    presumed: true
+    reason: *all-padding
+  - id: strides-within-window
+    ops: [AveragePool]
+    require: attribute strides is at most attribute kernel_shape
+    if: attribute count_include_pad is not 1 and attribute ceil_mode is 1 and attribute auto_pad is NOTSET
+    presumed: true
+    reason: *all-padding
+  - {id: constant-scales, ops: [Resize], require: scales is constant or maker of scales is not nothing, if: sizes is not present, reason: An input that decides a shape must be an integer.}
+  - {id: computed-scales, ops: [Resize], require: scales is constant, if: sizes is not present, uncertain: true}
+  - {id: half-pixel-rounding, ops: [Resize], require: attribute nearest_mode is round_prefer_floor, if: attribute coordinate_transformation_mode is tf_half_pixel_for_nn}
+  - {id: half-pixel-scales, ops: [Resize], require: sizes is not present, if: attribute coordinate_transformation_mode is tf_half_pixel_for_nn}
+  - {id: linear-on-three-axes, ops: [Upsample], require: entries 0 to -4 of shape of Y is the same as entries 0 to -4 of shape of X, if: attribute mode is linear and rank of X is above 3, presumed: true}
+  - {id: no-output-shape, ops: [ConvTranspose], require: attribute output_shape is not present, if: rank of X is 3}
+  - {id: odd-window, ops: [LRN], require: "attribute size is 1, 3, 5, 7, 9, 11, 13 or 15"}
+  - {id: usual-beta, ops: [LRN], require: attribute beta is at least 0.01, presumed: true}
+  - {id: usual-bias, ops: [LRN], require: attribute bias is at least 0.00001, presumed: true}
+  - {id: float-remainder, ops: [Mod], require: attribute fmod is 1, if: "type of T is float, double, float16 or bfloat16", presumed: true}
+  - {id: states-by-direction, ops: [GRU, LSTM, RNN], require: attribute layout is 0, if: initial_h is present and entry 0 of shape of initial_h is not the same as entry 1 of shape of initial_h, reason: The initial state is not transposed.}
+  - {id: some-sizes, ops: [ConstantOfShape], require: size of input is above 0, if: input is not constant, presumed: true}
+  - {id: no-empty-name, ops: [Trilu], require: input count is 1, if: k is not present, presumed: true}
+  - {id: no-empty-name, ops: [Gemm], require: input count is 2, if: C is not present, presumed: true}
+  - {id: no-empty-name, domain: com.microsoft, ops: [Trilu], require: input count is 1, if: k is not present, presumed: true}
+  - {id: no-empty-name, ops: [Clip], require: input count is not 2, if: min is not present, presumed: true}
+  - {id: one-uint8, ops: [Max, Min], require: input count is 1, if: type of T is uint8}
+  - {id: wide-heads, ops: [Attention], require: entry -1 of shape of K is above 8, if: rank of K is 4 and type of T1 is not float, reason: &fused It has only fused kernels.}
+  - {id: wide-packed-heads, ops: [Attention], require: entry -1 of shape of K is above 8 times attribute kv_num_heads, if: rank of K is 3 and type of T1 is not float, reason: *fused}
+  - {id: like-heads, ops: [Attention], require: entry -1 of shape of V is the same as entry -1 of shape of K}
+  - {id: one-output, ops: [Attention], require: output count is 1, presumed: true}
+  - id: whole-blocks
+    ops: [QuantizeLinear, DequantizeLinear]
+    require: entry (attribute axis) of shape of x is a multiple of entry (attribute axis) of shape of the second input
+    if: attribute block_size is above 0
+    presumed: true
+  - {id: uint8-in-pairs, domain: com.microsoft, ops: [DequantizeLinear], require: maker of x is QuantizeLinear, if: type of x is uint8}
+  - {id: even-4-bit-count, ops: [QuantizeLinear], require: size of x is a multiple of 2, if: type of y is int4, presumed: true}
+  - {id: even-4-bit-count, ops: [DequantizeLinear], require: size of x is a multiple of 2, if: type of x is int4, presumed: true}
+  - {id: even-4-bit-count, domain: com.microsoft, ops: [DequantizeLinear], require: size of x is a multiple of 2, if: type of x is int4, presumed: true}
+  - {id: position-for-each-token, domain: com.microsoft, ops: [RotaryEmbedding], require: rank of position_ids is 2}

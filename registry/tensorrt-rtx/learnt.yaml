@@ -12,28 +12,11 @@ conditions:
     ops: [Attention]
     require: entry 1 of shape of Q is static
     reason: 'In one case: node_of_y0_AttentionInput: query number of heads must be divisible by key/value number of heads.'
-  - id: entry-minus-1-shape-k-a-multiple-16
-    ops: [Attention]
-    require: entry -1 of shape of K is a multiple of 16
-    uncertain: true
-    reason: 'In one case: ... with dedicated kernels.) Alternatively, padded attention operation may be marked as decomposable,
-      using the TensorRT.'
   - id: entry-minus-1-shape-q-static
     ops: [Attention]
     require: entry -1 of shape of Q is static
     uncertain: true
     reason: 'In one case: node_of_y0_AttentionInput: Query, Key, Value tensors must have the same head dimension.'
-  - id: present-key-not-present
-    ops: [Attention]
-    require: present_key is not present
-    uncertain: true
-    presumed: true
-    reason: 'In one case: Setting softcap is not supported in TensorRT Attention.'
-  - id: shape-v-the-same-as-shape-k
-    ops: [Attention]
-    require: shape of V is the same as shape of K
-    uncertain: true
-    reason: 'In one case: node_of_y0_AttentionInput: Key and Value must have the same shape.'
   - id: softcap-at-most-0
     ops: [Attention]
     require: attribute softcap is at most 0
@@ -115,12 +98,6 @@ conditions:
     ops: [ConvTranspose]
     require: entry 1 of shape of X is static
     reason: 'In one case: IDeconvolutionLayer number of channels in `input` tensor must not be dynamic.'
-  - id: output-shape-at-most-2
-    ops: [ConvTranspose]
-    require: attribute output_shape is at most 2
-    uncertain: true
-    reason: 'In one case: importConvTranspose: begPadding.d[i] >= 0: TensorRT does not support negative pre-padding in the
-      ConvTranspose operator!'
   - id: size-w-above-0
     ops: [ConvTranspose]
     require: size of W is above 0
@@ -152,6 +129,7 @@ conditions:
   - id: hidden-size-present
     ops: [GRU]
     require: attribute hidden_size is present
+    presumed: true
     reason: 'In one case: it builds no engine.'
   - id: output-sequence-0
     ops: [GRU]
@@ -225,28 +203,10 @@ conditions:
     require: greatest of rank of every input is at least 2
     uncertain: true
     reason: 'In one case: at least 2 dimensions are required for input.'
-  - id: beta-at-least-0-25
-    ops: [LRN]
-    require: attribute beta is at least 0.25
-    uncertain: true
-    presumed: true
-    reason: 'In one case: Parameter check failed, condition: (beta >= kLRN_MIN_BETA && beta <= kLRN_MAX_BETA).'
-  - id: bias-at-least-1
-    ops: [LRN]
-    require: attribute bias is at least 1
-    uncertain: true
-    presumed: true
-    reason: 'In one case: Parameter check failed, condition: (k >= kLRN_MIN_K && k <= kLRN_MAX_K).'
-  - id: size-3
-    ops: [LRN]
-    require: attribute size is 3
-    if: attribute size is above 1
-    uncertain: true
-    reason: 'In one case: ... check failed, condition: (windowSize >= kLRN_MIN_WINDOW && windowSize <= kLRN_MAX_WINDOW &&
-      (windowSize & ...)).'
   - id: hidden-size-present
     ops: [LSTM]
     require: attribute hidden_size is present
+    presumed: true
     reason: 'In one case: it builds no engine.'
   - id: input-forget-0
     ops: [LSTM]
@@ -297,14 +257,6 @@ conditions:
     ops: [LpPool]
     require: rank of every input is at most 5
     reason: 'In one case: Parameter check failed, condition: (windowSize).nbDims == 2 || (windowSize).nbDims == 3.'
-  - id: fmod-1
-    ops: [Mod]
-    require: attribute fmod is 1
-    if: type of T is not int64
-    uncertain: true
-    presumed: true
-    reason: 'In one case: ... The fmod attribute is set to 0. Inputs cannot be of floating point types. The current input
-      type is FLOAT.'
   - id: depth-constant
     ops: [OneHot]
     require: depth is constant
@@ -357,6 +309,7 @@ conditions:
   - id: hidden-size-present
     ops: [RNN]
     require: attribute hidden_size is present
+    presumed: true
     reason: 'In one case: it builds no engine.'
   - id: output-sequence-0
     ops: [RNN]
@@ -377,12 +330,6 @@ conditions:
     uncertain: true
     presumed: true
     reason: 'In one case: Assertion beta > 0 failed.'
-  - id: seed-not-present
-    ops: [RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike]
-    require: attribute seed is not present
-    presumed: true
-    uncertain: true
-    reason: Not probed.
   - id: greatest-rank-every-input-at-least-1
     ops: [RandomNormalLike, RandomUniformLike, ReduceL1, ReduceLogSum]
     require: greatest of rank of every input is at least 1
@@ -550,12 +497,6 @@ conditions:
     ops: [Unsqueeze]
     require: rank of every input is at most 6
     reason: 'In one case: unsqueeze would produce a tensor with rank greater than Dims::MAX_DIMS.'
-  - id: mode-not-linear
-    ops: [Upsample]
-    require: attribute mode is not linear
-    uncertain: true
-    reason: 'In one case: ... &scale_factors.front(), 3): This version of TensorRT only supports linear resizing on the
-      outermost 3 dimensions.'
   - id: rank-x-at-least-1
     ops: [Upsample]
     require: rank of X is at least 1
@@ -633,6 +574,7 @@ conditions:
     ops: [Range]
     domain: com.microsoft
     require: delta is present
+    presumed: true
     reason: 'In one case: it builds no engine.'
   - id: input-skip-bias-sum-not-present
     ops: [SkipSimplifiedLayerNormalization]

@@ -35,7 +35,6 @@ probed:
     types: {T1: [float], T2: [float]}
     inconclusive: Most float nodes fail to build for lack of a fused kernel, and some build.
   - {op: Attention, types: {U: [integers]}, inconclusive: No probe could judge these types.}
-  - {op: DeformConv, opset: 19+, inconclusive: No probe of this operator ran.}
   - op: DequantizeLinear
     opset: 23+
     types: {T1: [int8, int4], T2: [float, bfloat16], T3: [float16]}
@@ -65,7 +64,7 @@ probed:
          seq(bfloat16), seq(complex), seq(float8s), seq(float8e8m0), seq(float4e2m1), seq(int4), seq(uint4),
          seq(int2), seq(uint2), optional(seq(basic)), optional(seq(bfloat16)), optional(seq(complex))]
     inconclusive: No probe could judge these types.
-  - {op: [NonMaxSuppression, RoiAlign], opset: 10+, inconclusive: No probe of this operator ran.}
+  - {op: NonMaxSuppression, opset: 10+, inconclusive: No probe of this operator ran.}
   - op: QuantizeLinear
     opset: 10-20
     types: {T1: [float, float16, bfloat16], T2: [int8]}
@@ -110,11 +109,6 @@ probed:
        SkipSimplifiedLayerNormalization, Trilu]
     domain: com.microsoft
   - {op: QMoE, domain: com.microsoft, opset: 1+, inconclusive: No probe of this operator ran.}
-  - op: DequantizeLinear
-    domain: com.microsoft
-    opset: 1+
-    types: {T1: [uint8, int4]}
-    inconclusive: No probe could judge these types.
   - op: MultiHeadAttention
     domain: com.microsoft
     types: {QK: [float16, bfloat16]}
@@ -130,5 +124,3 @@ probed:
   - {op: [ReorderInput, ReorderOutput], domain: com.microsoft.nchwc}
   - {op: [MaxUnpool, QLinearAveragePool, QLinearConv, QLinearConvTranspose], domain: com.ms.internal.nhwc}
   - {op: SpaceToDepth, domain: com.ms.internal.nhwc}
-  - {op: MatMulNBits, domain: com.microsoft, types: {T1: [float16]}, opset: 1+, inconclusive: It needs a plugin that the wheel lacks.}
-  - {op: GroupQueryAttention, domain: com.microsoft, opset: 1+, inconclusive: No node that was tried had a form that the parser takes.}

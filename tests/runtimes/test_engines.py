@@ -34,6 +34,7 @@ BRANCHES = "If<then_branch = a() => (float[2,2] p) {p = Relu(x)}, else_branch = 
         (SQUARE + "<int16[1] unused = {1}> {y = Relu(x)}", YES, NO),
         (SQUARE + "{y = NotInTheStandard(x)}", UNKNOWN, UNKNOWN),
         ("(float[2,2] x) => (float[2] y) <int64[1] a = {0}> {b = Add(a, a) y = ReduceMean<keepdims=0>(x, b)}", YES, NO),
+        ("(float[2] x) => (y) {y = Relu(x)}", YES, NO),
         ("(float[] x) => (float[] y) {y = Relu(x)}", NO, UNKNOWN),
         (
             "(float[2,2] x) => (float[] y) {m = ReduceMax<keepdims=0>(x) c = Cast<to=9>(m) y = " + BRANCHES + "}",
@@ -126,4 +127,16 @@ def test_what_an_earlier_release_was_not_probed_for_is_no_gain(capsys):
     main(["diff", "openvino@2025.4", "openvino@2026.5"])
     printed = capsys.readouterr().out
     assert "RMSNormalization" in printed
-    assert "GroupQueryAttention" not in printed
+    assert [line for line in printed.splitlines() if "STFT" in line] == printed.splitlines()[-1:]  # the unknown ones
+
+
+@pytest.mark.parametrize(("attributes", "verdict"), [("", NO), ("<alpha=0.01>", YES)])
+def test_openvino_needs_an_attribute_even_where_it_equals_the_default(attributes, verdict):
+    text = HEADER.replace("local", "com.microsoft") + "(uint8[2] x) => (uint8[2] y) <float s = {1}, uint8 z = {0}>"
+    text += f"{{y = com.microsoft.QLinearLeakyRelu{attributes}(x, s, z, s, z)}}"
+    assert opmatrix.scan(onnx.parser.parse_model(text).SerializeToString(), OPENVINO).verdict == verdict
+
+
+@pytest.mark.parametrize("target", [OPENVINO, TENSORRT])
+def test_a_question_that_names_no_attribute_is_not_refused_for_lacking_one(target):
+    assert target.supports("LSTM", 14, {"T": "float"}).verdict != NO

@@ -7,7 +7,7 @@ from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
 from ..messages.wording import series
 from .answer import Answer, Rule
 from .dialects import dialect_of
-from .facts import EVERY_INPUT, OWN_TYPE, Fact
+from .facts import EVERY_INPUT, EXPLICIT, OWN_TYPE, Fact
 from .judge import Judge
 from .node import NodeView, Shape, Side, Type, ValueInfo
 from .reading import plain
@@ -167,7 +167,7 @@ def _read_fact(signature: Signature, text: str, value: object) -> tuple[Fact, ob
         fact = Fact.parse(text)
     except ValueError as error:
         raise OpmatrixError(str(error)) from None
-    if fact.kind in ("type", "attribute", "version"):
+    if fact.kind in ("type", "attribute", "version", EXPLICIT):
         raise OpmatrixError(f"'{fact}' is not given as a fact. Give it as a type, an attribute or the opset.")
     names = [argument.name for argument in signature.arguments]
     fact = fact._replace(subject=signature.argument_named(fact.subject))

@@ -8,6 +8,7 @@ from .arithmetic import compute, listed
 from .binding import Binding
 from .facts import (
     EVERY_INPUT,
+    EXPLICIT,
     GIVEN_UP,
     NEIGHBOURS,
     OF_QUANTIZATION,
@@ -42,6 +43,8 @@ def fact(binding: Binding, asked: Fact) -> object:
         return _type(binding, asked.subject)
     if asked.kind == "attribute":
         return node.observe(_attribute, signature, asked.subject)
+    if asked.kind == EXPLICIT:
+        return node.observe(_is_explicit, asked.subject)
     if node.stated:
         name = signature.argument_named(asked.subject)
         if (own := asked._replace(subject=name)) in node.stated:
@@ -106,6 +109,10 @@ def _attribute(node: NodeView, signature: Signature, name: str) -> object:
     if value is None:
         return Missing.UNKNOWN if attribute.required else Missing.ABSENT
     return plain(value) if attribute.is_plain else Missing.UNKNOWN
+
+
+def _is_explicit(node: NodeView, name: str) -> object:
+    return name in node.attributes or (Missing.UNKNOWN if node.is_open else False)
 
 
 def _repeats(node: NodeView) -> object:

@@ -18,9 +18,11 @@ _MAY_FOLD = Rule("", "unknown", "That does not count if the engine settles the b
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     """Some shape rules come from ONNX's inference or ONNX Runtime's kernels, and an engine may not have them."""
     target = assessment.judge.base
+    unchecked = target.habits.get("skips-shape-checks", ())
 
     def as_engine(obstacle: Obstacle) -> Obstacle:
         is_foreign = any(place.node.operator.domain != target.default_domain for place in obstacle.places)
+        is_foreign = is_foreign or any(place.node.operator.name in unchecked for place in obstacle.places)
         if obstacle.answer.field("misfit") and (is_foreign or "ONNX's shape inference" in obstacle.answer.reason):
             return obstacle._replace(answer=obstacle.answer.noting(_MAY_NOT_CHECK(target=target), "unknown"))
         return obstacle

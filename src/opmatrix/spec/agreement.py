@@ -6,7 +6,7 @@ from typing import Any
 
 from ..catalog.conditions import Condition
 from ..catalog.dialects import dialect_of
-from ..catalog.facts import EVERY_INPUT, PLACES
+from ..catalog.facts import EVERY_INPUT, EXPLICIT, PLACES
 from ..catalog.signature import Signature
 from ..catalog.types import ABSENT, short_name, short_names
 from ..catalog.versions import OPEN, OpsetRange
@@ -68,12 +68,11 @@ def check_condition(entry: Entry[Any], condition: Condition, signatures: Sequenc
                 entry.report("bad-condition", f"{operator} has no versions.", *place)
             elif fact.kind == "version" and dialect_of(operator.domain).literal_versions:
                 entry.report("bad-condition", f"give the versions of {operator} in the kernel's 'opset'.", *place)
-            known = {"attribute": set(attributes), "type": arguments | constraints}.get(fact.kind, arguments)
-            is_general = fact.kind == "option" or (
-                fact.subject == EVERY_INPUT and fact.kind not in ("type", "attribute")
-            )
+            kind = "attribute" if fact.kind == EXPLICIT else fact.kind
+            known = {"attribute": set(attributes), "type": arguments | constraints}.get(kind, arguments)
+            is_general = kind == "option" or (fact.subject == EVERY_INPUT and kind not in ("type", "attribute"))
             if fact.subject and fact.subject not in known and not is_general:
-                what = "attribute" if fact.kind == "attribute" else "argument"
+                what = "attribute" if kind == "attribute" else "argument"
                 hint = (
                     did_you_mean(fact.subject, known) or f" It has {series(sorted(known - PLACES.keys())) or 'none'}."
                 )

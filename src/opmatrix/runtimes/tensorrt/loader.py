@@ -5,18 +5,36 @@ from collections.abc import Iterator
 from ...catalog.answer import Rule
 from ...catalog.provider import Provider
 from ...catalog.types import element_name
+from ...dialects.onnx.operators import DEQUANTIZE
 from ...graph.analysis import Analysis, Obstacle
+from ...graph.scope import NodePlace
 from .. import engines
 from ..assessment import Assessment
+from ..engine_groups import FOUR_BITS, Fault, failing_groups, maker_of, side_of
 
 _TYPE_REFUSED = Rule("type-refused", "unsupported", "{target} cannot hold a value of type {element}.")
 _NO_RANK = Rule("input-without-rank", "unknown", "{target} takes the input '{name}' for a scalar. Declare its shape.")
+_NO_TYPE = Rule("output-without-type", "unsupported", "{target} needs the type of the output '{name}'. Declare it.")
 _MAY_SKIP = Rule("", "unknown", "It is in a branch that a constant condition may rule out, which {target} then skips.")
+
+
+def _has_unlike_widths(product: NodePlace) -> bool | None:
+    sides = [side_of(maker_of(product, position), DEQUANTIZE.name) for position in (0, 1)]
+    narrow = [side.type in FOUR_BITS for side in sides if side]
+    if len(narrow) < 2 or not any(narrow) or (all(narrow) and product.node.operator.name != "Conv"):
+        return False
+    shape = product.scope.shape(product.node.inputs[0]) or ()
+    return None if shape[:-1] in ((), (1,)) else True  # a single row may get another kernel
+
+
+_WIDTHS = Fault(
+    ("Conv", "Gemm", "MatMul"), _has_unlike_widths, "Beside 4-bit weights, the other input must not be quantised."
+)
 
 
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     assessment, target = engines.review(analysis, assessment), assessment.judge.base
-    obstacles = [*assessment.obstacles, *_interface(analysis, target)]
+    obstacles = [*assessment.obstacles, *_interface(analysis, target), *failing_groups(analysis, target, [_WIDTHS])]
     groups = engines.doubted(assessment.groups, lambda place: not place.scope.runs, _MAY_SKIP(target=target))
     return assessment._replace(groups=groups, obstacles=obstacles)
 
@@ -29,3 +47,4 @@ def _interface(analysis: Analysis, target: Provider) -> Iterator[Obstacle]:
     for element in sorted({element_name(type_) for type_ in types if type_}.intersection(target.profile.refused_types)):
         yield Obstacle(_TYPE_REFUSED(target=target, element=element), subject=element)
     yield from (Obstacle(_NO_RANK(target=target, name=value.name)) for value in inputs if value.shape is None)
+    yield from (Obstacle(_NO_TYPE(target=target, name=value.name)) for value in graph.outputs if value.type is None)
