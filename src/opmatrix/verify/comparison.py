@@ -64,7 +64,8 @@ def _matches(actual: Array, expected: Array, how: Comparison, relative: float) -
     if dtype.kind in "OUb" or ("int" in dtype.name and not how.tolerance):
         return np.asarray(actual == expected)
     wide = np.complex128 if dtype.kind == "c" else np.float64
-    found, wanted = actual.astype(wide), expected.astype(wide)
+    with np.errstate(invalid="ignore"):  # junk from a kernel may hold a signalling NaN
+        found, wanted = actual.astype(wide), expected.astype(wide)
     if how.tolerance is not None or dtype.name not in RELATIVE_TOLERANCES:
         return np.isclose(found, wanted, 0, how.tolerance or 0, equal_nan=True)
     relative = max(relative, RELATIVE_TOLERANCES[dtype.name])
