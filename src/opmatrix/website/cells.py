@@ -22,7 +22,7 @@ LOOKS: dict[State, Look] = {
     "kernel": Look("yes", "✓", "Yes", "", "A kernel takes it."),
     "conditional": Look("partly", "◐", "Yes, if", "", "It runs under conditions, which the operator's page gives."),
     "body": Look("indirect", "✓", "Yes", "as a function", "Its function body runs, with default attributes."),
-    "cast": Look("indirect", "✓", "Yes", "by casting", "The type is converted to one that has a kernel."),
+    "cast": Look("indirect", "✓", "Yes", "by casting", "With default attributes, it runs as a type that has a kernel."),
     "folded": Look("indirect", "✓", "Yes", "at load", "It needs no kernel: it is resolved when the model is loaded."),
     "input": Look("unknown", "→", "Input only", "", "The input may have the type, and the output may not."),
     "output": Look("unknown", "←", "Output only", "", "The output may have the type, and the input may not."),
