@@ -71,6 +71,7 @@ conditions:
     presumed: true
     since: "2026.5"
     reason: An empty constant loses its shape.
+  - {id: some-stored-values, ops: [DequantizeLinear], require: size of x is above 0, if: x is constant, presumed: true, uncertain: true, since: "2026.5"}
   - {id: some-result, ops: [AveragePool, LpPool, MaxPool], require: entries 2 to -1 of shape of Y are above 0, presumed: true, reason: The window must fit the padded input.}
   - {id: takes-some, ops: [TopK], require: values of K are at least 1, presumed: true, since: "2026.5"}
   - {id: no-scalar, ops: [ArgMax, ArgMin, Pad, Slice], require: rank of data is at least 1, presumed: true}
@@ -116,6 +117,7 @@ conditions:
     presumed: true
     reason: *spatial
   - {id: keeps-batch, ops: [Upsample], require: entry 0 of shape of Y is the same as entry 0 of shape of X, if: rank of X is 4 or 5 and size of X is above 0, presumed: true, reason: *spatial}
+  - {id: keeps-batch-by-scales, ops: [Resize, Upsample], require: entry 0 of values of scales is 1, if: rank of X is 4 and size of scales is 4 and size of X is above 0, presumed: true, reason: *spatial}
   - {id: keeps-volume-channels, ops: [Upsample], require: entry 1 of shape of Y is the same as entry 1 of shape of X, if: rank of X is 5, presumed: true, reason: *spatial}
   - {id: keeps-batch-of-open-images, ops: [Resize], require: entry 0 of shape of Y is the same as entry 0 of shape of X, if: rank of X is 4 and shape of X is not static, presumed: true, uncertain: true, reason: *spatial}
   - id: keeps-open-batch
@@ -140,7 +142,7 @@ conditions:
   - {id: five-axes, ops: [Resize, Upsample], require: rank of X is at most 5, if: type of X is int32 or int64, presumed: true, reason: *fallback}
   - {id: five-linear-axes, ops: [Resize, Upsample], require: rank of X is at most 5, if: attribute mode is linear, presumed: true, uncertain: true, reason: The process crashed on some such nodes.}
   - {id: every-axis, ops: [Resize], require: length of attribute axes is the same as rank of X, until: "2024.6", reason: The front end ignores the axes.}
-  - {id: axes-from-the-front, ops: [Resize], require: attribute axes is at least 0, until: "2025.4"}
+  - {id: axes-from-the-front, ops: [Resize], require: attribute axes is at least 0, since: "2025.4", until: "2025.4"}
   - {id: no-wrapping, ops: [Pad], require: attribute mode is not wrap, reason: The front end has no such mode.}
   - id: reflects-once
     ops: [Pad]
@@ -171,6 +173,7 @@ conditions:
   - {id: axis-from-the-end, ops: [SimplifiedLayerNormalization], require: attribute axis is below 0, presumed: true}
   - {id: no-training, ops: [BatchNormalization], require: attribute training_mode is 0, until: "2025.4"}
   - {id: one-output, ops: [BatchNormalization], require: output count is 1, presumed: true, until: "2025.4"}
+  - {id: channel-axis, ops: [BatchNormalization], require: rank of X is at least 2, presumed: true}
   - {id: spatial, ops: [BatchNormalization], require: attribute spatial is 1, presumed: true}
   - id: scale-for-each-group
     ops: [GroupNormalization]
@@ -220,6 +223,18 @@ conditions:
     require: size of w_scale is the same as entry 1 of shape of w
     if: rank of w_scale is 1
     reason: The front end applies the scales along the input channels.
+  - &shifted
+    id: signed-weights
+    ops: [QLinearConv]
+    require: type of w is int8
+    if: >-
+      w is constant and y_scale is constant and y_zero_point is constant and values of x_zero_point are not 0 and values of
+      w_zero_point are 0
+    presumed: true
+    since: "2025.4"
+    reason: With a zero point for the input alone, the only kernel is for uint8 values and int8 weights.
+  - {<<: *shifted, id: unsigned-input, require: type of x is uint8 or maker of x is not nothing}
+  - {id: known-weight-scale, ops: [QLinearMatMul], require: shape of b_scale is static, presumed: true}
   - {id: scalar-input-scale, ops: [QLinearConv], require: size of x_scale is the same as entry 1 of shape of x, if: rank of x_scale is 1, reason: *vector}
   - {id: scalar-zero-points, ops: [QLinearConv], require: rank of x_zero_point is at most rank of x_scale, presumed: true, uncertain: true, reason: *vector}
   - {id: scalar-weight-zero-point, ops: [QLinearConv], require: rank of w_zero_point is at most rank of w_scale, presumed: true, uncertain: true, reason: *vector}
@@ -232,6 +247,7 @@ conditions:
   - {id: stored-doubles, ops: [Cast, CastLike], require: input is constant, if: type of T1 is double and type of T2 is float8e8m0 or float4e2m1, reason: *folded}
   - {id: stored-float8, ops: [Cast, CastLike], require: input is constant, if: type of T1 is float8e4m3fn or float8e5m2 and type of T2 is bool, reason: *folded}
   - {id: no-text, ops: [Split], require: type of T is not string, uncertain: true, reason: &corrupts The process crashed on many such nodes.}
+  - {id: no-text-states, ops: [Loop], require: type of V is not string or optional(string), uncertain: true, reason: Some such nodes failed to run.}
   - {id: whole-bytes, ops: [TensorScatter, Transpose], require: type of T is not float4e2m1, uncertain: true, reason: *corrupts}
   - {id: no-4-bit-cache, ops: [TensorScatter], require: type of T is not int4 or uint4, uncertain: true, reason: It transposes such tensors only up to rank 3.}
 
@@ -262,6 +278,7 @@ conditions:
   - {id: no-mean, ops: [ScatterElements, ScatterND], require: attribute reduction is not mean, presumed: true}
   - {id: no-reduction, ops: [ScatterND], require: attribute reduction is none, until: "2025.4"}
   - {id: no-empty-part, ops: [Split], require: last part is longer than 0, presumed: true}
+  - {id: even-parts-from-the-end, ops: [Split], require: entry (attribute axis) of shape of input is a multiple of attribute num_outputs, if: attribute axis is below 0, presumed: true}
   - {id: even-parts, ops: [Split], require: entry (attribute axis) of shape of input is a multiple of attribute num_outputs, presumed: true, until: "2024.6"}
   - {id: no-ellipsis, ops: [Einsum], require: equation is free of an ellipsis, until: "2024.6"}
   - {id: two-operands, ops: [Einsum], require: input count is above 1, uncertain: true, until: "2024.6", reason: It takes no diagonal.}
@@ -285,3 +302,12 @@ conditions:
   - {id: every-axis, ops: [CenterCropPad], require: attribute axes is not present, until: "2024.6"}
   - {id: undilated-padding, ops: [AveragePool], require: attribute pads is below attribute kernel_shape, if: attribute count_include_pad is not 1, presumed: true, until: "2024.6", reason: *all-padding}
   - {id: even-nibbles, ops: [DequantizeLinear], require: size of x is a multiple of 2, if: x is constant and type of x is int4 or uint4, presumed: true, uncertain: true, until: "2024.6", reason: A constant with half a byte left over may lose its shape.}
+  - id: default-precision
+    ops: [Softmax]
+    require: maker of input is not Add, Cast or Div
+    if: readers of output are MatMul or Cast
+    presumed: true
+    uncertain: true
+    since: "2025.4"
+    until: "2025.4"
+    reason: On a processor with bfloat16, most such attention failed to compile in the default precision.

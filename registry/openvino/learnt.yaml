@@ -16,6 +16,11 @@ conditions:
     presumed: true
     uncertain: true
     reason: Not probed.
+  - id: shape-w-scale-static
+    ops: [QLinearConv]
+    require: shape of w_scale is static
+    since: "2026.5"
+    reason: "In one case: The number of zero point elements '6' must match the input shape dimension '4 pointed to by the axis attribute: 1."
   - id: dtype-1
     ops: [RandomUniform]
     require: attribute dtype is 1
@@ -131,3 +136,28 @@ conditions:
     presumed: true
     uncertain: true
     reason: Not probed.
+wrong_values:
+  - id: wrong-if-type-t-string
+    ops: [Split]
+    if: type of T is string
+    since: "2026.5"
+    reason: "In one case, output 1[0, 0] is 'b', and the reference gives 'ab' (5 of 6 differ)."
+  - id: wrong-if-type-t-float4e2m1
+    ops: [Transpose]
+    if: type of T is float4e2m1
+    since: "2026.5"
+    reason: "In one case, output 0[0, 0, 1] is -1, and the reference gives -0.5 (17 of 24 differ)."
+  - id: wrong-if-least-size-every-input-0
+    ops: [DynamicQuantizeLSTM]
+    domain: com.microsoft
+    if: least of size of every input is 0
+    presumed: true
+    since: "2026.5"
+    reason: "In one case, output 0[0, 0, 0, 0] is 0.125909, and the reference gives 0.0 (29 of 30 differ)."
+  - id: wrong-if-transbatcha-1
+    ops: [FusedMatMul]
+    domain: com.microsoft
+    if: attribute transBatchA is 1
+    only_with: some of the nodes that were tried
+    since: "2026.5"
+    reason: "In one case, output 0[0, 0, 0] is -4.03125, and the reference gives -13.625 (500 of 512 differ)."

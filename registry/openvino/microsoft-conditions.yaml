@@ -22,7 +22,7 @@ conditions:
     until: "2025.4"
     reason: On a processor with bfloat16, these failed to compile in the default precision.
   - {id: whole-heads, ops: [RotaryEmbedding], require: entry -1 of shape of input is the same as 2 times entry -1 of shape of cos_cache, if: rank of input is 4, presumed: true, reason: It rotates a whole head.}
-  - {id: known-cache, ops: [RotaryEmbedding], require: entry -1 of shape of cos_cache is static, reason: The front end reads it.}
+  - {id: known-cache, ops: [GroupQueryAttention, RotaryEmbedding], require: entry -1 of shape of cos_cache is static, reason: The front end reads it.}
   - {id: beta-before-bias, ops: [SkipLayerNormalization], require: input count is 3, if: beta is not present, presumed: true, reason: *gap}
   - {id: one-output, ops: [SkipLayerNormalization], require: output count is 1, until: "2025.4"}
   - {id: three-axes, ops: [SkipLayerNormalization], require: rank of input is at least 3, until: "2025.4"}
@@ -35,7 +35,9 @@ conditions:
   - {id: known-recurrence, ops: [DynamicQuantizeLSTM], require: shape of R is static, presumed: true, uncertain: true, reason: *open}
   - {id: known-scales, ops: [QuantizeLinear], require: shape of y_scale is static, presumed: true, uncertain: true, reason: *open}
   - {id: known-zero-points, ops: [QuantizeLinear], require: shape of y_zero_point is static, presumed: true, uncertain: true, reason: *open}
-  - {id: one-sliding-window, ops: [GroupQueryAttention], require: entry 0 of shape of query is 1, if: attribute sliding_window_cache is not 0, presumed: true}
+  - {id: no-sliding-cache, ops: [GroupQueryAttention], require: attribute sliding_window_cache is 0, presumed: true, uncertain: true, reason: Most such nodes failed to convert.}
+  - {id: causal-window, ops: [GroupQueryAttention], require: attribute causal is 1, if: attribute local_window_size is above -1, presumed: true}
+  - {id: known-heads, ops: [GroupQueryAttention], require: entry -1 of shape of query is static, presumed: true, uncertain: true, reason: *open}
   - {id: quantised-past, ops: [GroupQueryAttention], require: past_key is present, if: attribute kv_cache_bit_width is above 0, presumed: true}
   - {id: positive-epsilon, ops: [GroupQueryAttention], require: attribute qk_norm_epsilon is above 0, presumed: true}
   - {id: shared-past, ops: [MultiHeadAttention], require: past_key is present, if: past_sequence_length is present}
@@ -52,14 +54,14 @@ conditions:
   - {id: bit-widths, ops: [MatMulNBits], require: "attribute bits is 2, 4 or 8"}
   - {id: ungrouped, ops: [MatMulNBits], require: g_idx is not present, if: attribute N is above 1, presumed: true, since: "2026.5", reason: The process crashes.}
   - {id: several-columns, ops: [MatMulNBits], require: attribute N is above 1, if: attribute K is above attribute block_size, presumed: true, uncertain: true, since: "2025.4", until: "2025.4"}
-  - {id: no-2-bit-zero-points, ops: [MatMulNBits], require: zero_points is not present, if: attribute bits is 2 and attribute N is above 1, since: "2025.4", until: "2025.4"}
-  - {id: flat-scales, ops: [MatMulNBits], require: rank of scales is 1, if: attribute N is above 1, until: "2024.6"}
+  - {id: no-2-bit-zero-points, ops: [MatMulNBits], require: zero_points is not present, if: attribute bits is 2, uncertain: true, since: "2025.4", until: "2025.4"}
+  - {id: flat-scales, ops: [MatMulNBits], require: rank of scales is 1, if: attribute N is above 1 and attribute N is not the same as attribute K, until: "2024.6"}
   - {id: unpacked-zero-points, ops: [MatMulNBits], require: type of T3 is not uint8, until: "2024.6"}
   - {id: no-bias, ops: [MatMulNBits], require: bias is not present, if: g_idx is not present, until: "2024.6", reason: *gap}
   - id: whole-blocks
     ops: [GatherBlockQuantized]
     require: entry (attribute quantize_axis) of shape of data is a multiple of attribute block_size
-    if: type of T1 is not uint8
+    if: type of T1 is not uint8 or attribute bits is 8
     reason: It has no partial block.
   - id: two-axes
     ops: [GatherBlockQuantized]

@@ -13,7 +13,8 @@ habits:
   - {id: fails-on-padded-weights, since: "2025.4"}
   - {id: fails-on-shifted-input, since: "2025.4"}
   - {id: fails-on-other-axes}
-  - {id: fails-on-4-bit-input, since: "2026.5"}
+  - {id: fails-on-float-bias}
+  - {id: fails-on-4-bit-input, since: "2025.4"}
   - {id: fails-to-strip-16-bits, since: "2026.5"}
 releases:
   - release: "2024.6"

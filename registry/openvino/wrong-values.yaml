@@ -27,7 +27,7 @@ wrong_values:
   - {id: nearest-power, ops: [Cast, CastLike], if: type of T2 is float8e8m0, only_with: values between two powers, reason: The rounding mode is ignored.}
   - {id: float8-steps, ops: [QLinearMatMul, QuantizeLinear], if: type of y is float8e4m3fn or float8e5m2, only_with: values between two of the type's, reason: They are rounded to other steps.}
   - {id: loses-text, ops: [Col2Im, DepthToSpace, SpaceToDepth], if: type of T is string, reason: The strings come out empty.}
-  - {id: mixes-nibbles, ops: [ConstantOfShape, Loop], if: type of the first output is float4e2m1 or float8e8m0, only_with: some values, reason: Its results differ from the reference's.}
+  - {id: mixes-nibbles, ops: [ConstantOfShape, Loop], if: "type of the first output is float4e2m1, float8e8m0, optional(float4e2m1) or optional(float8e8m0)", only_with: some values, reason: Its results differ from the reference's.}
 
   # Attributes and inputs that the front end ignores.
   - {id: no-antialias, ops: [Resize], if: attribute antialias is 1, only_with: axes that shrink, reason: &ignored The front end ignores that.}
@@ -79,10 +79,12 @@ wrong_values:
   - {id: bool-mask, ops: [Dropout], if: version is below 10 and mask is present, reason: "The mask is bool, as in later versions."}
   - {id: statistics, domain: com.microsoft, ops: [SkipLayerNormalization, SkipSimplifiedLayerNormalization], if: mean is present, reason: The mean and the deviation have other values or types.}
   - {id: open-parts, ops: [Split], if: attribute num_outputs is present and entry (attribute axis) of shape of input is not static, reason: &open A result is empty.}
+  - {id: open-integers, ops: [Resize, Upsample], if: type of X is int32 or int64 and shape of X is not static, only_with: a change of the batch or the channels, reason: *open}
+  - {id: sliding-cache, domain: com.microsoft, ops: [GroupQueryAttention], if: attribute sliding_window_cache is not 0, reason: *differs}
   - {id: open-scale, ops: [LayerNormalization], if: shape of Scale is not static or shape of B is not static, presumed: true, reason: *open}
   - {id: open-heads, ops: [Attention], if: rank of K is 4 and entry 1 of shape of K is not static, presumed: true, reason: *open}
   - {id: open-heads, domain: com.microsoft, ops: [GroupQueryAttention], if: shape of past_key is not static, only_with: a dynamic number of heads or size of the cache, presumed: true, reason: *open}
-  - {id: padded-rows, domain: com.microsoft, ops: [GroupQueryAttention], if: past_key is not present, only_with: sequences of different lengths, reason: The rows past a sequence's end are not 0.}
+  - {id: one-length, domain: com.microsoft, ops: [GroupQueryAttention], only_with: sequences of different lengths in one batch, reason: *differs}
   - {id: outer-cubic, ops: [Resize], if: attribute mode is cubic and rank of X is below 4, only_with: "integers, or three axes that change", reason: *differs}
   - {id: other-half-pixels, ops: [Resize], if: attribute coordinate_transformation_mode is tf_half_pixel_for_nn and attribute mode is not nearest, reason: *differs}
   - {id: fixed-epsilon, ops: [MeanVarianceNormalization], if: attribute epsilon is above 0.001, reason: *ignored}
@@ -113,7 +115,7 @@ wrong_values:
   - {id: other-padding, ops: [ConvTranspose], if: attribute output_shape is present, only_with: a shape that cuts the result, until: "2025.4", reason: *differs}
   - {id: nibbles, ops: [Cast, CastLike, Constant, ConstantOfShape, If], if: type of the first output is int4 or uint4, only_with: some values, until: "2025.4", reason: *differs}
   - {id: all-axes, ops: [ReduceL1], if: attribute axes is present, since: "2025.4", until: "2025.4", only_with: some versions, reason: Every axis is reduced.}
-  - {id: no-groups, domain: com.microsoft, ops: [MatMulNBits], if: g_idx is present, until: "2025.4", reason: *ignored}
+  - {id: no-groups, domain: com.microsoft, ops: [MatMulNBits], if: g_idx is present, reason: *ignored}
   - {id: other-rounding, domain: com.microsoft, ops: [QLinearConcat, QLinearMul, QLinearSigmoid], until: "2025.4", only_with: zero points other than 0, reason: *differs}
   - {id: other-pairs, domain: com.microsoft, ops: [RotaryEmbedding], if: attribute interleaved is 1, until: "2025.4", reason: *differs}
   - {id: third-axis, domain: com.microsoft, ops: [SkipLayerNormalization], if: rank of input is above 3, until: "2025.4", reason: "It normalises axis 2, and not the last."}

@@ -43,7 +43,7 @@ kernels:
   - {op: DepthToSpace, opset: 1+, types: {T: [floats, bfloat16, int8, int32, int64]}}
   - {op: DequantizeLinear, opset: 10-18, types: {T: [int8, uint8]}}
   - {op: DequantizeLinear, opset: 19+, types: {T1: [int8, uint8, float8e4m3fn, int4], T2: [float], T3: [float]}}
-  - {op: DequantizeLinear, opset: 19+, types: {T1: [int8, float8e4m3fn, int4], T2: [float16], T3: [float16]}}
+  - {op: DequantizeLinear, opset: 19+, types: {T1: [int8, uint8, float8e4m3fn, int4], T2: [float16], T3: [float16]}}
   - {op: DequantizeLinear, opset: 19+, types: {T1: [int8, float8e4m3fn, int4], T2: [bfloat16], T3: [bfloat16]}}
   - {op: DequantizeLinear, opset: 19+, types: {T1: [float8e4m3fn], T2: [float], T3: [float16, bfloat16]}}
   - {op: Div, opset: 7+, types: {T: [floats, bfloat16, int32, int64]}}

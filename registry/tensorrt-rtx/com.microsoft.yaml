@@ -2,9 +2,7 @@ format: 2
 target: tensorrt-rtx
 domain: com.microsoft
 kernels:
-  - {op: DequantizeLinear, opset: 1+, types: {T1: [int8], T2: [float, float16]}}
-  - {op: DequantizeLinear, opset: 1+, types: {T1: [uint8, int4], T2: [float]}}
-  - {op: DequantizeLinear, opset: 1+, types: {T1: [int4], T2: [float16]}}
+  - {op: DequantizeLinear, opset: 1+, types: {T1: [int8, uint8, int4], T2: [float, float16]}}
   - {op: GatherND, opset: 1+, types: {T: [floats, int8, int32, int64, bool], Tind: [int32, int64]}}
   - {op: Gelu, opset: 1+, types: {T: [floats, bfloat16]}}
   - {op: GridSample, opset: 1+, types: {T1: [floats], T2: [floats]}}

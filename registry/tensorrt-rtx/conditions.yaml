@@ -176,3 +176,4 @@ conditions:
   - {id: even-4-bit-count, ops: [DequantizeLinear], require: size of x is a multiple of 2, if: type of x is int4, presumed: true}
   - {id: even-4-bit-count, domain: com.microsoft, ops: [DequantizeLinear], require: size of x is a multiple of 2, if: type of x is int4, presumed: true}
   - {id: position-for-each-token, domain: com.microsoft, ops: [RotaryEmbedding], require: rank of position_ids is 2}
+  - {id: lower-case, ops: [Einsum], require: spelling of the equation is in lower case, presumed: true}

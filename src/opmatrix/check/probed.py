@@ -86,7 +86,7 @@ def _disagreement(backend: Backend, seen: Observation) -> str | None:
     target = backend.target
     verdict = target.judge.decide(seen.binding.node).own.verdict
     if seen.fate in ("declined", "fails"):
-        is_open = bool(getattr(seen.binding.node, "assumed", None))  # a presumed condition may be what it breaks
+        is_open = any(map(seen.may_break, getattr(seen.binding.node, "assumed", ())))
         return "not-registered" if verdict == "supported" and not is_open else None
     if seen.fate == "wrong" and verdict == "supported":
         faults = target.wrong_values_by_operator.get(seen.binding.signature.operator, ())

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..catalog.binding import Binding
 from ..catalog.conditions import Condition
-from ..catalog.facts import Fact, Facts
+from ..catalog.facts import Fact, Facts, Missing
 from ..catalog.profile import Waiver
 from ..catalog.reading import fact, facts_of
 from ..graph.values import arrays_in
@@ -52,6 +52,13 @@ class Observation(ScannedNode):
         self.node = node
         self.fate = fate
         self.detail = detail
+
+    def may_break(self, condition: Condition) -> bool:
+        """It does, or that depends on values which are fed, and which a scan does not see."""
+        outcome = condition.evaluate(self.fact)
+        if outcome is not None:
+            return not outcome
+        return any(read.kind == "values" and self.fact(read) is Missing.UNKNOWN for read in condition.facts())
 
 
 class Bench:
@@ -131,7 +138,7 @@ class Session:
     def is_explained(self, seen: Observation) -> bool:
         """Say whether a known condition accounts for its failure."""
         own = (condition for condition in self._known if condition.fails == (seen.fate == "fails"))
-        return seen.fate in ("declined", "fails") and any(c.evaluate(seen.fact) is False for c in own)
+        return seen.fate in ("declined", "fails") and any(map(seen.may_break, own))
 
     def _tried(self, node: Node, trial: Trial) -> Observation | None:
         scanned = cache(partial(as_scanned, node.context.target, node.context.signature, trial))

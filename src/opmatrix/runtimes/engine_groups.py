@@ -54,17 +54,13 @@ class Side(NamedTuple):
     @property
     def is_shifted(self) -> bool | None:
         """Whether it has a zero point other than 0."""
-        return has_zero_point(self.place, 2)
+        name = "".join(self.place.node.inputs[2:3])
+        points = self.place.scope.values(name) if name else []
+        return None if points is None else any(points)
 
 
 def is_a(place: NodePlace | None, *names: str) -> bool:
     return place is not None and place.node.operator.name in names
-
-
-def has_zero_point(place: NodePlace, position: int) -> bool | None:
-    name = "".join(place.node.inputs[position : position + 1])
-    points = place.scope.values(name) if name else []
-    return None if points is None else any(points)
 
 
 def side_of(place: NodePlace | None, name: str) -> Side | None:

@@ -1,9 +1,10 @@
 """How OpenVINO's rewrites of quantised nodes fail. Each is a habit, which the YAML dates."""
 
-from ...catalog.types import element_name
+from typing import Any
+
 from ...dialects.onnx.operators import DEQUANTIZE, QUANTIZE
 from ...graph.scope import NodePlace
-from ..engine_groups import BYTES, FOUR_BITS, Fault, Side, has_zero_point, is_a, maker_of, reader_of, side_of
+from ..engine_groups import BYTES, FOUR_BITS, Fault, Side, is_a, maker_of, reader_of, side_of
 
 _COMPRESSED = (*BYTES, *FOUR_BITS)
 _CONVOLUTIONS = ("Conv", "ConvTranspose")
@@ -49,14 +50,6 @@ def _has_4_bit_input(product: NodePlace) -> bool | None:
 
 def _has_shifted_input(conv: NodePlace) -> bool | None:
     """With such an input and result, the only kernel is for uint8 values and int8 weights."""
-    if is_a(conv, "QLinearConv"):
-        types = [element_name(conv.scope.types.get(name) or "") for name in conv.node.inputs[:4:3]]
-        is_symmetric = len(types) == 2 and has_zero_point(conv, 5) is False
-        return (
-            is_symmetric
-            and conv.scope.fixed.issuperset(filter(None, conv.node.inputs[1:8]))
-            and _lacks_kernel(conv, conv, *types)
-        )
     data, weights = (side_of(maker_of(conv, position), DEQUANTIZE.name) for position in (0, 1))
     result = side_of(reader_of(conv), QUANTIZE.name)
     if not (data and weights and result) or weights.is_shifted is not False or result.type not in BYTES:
@@ -68,21 +61,22 @@ def _has_shifted_input(conv: NodePlace) -> bool | None:
         return False  # the pair becomes one node, which gives floats
     if data.type not in _COMPRESSED or data.axis is not None or weights.axis or not weights.is_stored:
         return False
-    return _lacks_kernel(conv, data.place, data.type, weights.type)
+    return _lacks_kernel(data, weights) and (None if _is_strided_point(conv, weights) else True)
 
 
-def _lacks_kernel(conv: NodePlace, reader: NodePlace, data: str, weights: str) -> bool | None:
-    """`reader` has the quantised input first, and its zero point third."""
-    maker, is_shifted = maker_of(reader), bool(has_zero_point(reader, 2))
-    is_signed = data.startswith("int")
-    if weights == "uint8":  # what is quantised in the model is made unsigned, which shifts it
-        lacks = is_shifted or (is_signed and maker is not None)
-    else:
-        lacks = weights == "int8" and is_signed and is_shifted and (maker is None or data == "int4")
-    is_strided = conv.node.attributes.get("strides") not in (None, (1,), (1, 1), (1, 1, 1))
-    filters = conv.scope.shape(conv.node.inputs[3 if conv is reader else 1]) or ()
-    is_rewritten = is_strided and set(filters[2:]) == {1}  # its strides move to a pool
-    return lacks and (None if is_rewritten or (maker and not is_a(maker, QUANTIZE.name)) else True)
+def _lacks_kernel(data: Side, weights: Side) -> bool:
+    """What is quantised within the model is made unsigned, which shifts it."""
+    is_signed, is_made_here = data.type.startswith("int"), maker_of(data.place) is not None
+    if weights.type == "uint8":
+        return bool(data.is_shifted) or (is_signed and is_made_here)
+    stays_signed = is_signed and (not is_made_here or data.type == "int4")
+    return weights.type == "int8" and stays_signed and bool(data.is_shifted)
+
+
+def _is_strided_point(conv: NodePlace, weights: Side) -> bool:
+    """Its strides may be moved to a pool."""
+    strides: Any = conv.node.attributes.get("strides", ())
+    return set(weights.shape[2:]) == {1} and not set(strides) <= {1}
 
 
 def _has_other_axis(place: NodePlace) -> bool | None:
@@ -103,6 +97,16 @@ def _has_other_axis(place: NodePlace) -> bool | None:
     return True if not own.is_uniform and (is_a(maker, "ConvTranspose") or (data and weights)) else None
 
 
+def _adds_requantised_constant(add: NodePlace) -> bool:
+    sides = [side for position in (0, 1) if (side := side_of(maker_of(add, position), DEQUANTIZE.name))]
+    made = [side for side in sides if side.type in _COMPRESSED and is_a(maker_of(side.place), QUANTIZE.name)]
+    stored = [side for side in made if side.is_stored]
+    if len(made) < 2 or len(stored) != 1 or set(stored[0].shape) <= {1}:
+        return False
+    quantiser = maker_of(stored[0].place)
+    return quantiser is not None and maker_of(quantiser) is None  # one that a node passes on was seen to run
+
+
 def _cannot_be_stripped(place: NodePlace) -> bool:
     own, after = side_of(place, QUANTIZE.name), reader_of(place)
     if not (own and after and own.type in ("int16", "uint16") and own.axis is None and is_a(after, DEQUANTIZE.name)):
@@ -111,6 +115,9 @@ def _cannot_be_stripped(place: NodePlace) -> bool:
 
 
 FAULTS = {
+    "fails-on-float-bias": Fault(
+        ("Add",), _adds_requantised_constant, "A constant is quantised within the model. Store it quantised."
+    ),
     "fails-on-4-bit-input": Fault(
         ("Gemm", "MatMul"), _has_4_bit_input, "With 4-bit values and 8-bit weights, it corrupts the process's memory."
     ),
@@ -121,7 +128,7 @@ FAULTS = {
         ("MatMul",), _has_padded_weights, "The weights are one matrix with more than three axes. Give them two."
     ),
     "fails-on-shifted-input": Fault(
-        ("Conv", "QLinearConv"),
+        ("Conv",),
         _has_shifted_input,
         "No kernel takes this input's zero point with these types. Use uint8 values and int8 weights.",
     ),
