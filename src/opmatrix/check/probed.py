@@ -84,7 +84,10 @@ def _findings(backend: Backend, operator: Operator, observations: Sequence[Obser
 
 def _disagreement(backend: Backend, seen: Observation) -> str | None:
     target = backend.target
-    verdict = target.judge.decide(seen.binding.node).own.verdict
+    decision = target.judge.decide(seen.binding.node)
+    if decision.is_invalid:  # a lax runtime may run it, which is no drift in its table
+        return None
+    verdict = decision.own.verdict
     if seen.fate in ("declined", "fails"):
         is_open = any(map(seen.may_break, getattr(seen.binding.node, "assumed", ())))
         return "not-registered" if verdict == "supported" and not is_open else None
