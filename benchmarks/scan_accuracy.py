@@ -99,7 +99,9 @@ def main():
     parser.add_argument("--target", help="such as ort-webgpu or ort-wasm, on the models that the CPU provider runs")
     parser.add_argument("--count", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--family", action="append", choices=FAMILIES, help="only these (default: all but tflite)")
+    parser.add_argument(
+        "--family", action="append", choices=FAMILIES, help="only these (default: all but qnn-tools and tflite)"
+    )
     parser.add_argument("--op", action="append", help="only these operators, in the nodes or the tflite family")
     parser.add_argument("--kinds", type=int, help="show only so many, the worst first")
     parser.add_argument("--whole", action="store_true", help="do not shrink the models")

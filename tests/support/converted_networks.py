@@ -243,6 +243,33 @@ def converted_network(rng, target):
             return specimen
 
 
+def network_for_qnn(rng, target):
+    """A network with static shapes, quantised with the settings that ONNX Runtime has for Qualcomm's NPU."""
+    while True:
+        specimen = network(rng, target)
+        specimen.put("x", specimen.feeds["x"])
+        with contextlib.suppress(Exception), _quiet():
+            specimen.model = _quantised(_quantise_for_qnn, specimen.model, rng=rng, feeds=specimen.feeds)
+            return specimen
+
+
+def _quantise_for_qnn(source, result, rng, feeds):
+    from onnxruntime.quantization import QuantType, quantize
+    from onnxruntime.quantization.execution_providers.qnn import get_qnn_qdq_config, qnn_preprocess_model
+
+    if rng.random() < 0.7 and qnn_preprocess_model(source, fused := source.with_stem("fused"), fuse_layernorm=True):
+        source = fused
+    batches, wide = iter([feeds]), [QuantType.QUInt16, QuantType.QInt16]
+    settings = get_qnn_qdq_config(
+        source,
+        SimpleNamespace(get_next=lambda: next(batches, None)),
+        activation_type=rng.choice([QuantType.QUInt8, QuantType.QUInt8, QuantType.QInt8, QuantType.QUInt16, *wide]),
+        weight_type=rng.choice([QuantType.QUInt8, QuantType.QInt8] * 2 + [QuantType.QInt4, *wide]),
+        per_channel=rng.random() < 0.4,
+    )
+    quantize(source, result, settings)
+
+
 @contextlib.contextmanager
 def _quiet():
     import onnxruntime

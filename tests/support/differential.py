@@ -6,7 +6,7 @@ import traceback
 from typing import NamedTuple
 
 import numpy as np
-from converted_networks import converted_network
+from converted_networks import converted_network, network_for_qnn
 from generated_models import chain, from_node_suite
 from mutated_nodes import mutated_node, node_among_neighbours, quantised_node
 from mutated_tflite import mutated_tflite_node
@@ -18,6 +18,7 @@ FAMILIES = {
     "quantised": quantised_node,
     "neighbours": node_among_neighbours,
     "tools": converted_network,
+    "qnn-tools": network_for_qnn,
     "suite": from_node_suite,
     "chains": chain,
     "tflite": mutated_tflite_node,

@@ -81,6 +81,52 @@ def test_a_refusal_has_the_providers_reason():
     assert not BACKEND.lacks(QNN.operator("Mish"), reason)  # whose body may hold the other
 
 
+def test_a_node_that_is_left_to_a_cpu_which_may_not_be_used_is_declined_and_not_a_failure():
+    def ask(*_, **__):
+        raise BackendError("User disabled CPU EP fallback but not all nodes are supported by QNN-EP.")
+
+    with pytest.raises(NoKernelError):
+        BACKEND.run(cases(QNN, ["Abs"])[0].build(), ask)
+
+
+def test_the_first_partition_comes_after_all_that_the_cpu_can_run_first():
+    graph = """g (float[2, 2] x) => (y) <float s = {0.1}, uint8[2, 2] k = {1, 2, 3, 4}, float[2] c = {1, 2}> {
+        w = DequantizeLinear(k, s)  n = Neg(c)  e = Erf(x)  a = Add(e, n)  y = MatMul(a, w) }"""
+    assert opmatrix.scan(model(graph), QNN).partitions == [[0, 1, 3, 4]]
+
+
+@pytest.mark.parametrize(
+    ("node", "verdict"),
+    [
+        ('Einsum <equation = "bij,bjk->bik"> (x, x)', "supported"),
+        ('Einsum <equation = "bid, bjd -> bij"> (x, x)', "supported"),
+        ('Einsum <equation = "bji,bjk->bik"> (x, x)', "fallback"),
+        ('Einsum <equation = "...ij,...jk->...ik"> (x, x)', "fallback"),
+    ],
+)
+def test_an_einsum_is_known_by_its_pattern(node, verdict):
+    assert opmatrix.scan(model(f"g (float[2, 2, 2] x) => (y) {{ y = {node} }}"), QNN).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("node", "rules"),
+    [
+        ("LogSoftmax <axis = 0> (x)", {"wrong-value"}),
+        ("LogSoftmax <axis = 1> (x)", set()),
+        ("AveragePool <kernel_shape = [3, 3], pads = [0, 0, 1, 1]> (x)", {"may-be-wrong"}),
+        ("AveragePool <kernel_shape = [3, 3], pads = [1, 1, 1, 1]> (x)", set()),
+        ('Resize <mode = "linear"> (x, "", odd)', {"may-be-wrong"}),
+        ('Resize <mode = "linear"> (x, "", twice)', set()),
+        ('Resize <nearest_mode = "floor"> (x, "", twice)', {"may-be-wrong"}),
+        ('Resize (x, "", twice)', set()),
+    ],
+)
+def test_a_wrong_value_is_named_only_for_the_forms_that_gave_one(node, rules):
+    scales = "float[4] odd = {1, 1, 1.3, 1.3}, float[4] twice = {1, 1, 2, 2}"
+    report = opmatrix.scan(model(f"g (float[1, 2, 6, 6] x) => (y) <{scales}> {{ y = {node} }}"), QNN)
+    assert {finding.rule for finding in report.findings} == rules
+
+
 @pytest.mark.parametrize("op", ["Abs", "QuantizeLinear"])
 def test_a_node_that_is_never_compiled_alone_is_not_tried(op):
     def ask(*_, **__):

@@ -80,8 +80,6 @@ def run(
             except Exception as error:
                 raise RuntimeError(f"{error} {reason}".strip()) from None
         taken, reason = [op for place, op, _ in _placed(session) if place != CPU], _traced_reason()
-        if taken:  # QNN unloads its compiler with the last session that used it
-            _plugin.setdefault("compiled", session)
         is_taken = all(op in taken or op.replace("Fused", "") in taken for op in ops)  # a change of layout renames
         outputs = _outputs(session, inputs, maker, bits) if is_taken else None
         return {"taken": taken, "reason": reason, "outputs": outputs}
@@ -209,7 +207,10 @@ def _load(
         return runtime.InferenceSession(model, options, providers=[provider], enable_fallback=0)
     options.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
     options.add_provider_for_devices(_plugin["devices"], {**_plugin["options"], **(more or {})})
-    return runtime.InferenceSession(model, options, enable_fallback=0)
+    session = runtime.InferenceSession(model, options, enable_fallback=0)
+    if "compiled" not in _plugin and any(place != CPU for place, _, _ in _placed(session)):
+        _plugin["compiled"] = session  # QNN unloads its compiler with the last session that used it
+    return session
 
 
 def _read(value: Any, bits: dict[str, int], declared: Any) -> Any:
