@@ -36,6 +36,12 @@ wrong_values:
     reason: It lines the axes of the constant up with other axes of the output.
     instead: Give all three values rank 4.
     presumed: true
+  - id: flat-softmax
+    ops: [SOFTMAX]
+    if: rank of input is 1 and size of input is above 1
+    reason: It takes the only axis for the batch, and gives 1 for every entry.
+    instead: Reshape the input to one row.
+    presumed: true
   - id: condition-layout
     ops: [SELECT_V2]
     if: rank of condition is 1, 2 or 3 and rank of condition is below rank of output and entry 0 of shape of condition is at least 2

@@ -15,7 +15,7 @@ habits:
   - {id: fails-on-int64-transposes, reason: "It takes an inner Transpose of int64, and cannot pass the result to the CPU."}
   - {id: needs-declared-output, ops: [GroupNormalization], reason: The runtime infers no shape for it in the new layout.}
   - {id: partitions-late, reason: Every node that the CPU can run first comes before the first partition.}
-  - {id: takes-dynamic-shapes, ops: [Reciprocal, Tan]}
+  - {id: takes-dynamic-shapes, ops: [MaxRoiPool, Reciprocal, RoiAlign, Tan]}
   # Read in the provider's selectors.
   - id: groups-quantised
     ops: [Abs, Add, ArgMax, ArgMin, Asin, Atan, AveragePool, BatchNormalization, Ceil, Clip, Concat, Conv, ConvTranspose, Cos,

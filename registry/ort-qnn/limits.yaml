@@ -18,10 +18,11 @@ kernels:
 # What probes found, put in words by hand.
 conditions:
   - id: rank-at-most-4
-    ops: [And, ArgMax, ArgMin, Atan, Ceil, Cos, CumSum, Elu, Floor, GridSample, HardSwish, Log, LogSoftmax, LpNormalization,
+    ops: [And, ArgMax, ArgMin, Atan, Ceil, Cos, CumSum, Elu, Floor, HardSwish, Log, LogSoftmax, LpNormalization,
           LpPool, Mod, Neg, Not, Or, ReduceL2, ReduceMax, ReduceMin, Round, Selu, Sin, Softplus, Sqrt, TopK, Xor]
     require: rank of the first input is at most 4
     presumed: true
+  - {id: rank-at-most-4, ops: [GridSample], require: rank of X is at most 4, presumed: true, since: "2.9"}
   - {id: rank-at-most-4, ops: [HardSigmoid], require: rank of X is at most 4, if: maker of X is not DequantizeLinear, presumed: true}
   - {id: rank-at-most-4, ops: [LayerNormalization], require: rank of X is at most 4, if: axis counted from the end of X is -1, presumed: true}
   - {id: mirrored-rank-at-most-4, ops: [Pad], require: rank of data is at most 4, if: attribute mode is not constant and maker of data is not DequantizeLinear, presumed: true}
@@ -181,6 +182,8 @@ conditions:
   - {<<: *too-late, id: rank-at-most-4, ops: [GroupNormalization], require: rank of X is at most 4, presumed: true}
   - {<<: *too-late, id: constant-scales, ops: [Upsample], require: scales is constant}
   - {<<: *too-late, id: unnamed-bias, ops: [Conv, ConvTranspose], require: B is present, if: input count is 3, presumed: true}
+  - {<<: *too-late, id: rank-at-most-4, ops: [GridSample], require: rank of X is at most 4, presumed: true, until: "2.6"}
+  - {<<: *too-late, id: static-shapes, ops: [MaxRoiPool, RoiAlign], require: shape of every input is static, uncertain: true}
   - {<<: *too-late, id: float-only, ops: [MaxRoiPool], require: type of T is float}
   - {<<: *too-late, id: nearest-rank-4, ops: [Upsample], require: rank of X is 4, if: attribute mode is nearest}
   - <<: *too-late

@@ -29,6 +29,7 @@ _NO_KERNEL = (
     " is deprecated in domain_version",
     "is not currently registered or supported",  # a type that the runtime cannot hold
 )
+_NOT_IN_QNN = "Operators of type `{}` are not supported by QNN"
 _CANNOT_FEED = "missing type information needed to construct the ORT tensor"
 _PREAMBLE = re.compile(
     r"^\[ONNXRuntimeError\] : \d+ : \w+ : |Non-zero status code .*? Status Message: |Exception during \w+: "
@@ -102,7 +103,7 @@ class OnnxRuntime(Backend):
     optimiser = "the optimiser"
 
     def lacks(self, operator: Operator, refusal: str) -> bool:
-        return f"Operators of type `{operator.name}` are not supported by QNN" in refusal
+        return _NOT_IN_QNN.format(operator.name) in refusal
 
     def run(self, trial: Trial, ask: Ask) -> Sequence[Value]:
         values = _passed(trial.inputs, trial.expected())
@@ -114,9 +115,10 @@ class OnnxRuntime(Backend):
         except BackendError as error:
             if _CANNOT_FEED in str(error):
                 raise NotTriedError("onnxruntime's Python interface cannot pass an optional sequence here.") from None
-            if "Having zero graph inputs" in str(error):
+            if "Having zero graph inputs" in str(error) or "Zero tensor size!" in str(error):
                 raise NotTriedError("QNN compiles no node of constants alone, which loading would fold.") from None
-            kind = NoKernelError if any(sign in str(error) for sign in _NO_KERNEL) else BackendError
+            signs = (*_NO_KERNEL, *map(_NOT_IN_QNN.format, ops[:1]))  # then it is its inlined body that fails
+            kind = NoKernelError if any(sign in str(error) for sign in signs) else BackendError
             raise kind(_PREAMBLE.sub("", " ".join(str(error).split()))) from None
         if reply["outputs"] is None and not reply["taken"]:
             raise NoKernelError(reply.get("reason") or "the provider does not take the node")
