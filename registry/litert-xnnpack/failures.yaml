@@ -287,3 +287,18 @@ conditions:
   - {<<: *one-float, id: xnnpack-unsigned-filter, ops: TRANSPOSE_CONV, if: type of T is float, require: type of W is not quint8}
   - {<<: *one-float, id: xnnpack-unsigned-matmul, ops: BATCH_MATMUL, require: type of T is not quint8}
   - {<<: *one-float, id: xnnpack-plain-weights, ops: DENSIFY, require: type of T is not int8}
+
+  # Found by probing 2.4, and not tried on earlier releases.
+  - <<: *fails
+    id: xnnpack-empty-input
+    ops: [AVERAGE_POOL_2D, DEPTH_TO_SPACE, MAX_POOL_2D, SLICE]
+    require: size of input is above 0
+    uncertain: true
+    reason: It cannot size some empty outputs.
+  - {<<: *fails, id: xnnpack-variable-rank, ops: ASSIGN_VARIABLE, require: rank of value is at most 6, since: "2.4"}
+  - <<: *fails
+    id: xnnpack-permutation-type
+    ops: TRANSPOSE
+    require: type of I is not int16
+    uncertain: true
+    reason: It reads the permutation as int32, and then fails or gives another shape.

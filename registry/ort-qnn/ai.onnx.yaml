@@ -78,7 +78,7 @@ kernels:
   - {op: Greater, opset: 7+, types: {T: [float, float16, int32, int64], T1: [bool]}}
   - {op: GreaterOrEqual, opset: 16+, types: {T: [float, float16, int32, int64], T1: [bool]}}
   - {op: GridSample, opset: 16+, types: {T1: [numbers, bool], T2: [floats]}, since: "2.6"}
-  - {op: GroupNormalization, opset: 18+, types: {T: [floats, bfloat16]}, since: "2.9"}
+  - {op: GroupNormalization, opset: 18+, types: {T: [floats, bfloat16]}}
   - {op: HardSigmoid, opset: 7+, types: {T: [float, float16]}}
   - {op: HardSwish, opset: 14+, types: {T: [float, float16]}}
   - {op: Identity, opset: 7-13, types: {T: [float, float16, int32, int64, uint32, bool]}}

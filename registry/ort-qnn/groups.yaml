@@ -47,6 +47,7 @@ habits:
     ops: [Abs, Atan, Ceil, Clip, Cos, Exp, Floor, GatherElements, LayerNormalization, Log, Min, Neg, Pad, ReduceMax, Round,
           Sign, Sin]
     until: "2.6"
+  - {id: refuses-int16-in-groups-or-rank-5, ops: [Conv, ConvTranspose], until: "2.6"}
   - {id: refuses-uint16, ops: [LRN]}
   - {id: refuses-unlike-weights, ops: [LayerNormalization]}
   - {id: needs-narrow-weights-for-int16, ops: [Conv, ConvTranspose, Gemm, MatMul]}

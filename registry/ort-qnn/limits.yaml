@@ -82,6 +82,7 @@ conditions:
   - {id: constant-lengths, ops: [GRU, LSTM], require: sequence_lens is constant}
   - {id: no-lengths, ops: [GRU, LSTM], require: sequence_lens is not present, uncertain: true}
   - {<<: *plain, id: rank-at-most-4, ops: [MatMul], require: rank of every input is at most 4, presumed: true, until: "2.6"}
+  - {id: rank-at-most-4, ops: [InstanceNormalization], require: rank of input is at most 4, presumed: true, until: "2.6"}
   - {id: no-scalar-bias, ops: [Gemm], require: rank of C is at least 1, presumed: true, until: "2.6"}
   - {id: integer-mod, ops: [Mod], require: attribute fmod is 0}
   - {id: positive-alpha, ops: [LRN], require: attribute alpha is above 0}
@@ -184,6 +185,7 @@ conditions:
   - {<<: *too-late, id: unnamed-bias, ops: [Conv, ConvTranspose], require: B is present, if: input count is 3, presumed: true}
   - {<<: *too-late, id: rank-at-most-4, ops: [GridSample], require: rank of X is at most 4, presumed: true, until: "2.6"}
   - {<<: *too-late, id: static-shapes, ops: [MaxRoiPool, RoiAlign], require: shape of every input is static, uncertain: true}
+  - {<<: *too-late, id: float-scales, ops: [Conv], require: maker of X is not DequantizeLinear, if: type of T is float16, presumed: true, until: "2.3"}
   - {<<: *too-late, id: float-only, ops: [MaxRoiPool], require: type of T is float}
   - {<<: *too-late, id: nearest-rank-4, ops: [Upsample], require: rank of X is 4, if: attribute mode is nearest}
   - <<: *too-late

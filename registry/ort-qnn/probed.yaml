@@ -26,7 +26,7 @@ probed:
        Round, STFT, Scale, ScaledTanh, Sign, SpaceToDepth, SwiGLU, Swish, ThresholdedRelu]
     since: "2.6"
   - op:
-      [Attention, GRU, GroupNormalization, If, LSTM, NonMaxSuppression, RMSNormalization, RandomNormalLike,
+      [Attention, GRU, If, LSTM, NonMaxSuppression, RMSNormalization, RandomNormalLike,
        RandomUniformLike, Range, ReduceLogSumExp, RotaryEmbedding, Scatter, SimplifiedLayerNormalization, Upsample]
     since: "2.9"
   - op:
@@ -68,6 +68,7 @@ probed:
       [GroupQueryAttention, MatMulNBits, RotaryEmbedding]
     domain: com.microsoft
     since: "2.9"
+  - {op: GroupNormalization}
   - {op: Attention, types: {U: [integers]}, since: "2.9", inconclusive: No probe could judge these types.}
   - {op: Tile, opset: 1-5, inconclusive: Not probed.}
   - {op: Upsample, opset: 1-6, since: "2.9", inconclusive: Not probed.}

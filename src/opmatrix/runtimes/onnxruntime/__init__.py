@@ -30,5 +30,6 @@ READS = {
         *("converts-outputs", "declines-signed", "fails-all-per-axis", "fails-on-int64-transposes"),
         *("fails-on-signed-broadcasts", "fails-on-weights-per-axis", "needs-declared-output", "partitions-late"),
         *("refuses-16-bit-weights-of-rank-5", "refuses-4-bit-weights-per-axis", "refuses-int16-weights"),
+        "refuses-int16-in-groups-or-rank-5",
     ],
 }

@@ -200,6 +200,11 @@ _LIMITS: Mapping[str, tuple[Callable[[Unit], bool], str, str]] = {
     "refuses-signed": (lambda u: u.type in _SIGNED, "invalid", _NOT_OF_TYPE),
     "refuses-int8": (lambda u: u.type in ("int4", "int8"), "invalid", _NOT_OF_TYPE),
     "refuses-int16": (lambda u: u.type == "int16", "invalid", _NOT_OF_TYPE),
+    "refuses-int16-in-groups-or-rank-5": (
+        lambda u: u.type == "int16" and (u.rank > 4 or u.place.node.attributes.get("group", 1) != 1),
+        "invalid",
+        "the NPU does not have it for {x} with groups or three axes",
+    ),
     "refuses-uint16": (lambda u: u.type == "uint16", "invalid", _NOT_OF_TYPE),
     "refuses-unlike-weights": (_has_unlike_weights, "invalid", _NOT_WITH_WEIGHTS),
     "needs-narrow-weights-for-int16": (

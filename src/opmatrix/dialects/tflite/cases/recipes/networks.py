@@ -64,7 +64,7 @@ def _weighted(plain: Form, axis: int, *, by_channel: bool = True, **choices: lis
     return [*usual, *plain.varied(fused_activation_function=ACTIVATIONS, **choices)[1:], plain.fed(), unbiased]
 
 
-_WINDOWS: dict[str, Any] = {"padding": ["VALID"], "stride_h": [2]}
+_WINDOWS: dict[str, Any] = {"padding": ["VALID"], "stride_h": [2], "stride_w": [2]}
 _DILATIONS: dict[str, Any] = {"dilation_w_factor": [2], "dilation_h_factor": [2]}
 _CONV = form(IMAGE, weights(4, 2, 3, 4), bias(4, 0, 1), **_STRIDES, quantized_bias_type=_bias_type).to(_SUMS)
 _GROUPED = _CONV.with_input(1, weights(4, 2, 3, 2), "groups")
