@@ -13,3 +13,13 @@ wrong_values:
     reason: It copies the codes, and does not rescale them.
     since: "2.4"
     presumed: true
+  - &shape
+    id: empty-output
+    ops: [AVERAGE_POOL_2D, STRIDED_SLICE]
+    if: size of output is 0
+    only_with: some empty shapes
+    reason: The output gets another shape. An end of 0 stands for the whole axis.
+    since: "2.4"
+    presumed: true
+  - {<<: *shape, id: own-output-shape, ops: [TRANSPOSE_CONV], if: transposed output is not consistent, only_with: VALID padding, reason: It works the shape out for itself.}
+  - {<<: *shape, id: short-permutation, ops: [TRANSPOSE], if: type of I is int16, only_with: a permutation that it takes, reason: It reads the permutation as int32.}

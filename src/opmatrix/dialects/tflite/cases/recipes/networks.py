@@ -82,7 +82,10 @@ _RESIZE = form(IMAGE, [7, 3])
 RECIPES: Recipes = {
     "CONV_2D": [*_weighted(_CONV, 0, **_WINDOWS, **_DILATIONS), _GROUPED],
     "DEPTHWISE_CONV_2D": _weighted(_DEPTHWISE, 3, **_WINDOWS, **_DILATIONS),
-    "TRANSPOSE_CONV": _weighted(_TRANSPOSED.to(_SUMS), 0),
+    "TRANSPOSE_CONV": [
+        *_weighted(_TRANSPOSED.to(_SUMS), 0),
+        _TRANSPOSED.but([1, 8, 10, 2], stride_h=2, stride_w=2).to(_SUMS).called("strides"),
+    ],
     "CONV_3D": _CONV_3D.varied(**_WINDOWS, dilation_w_factor=[2], fused_activation_function=ACTIVATIONS),
     "CONV_3D_TRANSPOSE": _TRANSPOSED_3D.varied(dilation_w_factor=[2], fused_activation_function=ACTIVATIONS),
     "FULLY_CONNECTED": [
