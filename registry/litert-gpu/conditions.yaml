@@ -40,7 +40,7 @@ conditions:
   - id: constant-operand
     ops:
       [ARG_MAX, CUMSUM, MEAN, MIRROR_PAD, PAD, PADV2, PRELU, REDUCE_ALL, REDUCE_ANY, REDUCE_MAX, REDUCE_MIN,
-       REDUCE_PROD, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR, REVERSE_V2, SLICE, SPLIT_V, STRIDED_SLICE, TILE,
+       REDUCE_PROD, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR, REVERSE_V2, SLICE, SPLIT_V, STRIDED_SLICE, SUM, TILE,
        TOPK_V2, TRANSPOSE]
     require: the second input is constant
   - {id: constant-operand, ops: RESHAPE, if: size of shape is at least 1, require: shape is constant}

@@ -138,6 +138,7 @@ conditions:
   - <<: *fails
     id: weights-type
     ops: [BATCH_MATMUL, CONV_2D]
+    if: the second input is constant
     require: type of W is not qint16 or int8
     reason: It cannot unpack these weights.
   - {<<: *fails, id: two-bit-filter, ops: CONV_2D, require: type of W is not qint2, reason: It cannot unpack these weights.}
@@ -153,3 +154,11 @@ conditions:
   - {<<: *mixed, id: half-output, ops: BATCH_MATMUL, require: type of O is not float16}
   - {<<: *mixed, ops: BITCAST, require: "type of T is float, int32 or uint32"}
   - {<<: *mixed, id: mixed-output, ops: BITCAST, require: "type of O is float, int32 or uint32"}
+  - <<: *mixed
+    id: packed-broadcast
+    ops: [ADD, DIV, EQUAL, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL, MAXIMUM, MINIMUM, MUL, NOT_EQUAL, RIGHT_SHIFT, SQUARED_DIFFERENCE, SUB]
+    if: type of T is qint4 or qint2
+    require: shape of input1 is the same as shape of input2
+    fails: true
+    reason: It cannot reshape these codes.
+  - {<<: *mixed, id: padded-integers, ops: PADV2, require: "type of T is float, float16, qint8 or quint8", fails: true, reason: It may crash.}

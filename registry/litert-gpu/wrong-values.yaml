@@ -95,6 +95,15 @@ wrong_values:
     if: attribute fused_activation_function is not NONE
     reason: It ignores the fused activation.
     instead: Apply it in a node of its own.
+  - id: pads-by-the-input
+    ops: [TRANSPOSE_CONV]
+    if: >-
+      attribute padding is SAME and
+      (entry 1 of shape of input modulo attribute stride_h) plus (entry 2 of shape of input modulo attribute stride_w) is above 0
+    only_with: most filters of odd size
+    reason: It works the padding out from the size of the input, which shifts the output.
+    instead: Make the input's height and width multiples of the strides, or use VALID and a SLICE.
+    presumed: true
   - id: ignores-strides
     ops: [CONV_2D]
     if: >-
@@ -120,7 +129,7 @@ wrong_values:
       entry 3 of shape of input is at least 2
     reason: It reads a 1×1 filter in another order.
   - id: ignores-scales
-    ops: [ABS, ADD, DIV, FLOOR_DIV, MUL, REDUCE_PROD, SIGN, SUB, SUM]
+    ops: [ABS, ADD, DIV, FLOOR_DIV, FLOOR_MOD, MUL, REDUCE_PROD, SIGN, SUB, SUM]
     if: type of T is qint16 or qint32
     only_with: scales that differ, or a product
     reason: It computes on the codes as plain integers.
@@ -173,3 +182,12 @@ wrong_values:
     only_with: one of the greatest values in the last, partial group of four
     reason: It reads whole groups of four.
     instead: Pad the last axis with the lowest value.
+  - {id: casts-codes, ops: [CAST], if: type of T is qint16 or quint16, only_with: a zero point, reason: It casts the codes as they are.}
+  - {id: negates-reals, ops: [NEG], if: type of T is qint8 or quint8, only_with: a zero point, reason: "It negates the real numbers, and not the codes."}
+  - {id: byte-values, ops: [ONE_HOT], if: "type of T is int8, uint8, qint8 or quint8", reason: It reads the two values as if they were float.}
+  - {id: dequantises-codes, ops: [DEQUANTIZE], if: type of O is not float or float16, reason: It writes real numbers in place of codes., presumed: true}
+  - id: rounded-comparison
+    ops: [EQUAL, GREATER, GREATER_EQUAL, LESS, LESS_EQUAL, NOT_EQUAL]
+    if: type of T is qint8 or quint8 and rank of input1 is not the same as rank of input2
+    only_with: some values
+    reason: Some results differ from the reference's.

@@ -302,3 +302,4 @@ conditions:
     require: type of I is not int16
     uncertain: true
     reason: It reads the permutation as int32, and then fails or gives another shape.
+  - {<<: *fails, id: xnnpack-half-filter-bias, ops: TRANSPOSE_CONV, if: type of W is float16, require: type of B is not qint32, since: "2.4"}

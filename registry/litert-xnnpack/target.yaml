@@ -26,4 +26,5 @@ releases:
   - {release: "2.3", patches: ["2.3.0"], source: probes of the ai-edge-litert 2.3.0 wheel, platform: Linux x86_64}
   - {release: "2.4", patches: ["2.4.1"], source: probes of the ai-edge-litert 2.4.1 wheel, platform: Linux x86_64}
 waivers:
+  - {rule: wrong-value, ops: [DEPTHWISE_CONV_2D, FULLY_CONNECTED], cases: [T=float16], reason: It keeps its sums in float16.}
   - {rule: opset-gap, ops: [FULLY_CONNECTED], reason: Version 8 has sparse weights.}

@@ -22,4 +22,5 @@ wrong_values:
     since: "2.4"
     presumed: true
   - {<<: *shape, id: own-output-shape, ops: [TRANSPOSE_CONV], if: transposed output is not consistent, only_with: VALID padding, reason: It works the shape out for itself.}
-  - {<<: *shape, id: short-permutation, ops: [TRANSPOSE], if: type of I is int16, only_with: a permutation that it takes, reason: It reads the permutation as int32.}
+  - {id: short-permutation, since: "2.4", presumed: true, ops: [TRANSPOSE], if: type of I is int16, reason: It reads the permutation as int32.}
+  - {id: fed-codes, ops: [BATCH_MATMUL], if: type of T is float and type of W is qint8 and input2 is not constant, reason: It gives zeros., since: "2.4", presumed: true}

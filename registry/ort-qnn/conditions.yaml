@@ -38,8 +38,8 @@ conditions:
   - {<<: *constant, ops: [Clip], require: min is constant}
   - {<<: *constant, id: constant-max, ops: [Clip], require: max is constant}
   - <<: *constant
-    ops: [CumSum, Expand, Pad, ReduceL2, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Slice, Split, Tile,
-          TopK]
+    ops: [CumSum, Expand, Pad, ReduceL2, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Slice, Split,
+          Squeeze, Tile, TopK, Unsqueeze]
     require: the second input is constant
   - {<<: *constant, id: constant-ends, ops: [Slice], require: ends is constant}
   - {<<: *constant, id: constant-axes, ops: [Slice], require: axes is constant}
@@ -112,7 +112,7 @@ conditions:
     reason: The compiler fails or crashes.
   - {<<: *empty, id: has-indices, ops: [Gather], require: size of indices is above 0}
   - {<<: *empty, ops: [MatMul], require: entry -1 of shape of A is above 0}
-  - {<<: *empty, ops: [Concat], require: size of every input is above 0, if: every input is not constant and size of the first output is above 0}
+  - {<<: *empty, ops: [Concat], require: size of every input is above 0, uncertain: true, if: every input is not constant and size of the first output is above 0}
   - <<: *empty
     ops: [Add, Div, Max, Min, Mul, Pow, Sub]
     if: shape of the first input is the same as shape of the second input

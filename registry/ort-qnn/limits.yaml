@@ -88,6 +88,8 @@ conditions:
   - {id: positive-alpha, ops: [LRN], require: attribute alpha is above 0}
   - {id: positive-beta, ops: [LRN], require: attribute beta is above 0}
   - {id: matrices, ops: [com.microsoft::FusedMatMul], require: rank of every input is at least 2}
+  - {id: flat-scale, ops: [RMSNormalization], require: rank of scale is 1, if: type of T is float16, presumed: true}
+  - {id: no-maximum, ops: [ScatterElements], require: attribute reduction is not max, if: type of T is uint16}
   - {id: one-type, ops: [RMSNormalization], require: type of T is the same as type of V, fails: true}
   - {id: last-axis, ops: [SimplifiedLayerNormalization], require: axis counted from the end of X is -1, if: type of T is float16}
   - {id: listed-indices, ops: [ScatterND], require: rank of indices is at least 2, presumed: true}
@@ -129,12 +131,12 @@ conditions:
     reason: It flattens the normalised axes into one, and cannot broadcast the scale.
   - {id: flat-scale, ops: [LayerNormalization], require: rank of Scale is 1, if: axis counted from the end of X is -1, presumed: true}
   - {id: constant-exponent, ops: [Pow], require: Y is constant, if: type of T1 is double}
-  - {id: several-axes, ops: [Transpose], require: rank of data is at least 1, presumed: true}
   - {id: known-coordinates, ops: [Resize], require: attribute coordinate_transformation_mode is not half_pixel_symmetric}
   - id: exact-cubic
     ops: [Resize]
     require: (values of scales times shape of X) modulo 1 is 0
     if: attribute mode is cubic
+    uncertain: true
     reason: Its scales must be the exact ratios of the sizes.
   - id: nearest-coordinates
     ops: [Resize]
@@ -156,8 +158,12 @@ conditions:
   - {id: float-window, ops: [STFT], require: type of T1 is float, uncertain: true}
   - {id: has-axes, ops: [ReduceLogSumExp], require: attribute noop_with_empty_axes is 0, fails: true, uncertain: true}
   - {id: no-cubic, ops: [com.microsoft::GridSample], require: attribute mode is not bicubic}
-  - {id: positive-scale, ops: [RandomNormalLike], require: attribute scale is above 0, presumed: true}
-  - {id: has-a-range, ops: [RandomUniformLike], require: attribute low is below attribute high, presumed: true}
+  - id: not-emulated
+    ops: [RandomNormalLike, RandomUniformLike]
+    require: input count is 0
+    fails: true
+    uncertain: true
+    reason: It compiles, and fails as it runs, which may be the emulator's own fault.
   - {id: spatial-only, ops: [Upsample], require: entries 0 to 1 of shape of Y is the same as entries 0 to 1 of shape of X, presumed: true}
   - {id: matrices, ops: [ai.onnx.ml::ArrayFeatureExtractor], require: rank of X is at least 2, fails: true, presumed: true}
   - {id: plain-branches, ops: [If], require: input count is 0, uncertain: true, reason: It takes an If only with all that its branches hold.}
@@ -186,6 +192,7 @@ conditions:
   - {<<: *too-late, id: rank-at-most-4, ops: [GridSample], require: rank of X is at most 4, presumed: true, until: "2.6"}
   - {<<: *too-late, id: static-shapes, ops: [MaxRoiPool, RoiAlign], require: shape of every input is static, uncertain: true}
   - {<<: *too-late, id: float-scales, ops: [Conv], require: maker of X is not DequantizeLinear, if: type of T is float16, presumed: true, until: "2.3"}
+  - {<<: *too-late, id: rank-at-least-4, ops: [GridSample], require: rank of X is at least 4, presumed: true}
   - {<<: *too-late, id: float-only, ops: [MaxRoiPool], require: type of T is float}
   - {<<: *too-late, id: nearest-rank-4, ops: [Upsample], require: rank of X is 4, if: attribute mode is nearest}
   - <<: *too-late
@@ -196,7 +203,7 @@ conditions:
   - {<<: *too-late, id: cubic-rank-at-most-4, ops: [Resize], require: rank of X is at most 4, if: attribute mode is cubic}
 wrong_values:
   - id: low-32-bits
-    ops: [Abs, Add, Div, Max, Min, Mod, Mul, ReduceMax, ReduceMin, ReduceSum, Sub]
+    ops: [Abs, Add, Div, Max, Min, Mod, Mul, ReduceMax, ReduceMin, ReduceSum, Sign, Sub]
     if: type of T is int64
     only_with: values beyond 32 bits
     reason: The NPU computes with the low 32 bits.
@@ -254,6 +261,10 @@ wrong_values:
   - {id: linear-volumes, ops: [Resize, Upsample], if: attribute mode is linear and rank of X is 5 and maker of X is not DequantizeLinear, presumed: true, reason: The outputs differ from the reference's.}
   - {id: old-coordinates, ops: [RoiAlign], if: version is below 16, reason: The outputs differ from the reference's., instead: Convert the model to opset 16 or later.}
   - {id: some-windows, ops: [LpPool], only_with: some windows and paddings, reason: The outputs differ from the reference's.}
+  - {id: negative-indices, ops: [Gather], if: indices is not constant and type of T is not float or float16, only_with: negative indices, reason: It gives 0 for them.}
+  - {id: bytes, ops: [Mod], if: type of T is int8 or uint8, reason: The outputs differ from the reference's.}
+  - {id: bytes, ops: [ScatterElements], if: type of T is uint8 and attribute reduction is add, reason: The outputs differ from the reference's.}
+  - {id: ignores-value, ops: [Pad], if: version is below 11 and attribute value is not 0, reason: It pads with 0., instead: Convert the model to opset 11 or later.}
   - id: ignores-bounds
     ops: [Clip]
     if: version is below 11

@@ -44,3 +44,10 @@ releases:
       ai.onnx.preview.training: 1
       com.microsoft: 1
       com.ms.internal.nhwc: 28
+waivers:
+  - rule: refusal
+    ops: [GroupNormalization, Reshape, Resize, Slice]
+    cases: [GroupNormalization, Reshape, Resize, Slice-1]
+    reason: The provider needs the shape of the output, which the runtime cannot infer and these cases do not declare.
+  - {rule: wrong-value, ops: [Cast, CastLike], cases: [T1=bool, T1=float16], reason: "A float that was a float16 is off in its last bit, as 1.0000001 for 1."}
+  - {rule: wrong-value, ops: [MatMul], cases: [vector], reason: "Its sums nearly cancel, so float16's rounding is much of the result."}

@@ -57,6 +57,11 @@ wrong_values:
     only_with: some shapes and settings, of which one is known
     reason: Most results were not those of the CPU, where 4 bits agreed.
 waivers:
+  - rule: refusal
+    domain: com.microsoft
+    ops: [SkipLayerNormalization, SkipSimplifiedLayerNormalization]
+    cases: [statistics]
+    reason: The kernel does not write those outputs. Its conditions ask who reads them, which only a scan shows.
   - rule: wrong-value
     domain: com.microsoft
     ops: [QMoE]

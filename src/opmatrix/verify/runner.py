@@ -57,6 +57,8 @@ class Verifier:
             return Result(case, "not tried", str(reason))
         target = self.backend.target
         broken = trial.ruled_out_by or (doubts_of_scan(target, case, trial) if kind in ("refuses", "crashes") else ())
+        if kind == "wrong value" and not broken:  # the registry promises nothing of a node that it calls unknown
+            broken = tuple(doubt for doubt in doubts_of_scan(target, case, trial) if doubt.uncertain)
         waiver = None if broken else waiver_for(target, case, trial, kind)
         return Result(case, kind, detail, broken, waiver, trial.comparison.random)
 
