@@ -1,17 +1,17 @@
 """A node as a caller describes it. A constraint that is left out may take any type."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice, product
+from itertools import islice, permutations, product
 
 from ..messages.errors import NotFoundError, OpmatrixError, did_you_mean
 from ..messages.wording import series
 from .answer import Answer, Rule
-from .dialects import dialect_of
+from .dialects import ONNX, dialect_of
 from .facts import EVERY_INPUT, EXPLICIT, OWN_TYPE, Fact
 from .judge import Judge
 from .node import NodeView, Shape, Side, Type, ValueInfo
 from .reading import plain
-from .signature import Argument, Signature, TypedArgument
+from .signature import Argument, Signature, TypedArgument, once_for_each
 from .types import ABSENT, parse_type, type_of_code, type_order
 
 _MOST_CHOICES_TRIED = 2000
@@ -48,6 +48,14 @@ class Question(NodeView):
         question.attributes = {name: _read_attribute(signature, name, value) for name, value in attributes.items()}
         question.stated = dict(_read_fact(signature, text, plain(value)) for text, value in facts.items())
         return question
+
+    def with_implied_types(self) -> "Question | None":
+        """Return it with the types that the given ones settle, if there are any."""
+        if not (tied := _tied_types(self.signature)):
+            return None
+        given = {key: type_ for key, type_, _ in self._keyed}
+        implied = dict(tied[pair] for pair in given.items() if pair in tied and tied[pair][0] not in given)
+        return self._copy(self.given | implied) if implied else None
 
     def _copy(self, types: Mapping[str, str], is_open: bool = False) -> "Question":
         question = Question(self.signature, self.opset, types, self.is_open or is_open)
@@ -106,6 +114,17 @@ class Question(NodeView):
             yield self._copy(given | dict(zip(free, choice, strict=True)))
 
 
+@once_for_each
+def _tied_types(signature: Signature) -> dict[tuple[str, str], tuple[str, str]]:
+    """ONNX gives a sequence and its elements a constraint each, although the type of either settles the other."""
+    pairs: dict[tuple[str, str], tuple[str, str]] = {}
+    if signature.operator.domain == ONNX.default_domain:
+        for (element, types), (sequence, wrapped) in permutations(signature.types.items(), 2):
+            if wrapped == {f"seq({type_})" for type_ in types}:
+                pairs |= {(element, type_): (sequence, f"seq({type_})") for type_ in types}
+    return pairs | {second: first for first, second in pairs.items()}
+
+
 class _StatedValue(ValueInfo):
     def __init__(self, sizes: object) -> None:
         self._sizes = sizes if isinstance(sizes, tuple) else (sizes,)
@@ -118,6 +137,8 @@ def ask(judge: Judge, question: Question) -> Answer:
     """Return the target's answer for the best of the nodes that a question stands for."""
     decision = judge.decide(question)
     answer, binding = decision.answer, decision.binding
+    if answer.verdict != "unsupported" and (fuller := question.with_implied_types()):
+        return ask(judge, fuller)
     if answer.verdict == "supported" or binding is None or binding.types.keys() >= binding.signature.types.keys():
         return answer
     is_unclaimed = answer.rule.startswith("no-kernel") or answer.rule in ("function-body", "cast")
