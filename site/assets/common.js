@@ -30,5 +30,17 @@ function queryOf(pairs) {
 /** Return the pairs of an address for releases, by their targets' names. */
 const releasePairs = (releases) => [...releases].map(([name, release]) => ["release", `${name}@${release}`]);
 
+/** Return a target's recorded release for a version, which may be one that it stands for, such as 1.22.1. */
+function releaseFor(target, version) {
+  if (target?.releases.includes(version)) return version;
+  return target && Object.hasOwn(target.standsFor, version) ? target.standsFor[version] : undefined;
+}
+
+const isOpset = (text) => /^[1-9]\d*$/.test(text);
+
+const capitalised = (text) => text.replace(/^./, (first) => first.toUpperCase());
+
+const ignoring = (things) => `Not in this registry, and so ignored: ${things.join(", ")}.`;
+
 const series = (words, word = "and") =>
   words.length > 1 ? `${words.slice(0, -1).join(", ")} ${word} ${words.at(-1)}` : words.join("");

@@ -6,20 +6,31 @@
   const address = new URLSearchParams(location.search);
   const type = address.get("type") ?? "";
   const releases = releasesIn(address.getAll("release"));
-  const opset = /^[1-9]\d*$/.test(address.get("opset") ?? "") ? address.get("opset") : "";
+  const opset = isOpset(address.get("opset")) ? address.get("opset") : "";
+  const isHere = ([, , , page]) => page === table.dataset.page;
+  const ownDialect = async () => (await loadData("search")).dialects.find(({ operators }) => operators.some(isHere));
+
+  /** A version may be one that a recorded release stands for, or one that the registry lacks. */
+  async function settleReleases() {
+    const { targets } = await ownDialect();
+    for (const [name, version] of releases) {
+      const release = releaseFor(targets.find((target) => target.name === name), version);
+      if (release) releases.set(name, release);
+      else warnOf(`${name}@${version ?? ""}`);
+    }
+    showReleases(document, releases);
+  }
 
   /** Put the answer to the question that was asked on each card, in place of that for any type and opset. */
   async function answerQuestion() {
-    const [{ dialects }, data] = await Promise.all([loadData("search"), loadData("matrix")]);
-    const isHere = ([, , , page]) => page === table.dataset.page;
-    const dialect = dialects.find(({ operators }) => operators.some(isHere));
+    const [dialect, data] = await Promise.all([ownDialect(), loadData("matrix"), settled]);
     const [answers, chosen, wanted] = [new Answers(data), chosenReleases(document), spelledType(type)];
     if (type && !dialect.types.includes(wanted)) return warnOf(`type ${type}`);
     if (opset && !dialect.opsetWord) return warnOf(`opset ${opset}`);
     const words = [wanted && `with ${wanted}`, opset && `at ${dialect.opsetWord} ${opset}`].filter(Boolean).join(" ");
     for (const target of dialect.targets) {
       const cell = answers.cell(target, chosen.get(target.name), dialect.operators.findIndex(isHere), Number(opset), wanted);
-      const caption = element("small", {}, words.replace(/^./, (first) => first.toUpperCase()));
+      const caption = element("small", {}, capitalised(words));
       document.getElementById(`on-${target.name}`).querySelector(".answer").replaceChildren(caption, Answers.drawn(cell));
     }
     for (const row of table.querySelectorAll("[data-types]")) {
@@ -41,17 +52,17 @@
   }
 
   function warnOf(ignored) {
-    const text = `Not in this registry, and so ignored: ${ignored}.`;
+    const text = ignoring([ignored]);
     const isSaid = [...document.querySelectorAll("main > .note")].some((note) => note.textContent === text);
-    if (!isSaid) table.before(element("p", { className: "note", role: "status" }, text));
+    if (isSaid) return;
+    const note = element("p", { className: "note", role: "status" }, text);
+    table.before(note);
+    note.scrollIntoView({ block: "nearest" }); // or a card further down would seem to answer what was asked
   }
 
   enliven(table);
   showReleases(document, releases);
-  for (const picker of pickersIn(table)) {
-    const name = picker.dataset.releaseOf;
-    if (releases.has(name) && releases.get(name) !== picker.value) warnOf(`${name}@${releases.get(name)}`);
-  }
+  const settled = releases.size && settleReleases();
   openNamedCard();
   if (type || opset) answerQuestion();
   document.addEventListener("input", choose);

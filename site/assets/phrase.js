@@ -20,6 +20,7 @@ class Phrase {
   opset = "";
   targets = [];
   releases = new Map();
+  unrecorded = []; // releases that the registry lacks, each as name@version
 
   /** Read a text for the first dialect in which it finds an operator, starting with the preferred one. */
   static read(text, preferred) {
@@ -63,9 +64,11 @@ class Phrase {
     for (let at = 0; at < words.length; at += 1) {
       const word = words[at].toLowerCase();
       const isCounted = ["opset", "version"].includes(words[at - 1]?.toLowerCase());
-      if (at + 1 < words.length && this.#takeTargets(word + words[at + 1], true)) at += 1;
+      const mayPair = at + 1 < words.length && !word.includes("@"); // as in Core ML
+      if (mayPair && this.#takeTargets(word + words[at + 1], true)) at += 1;
       else if (!this.#takeType(word) && !this.#takeNumber(word, isCounted) && !this.#takeTargets(word)) {
-        if (words.length === 1 || !Phrase.FILLERS.includes(word)) rest.push(words[at]);
+        const isOperator = at === 0 && bareNamesOf(this.dialect).includes(word); // And is one
+        if (words.length === 1 || isOperator || !Phrase.FILLERS.includes(word)) rest.push(words[at]);
       }
     }
     return (rest.length || this.hasFilters ? rest : words).join(" ");
@@ -79,11 +82,18 @@ class Phrase {
   }
 
   #takeNumber(word, isCounted) {
-    const named = this.dialect.targets.find(({ name, releases }) => this.targets.includes(name) && releases.includes(word));
-    if (named && !isCounted) this.releases.set(named.name, word);
-    else if (this.dialect.opsetWord && /^[1-9]\d{0,8}$/.test(word)) this.opset = word;
+    const named = isCounted ? [] : this.dialect.targets.filter(({ name }) => this.targets.includes(name));
+    const owner = named.find((target) => releaseFor(target, word)) ?? (/^\d+\.\d/.test(word) && named[0]);
+    if (owner) this.#takeRelease(owner, word);
+    else if (this.dialect.opsetWord && isOpset(word)) this.opset = word;
     else return false;
     return true;
+  }
+
+  #takeRelease(target, version) {
+    const release = releaseFor(target, version);
+    if (release) this.releases.set(target.name, release);
+    else this.unrecorded.push(`${target.name}@${version}`);
   }
 
   #takeTargets(word, isWhole = false) {
@@ -93,10 +103,15 @@ class Phrase {
     if (!found.length && !isWhole && !Phrase.FILLERS.includes(wanted)) {
       found = this.dialect.targets.filter(({ name, label, group }) => `${name} ${label} ${group}`.split(/[\s-]+/).some(is));
     }
-    if (!bare(wanted) || !found.length || (release && !found[0].releases.includes(release))) return false;
+    if (!bare(wanted) || !found.length) return false;
     this.targets.push(...found.map(({ name }) => name));
-    if (release) this.releases.set(found[0].name, release);
+    if (release) this.#takeRelease(found[0], release);
     return true;
+  }
+
+  /** Each domain counts its opsets apart, and a number is of this one. */
+  get countedDomain() {
+    return this.domain || this.dialect.domain;
   }
 
   get hasFilters() {

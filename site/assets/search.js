@@ -7,33 +7,33 @@
   const isOnMatrix = Boolean(input.closest("#matrix"));
   const MOST_RESULTS = isOnMatrix ? 3 : 12; // the matrix itself lists the other operators
   const CLOSE = 3; // operators rank below this
+  const IN_PASSING = CLOSE + 2; // a section that only has the words somewhere
   let active = 0;
 
   function inWords({ dialect, type, opset, targets, releases }) {
     const labels = dialect.targets
       .filter(({ name }) => targets.includes(name))
-      .map(({ name, label }) => (releases.has(name) ? `${label} ${releases.get(name)}` : label));
+      .map(({ name, label, releaseLabels }) => (releases.has(name) ? `${label} ${releaseLabels[releases.get(name)]}` : label));
     const parts = [type && `with ${type}`, opset && `at ${dialect.opsetWord} ${opset}`, labels.length && `on ${series(labels)}`];
     return parts.filter(Boolean).join(" ");
   }
 
   function operatorResults(text, dialect) {
     const phrase = new Phrase(text, dialect);
-    const { type, opset, targets, releases } = phrase;
-    const filters = [["type", type], ["opset", opset], ...releasePairs(releases)];
+    const { type, targets, releases, unrecorded } = phrase;
+    const filters = (opset) => [["type", type], ["opset", opset], ...releasePairs(releases), ...unrecorded.map((each) => ["release", each])];
     if (!phrase.names.length) {
-      const query = queryOf([["dialect", dialect.name], ...filters, ...targets.map((name) => ["target", name]), ["runs", "1"]]);
+      const query = queryOf([["dialect", dialect.name], ...filters(phrase.opset), ...targets.map((name) => ["target", name]), ["runs", "1"]]);
       const whole = { title: `What runs ${inWords(phrase)}`, context: dialect.title, link: `matrix.html${query}`, rank: 0.5 };
       return phrase.hasFilters && !isOnMatrix ? [whole] : [];
     }
-    const place = queryOf(filters) + (targets.length ? `#on-${targets[0]}` : "");
+    const place = targets.length ? `#on-${targets[0]}` : "";
     const found = phrase.operators().sort((a, b) => a.rank - b.rank);
-    return found.slice(0, isOnMatrix ? 1 : MOST_RESULTS).map(({ name, domain, page, rank }) => ({
-      title: `${name} ${inWords(phrase)}`.trim(),
-      context: domain,
-      link: `${page}.html${place}`,
-      rank,
-    }));
+    return found.slice(0, isOnMatrix ? 1 : MOST_RESULTS).map(({ name, domain, page, rank }) => {
+      const opset = domain === phrase.countedDomain ? phrase.opset : "";
+      const title = `${name} ${inWords({ ...phrase, opset })}`.trim();
+      return { title, context: domain, link: `${page}.html${queryOf(filters(opset))}${place}`, rank: rank + 0.1 * unrecorded.length };
+    });
   }
 
   /** A message shows an id in brackets, and may be pasted whole. */
@@ -73,6 +73,7 @@
     const dialects = [...index.dialects].sort((a, b) => (b.name === shown) - (a.name === shown));
     const found = [...dialects.flatMap((dialect) => operatorResults(text, dialect)), ...otherResults(text, index)]
       .sort((a, b) => a.rank - b.rank)
+      .filter(({ rank }, _, [first]) => !isOnMatrix || rank < IN_PASSING || first.rank >= CLOSE)
       .slice(0, MOST_RESULTS);
     list.replaceChildren(...(found.length ? found.map(option) : [element("small", {}, "Nothing matches.")]));
     activate(0);
@@ -81,7 +82,7 @@
 
   input.addEventListener("focus", search);
   input.addEventListener("input", search);
-  input.addEventListener("rewritten", search); // by the matrix
+  input.addEventListener("reread", search); // the matrix changed the text, or the dialect that it is read in
   input.addEventListener("blur", () => isOnMatrix || setOpen(false));
   list.addEventListener("mousedown", (event) => event.preventDefault()); // or the list closes before the click
   input.addEventListener("keydown", (event) => {

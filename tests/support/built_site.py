@@ -21,7 +21,7 @@ label: Acme NPU
 group: Phone
 without_kernel: {function_bodies: true, casts: {float16: float}, folded: [Constant]}
 releases:
-  - {release: "1.0", source: *text, opsets: {ai.onnx: 17}}
+  - {release: "1.0", patches: ["1.0.3"], source: *text, opsets: {ai.onnx: 17}}
   - {release: "1.1", source: *text, opsets: {ai.onnx: 22}}
 operators:
   - {op: index, domain: com.acme, version: 1, inputs: {X: float}, outputs: {Y: float}}
@@ -71,7 +71,7 @@ def agrees(state, answer):
     if answer.rule == "condition":  # the default attributes break it, and others may not
         return state in ("conditional", "no")
     if answer.rule in ("not-in-opset", "type-not-allowed", "outside-signature"):
-        return state == "undefined"
+        return state == ("unknown" if answer.verdict == "unknown" else "undefined")
     if answer.rule == "ambiguous-type":
         return state in ("input", "output", "unknown", "conditional")
     if state == "undefined":  # a release that does not know the operator, or its opset, says so first

@@ -1,5 +1,6 @@
 """The site in Chromium, opened from its folder."""
 
+import re
 import shutil
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
@@ -74,6 +75,8 @@ def names(page):
 
 
 def words(locator):
+    """A row of the matrix has no text until it is first painted."""
+    playwright.expect(locator).to_have_text(re.compile(r"\S"), use_inner_text=True)
     return " ".join(locator.inner_text().split())
 
 
@@ -151,6 +154,9 @@ def test_a_backends_own_site_opens_on_what_it_runs(page):
     visit(page, "index.html")
     assert {"Relu", "Softmax", "index"} <= set(names(page))
     assert all(states[0] in RUNNING for states in matrix(page).values())
+    page.fill("#search", "Sinh")
+    assert page.inner_text("#status") == "2 operators are not known to run."
+    page.fill("#search", "Sin")
     page.get_by_label("Only what runs on Acme NPU").uncheck()
     page.reload()
     assert "Sin" in names(page)
@@ -189,6 +195,17 @@ def test_an_opset_is_of_one_domain_and_a_wrong_address_is_said_to_be(page):
     assert matrix(page)["ai.onnx", "Softmax"] == ["no"]
     visit(page, "operators/ai.onnx/Abs.html?type=nonsense&release=acme@9")
     playwright.expect(page.locator("main > [role=status]")).to_contain_text(["acme@9", "type nonsense"])
+
+
+def test_a_version_finds_its_release_or_is_said_to_have_none(page):
+    visit(page, "matrix.html?q=Softmax&type=float&target=acme@1.0.3")
+    assert matrix(page)["ai.onnx", "Softmax"] == ["no"]
+    page.fill("#search", "Conv cuda 1.20")
+    assert "ignored: ort-cuda@1.20" in page.inner_text("#status")
+    assert page.locator("#search-results a").all_inner_texts() == ["Conv on CUDA\nai.onnx"]
+    visit(page, "operators/ai.onnx/Softmax.html?type=float&release=acme@1.0.3&release=ort-cuda@1.20#on-ort-cuda")
+    playwright.expect(page.locator("#on-acme .answer")).to_have_text("With float✕No arrives in 1.1")
+    playwright.expect(page.get_by_text("ignored: ort-cuda@1.20")).to_be_in_viewport()
 
 
 def test_a_cell_leads_with_yes_or_no_and_needs_no_colour(page):
@@ -272,6 +289,10 @@ def test_filters_names_and_the_focused_cell_stay_in_view(page, size, scheme):
         ("relu fp16 on acme@1.0 at opset 14", "Relu.html?type=float16&opset=14&release=acme@1.0#on-acme"),
         ("MaxPool-22 cuda", "ai.onnx/MaxPool.html?opset=22#on-ort-cuda"),
         ("com.microsoft.Gelu", "com.microsoft/Gelu.html"),
+        ("And bool", "ai.onnx/And.html?type=bool"),
+        ("FastGelu 21", "com.microsoft/FastGelu.html"),  # which has no opset 21
+        ("relu acme 1.0.3", "ai.onnx/Relu.html?release=acme@1.0#on-acme"),
+        ("Conv cuda 1.20", "ai.onnx/Conv.html?release=ort-cuda@1.20#on-ort-cuda"),
         ("conv core ml", "tflite/CONV_2D.html#on-litert-coreml"),
     ],
 )
@@ -299,6 +320,8 @@ def test_a_search_also_filters_the_matrix(page):
     assert names(page) == ["Hardmax", "Softsign"]
     page.fill("#search", "DEPTHWISE_CONV")
     assert list(matrix(page)) == [("tflite", "DEPTHWISE_CONV_2D")]
+    page.fill("#search", "relu")  # the link follows the matrix back to ONNX
+    playwright.expect(page.locator("#search-results a").first).to_contain_text("ai.onnx")
 
 
 def test_the_keyboard_reaches_search_and_the_cells(page):
@@ -392,6 +415,9 @@ def test_nothing_overflows_a_phone_and_awkward_text_stays_text(page, tmp_path):
         page.goto((built_site().folder / place).as_uri())
         assert page.evaluate("[document.documentElement.scrollWidth, window.ran]") == [360, None], place
         assert place not in awkward or AWKWARD in page.inner_text("main")
+    visit(page, "operators/ai.onnx/Softmax.html")
+    page.locator(".conditions li").first.evaluate("(item) => item.append('x'.repeat(80))")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
     visit(page, "matrix.html?q=relu")
     assert page.get_attribute("thead a", "title") == AWKWARD
     page.fill("#search", "acme npu")

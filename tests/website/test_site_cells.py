@@ -17,7 +17,7 @@ from opmatrix.query.queries import ANY_KEY, Query, run_query
 from opmatrix.website.cards import cards_of
 from opmatrix.website.cells import RUNNING, summary
 from opmatrix.website.columns import Column, Support
-from opmatrix.website.subject import _in_order
+from opmatrix.website.subject import _in_order, families_of
 from opmatrix.website.survey import answers_at, state_of
 
 REGISTRY = opmatrix.load()
@@ -39,6 +39,17 @@ def sampled(name, count):
 def state(target, op, opset, type_=None):
     _, matcher = target.locate(op, opset, None)
     return state_of(target, matcher.signature, opset, {"T": parse_type(type_)} if type_ else {})
+
+
+def runtime_loads(opset, graph):
+    import onnx.parser
+    import onnxruntime
+
+    model = onnx.parser.parse_model(f'<ir_version: 10, opset_import: ["": {opset}]> g {graph}')
+    try:
+        return bool(onnxruntime.InferenceSession(model.SerializeToString()))
+    except Exception:
+        return False
 
 
 @pytest.mark.parametrize("name", REGISTRY.names())
@@ -63,12 +74,13 @@ def test_the_type_filter_is_querys_answer_for_every_type(name, monkeypatch):
 def test_releases_and_opsets_that_share_answers_do_agree(name):
     rng = random.Random(name)
     for found in sampled(name, 10):
+        versions = REGISTRY.signature_view().signatures(found.operator)
         for target, runs in rng.sample(list(zip(found.column.releases, found.runs, strict=True)), 3):
             assert [opsets.first for opsets, _ in runs] == [1, *(opsets.last + 1 for opsets, _ in runs[:-1])]
             for (first, last), shared in runs:
                 opset = min(last, max(first, 29))
                 if signature := getattr(target.matcher_at(found.operator, opset), "signature", None):
-                    assert vars(shared) == vars(answers_at(target, signature, opset)), (target, signature, opset)
+                    assert vars(shared) == vars(answers_at(target, signature, opset, versions)), (target, signature)
 
 
 @pytest.mark.parametrize(
@@ -82,6 +94,11 @@ def test_releases_and_opsets_that_share_answers_do_agree(name):
         ("ort-cuda", "MaxPool", "float", ("kernel", ("opset 1\N{EN DASH}21",))),
         ("ort-cuda", "DeformConv", "float", ("kernel", ("added after 1.24",))),  # the releases between are not recorded
         ("litert-nnapi", "FLOOR", "bool", ("no", ())),
+        ("litert-nnapi@31", "PACK", "int32", ("no", ("arrives in feature level 6",))),
+        ("ort-dml", "ConstantOfShape", "bfloat16", ("unknown", ("opset 9\N{EN DASH}19",))),  # which forbid it
+        ("ort-cpu", "SplitToSequence", "seq(int8)", ("no", ())),  # the kernel lists it, and not int8
+        ("ort-cuda", "ConcatFromSequence", "string", ("no", ())),  # the other way round
+        ("ort-cpu", "Gelu", "double", ("conditional", ("since 1.17",))),
     ],
 )
 def test_what_a_cell_says(target, op, type_, expected):
@@ -93,6 +110,26 @@ def test_a_card_leads_with_the_condition_that_default_attributes_break():
     *_, card = cards_of(support("ort-cuda", Operator("ai.onnx", "GRU")))
     assert card.conditions[0].id == "cudnn-linear-before-reset"
     assert [line.conditions for line in card.lines] == [("cudnn-layout",), ()]
+
+
+@pytest.mark.parametrize(
+    ("op", "words"), [("Gelu", "double only if approximate is tanh."), ("Clip", "only without min and max.")]
+)
+def test_a_card_says_when_a_function_body_runs(op, words):
+    *_, card = cards_of(support("ort-cpu", Operator("ai.onnx", op)))
+    assert any(proviso.endswith(words) for proviso in card.provisos), card.provisos
+
+
+def test_a_range_keeps_its_releases_and_dates_nothing_beyond_them(tmp_path):
+    kernel = '{op: Relu, opset: 14+, since: "1.1", types: {T: [float, int8 since 1.2]}}'
+    acme(tmp_path, kernel, header='releases: ["1.0", "1.1", {release: "1.2", label: Third}, "1.3"]\n')
+    [family] = families_of(opmatrix.load(tmp_path), ["acme@1.1-1.2"])
+    [relu] = family.rows[Operator("ai.onnx", "Relu")].supports
+    assert (relu.column.release_names, relu.column.shown) == (["1.1", "1.2"], 1)
+    assert [relu.cells(ANY_KEY, parse_type(t))[1].details for t in ("float", "int8")] == [
+        ("opset 14+",),
+        ("since Third",),
+    ]
 
 
 def test_a_type_that_only_one_side_may_have_says_which():
@@ -130,16 +167,26 @@ def test_targets_are_grouped_with_the_usual_one_first():
     ],
 )
 def test_cells_that_the_runtime_can_judge(op, opset, type_, expected):
-    import onnx.parser
-    import onnxruntime
-
     assert state(REGISTRY.target("ort-cpu@1.32"), op, opset, type_) == expected
-    text = f'<ir_version: 10, opset_import: ["": {opset}]> g ({type_}[2] x) => ({type_}[2] y) {{ y = {op}(x) }}'
-    try:
-        loads = bool(onnxruntime.InferenceSession(onnx.parser.parse_model(text).SerializeToString()))
-    except Exception:
-        loads = False
-    assert loads == (expected in RUNNING)
+    assert runtime_loads(opset, f"({type_}[2] x) => ({type_}[2] y) {{ y = {op}(x) }}") == (expected in RUNNING)
+
+
+@pytest.mark.parametrize(
+    ("op", "opset", "type_", "graph", "loads"),
+    [
+        ("Gelu", 20, "double", '(double[2] x) => (double[2] y) { y = Gelu <approximate = "tanh"> (x) }', True),
+        ("SplitToSequence", 13, "seq(int8)", "(int8[2] x) => (seq(int8[1]) y) { y = SplitToSequence(x) }", False),
+        (
+            *("ConstantOfShape", 13, "bfloat16"),
+            "(int64[1] x) => (bfloat16[2] y) { y = ConstantOfShape <value = bfloat16[1] {0}> (x) }",
+            True,
+        ),
+    ],
+)
+def test_a_cell_never_says_the_opposite_of_the_runtime(op, opset, type_, graph, loads):
+    found = support("ort-cpu", Operator("ai.onnx", op))
+    [answers] = (answers for opsets, answers in found.runs[found.column.shown] if opsets.holds(opset))
+    assert runtime_loads(opset, graph) == loads == (answers.state(ANY_KEY, parse_type(type_)) in (*RUNNING, "unknown"))
 
 
 def test_a_condition_that_the_defaults_break_is_still_conditional(tmp_path):

@@ -29,11 +29,15 @@ function readAddress(address) {
     q: address.get("q") ?? "",
     domain: known("domain", domain, dialect.operators.some(([, , section]) => section === domain)),
     type: known("type", spelledType(type), dialect.types.includes(spelledType(type))),
-    opset: known("opset", opset, dialect.opsetWord && /^[1-9]\d*$/.test(opset)),
+    opset: known("opset", opset, dialect.opsetWord && isOpset(opset)),
     runs: String(address) ? address.get("runs") === "1" : hasOwnTargets(dialect), // a backend's readers come for that
     targets: targets.map(nameIn).filter((name) => known("target", name, targetNamed(name))),
-    releases: releasesIn(releases.filter((text) => known("", text, targetNamed(nameIn(text))?.releases.includes(text.split("@")[1])))),
+    releases: new Map(),
   };
+  for (const [name, version] of releasesIn(releases)) {
+    const release = releaseFor(targetNamed(name), version);
+    if (known("", `${name}@${version ?? ""}`, release)) filters.releases.set(name, release);
+  }
   return { filters, ignored };
 }
 
@@ -92,7 +96,7 @@ class FilterForm {
     this.form.querySelector(".chips").replaceChildren(...part("targets"));
     this.form.querySelector("#targets").hidden = dialect.targets.length < 2;
     this.head.replaceChildren(layout.querySelector("tr"));
-    document.getElementById("opset-word").textContent = dialect.opsetWord.replace(/^./, (first) => first.toUpperCase());
+    document.getElementById("opset-word").textContent = capitalised(dialect.opsetWord);
     this.fields.opset.closest("label").hidden = !dialect.opsetWord;
     for (const radio of this.form.querySelectorAll("[name=dialect]")) radio.checked = radio.value === dialect.name;
     this.#dialect = dialect;

@@ -10,26 +10,28 @@
   let shown; // with that
 
   function status({ rows, defined }, ignored) {
-    const { dialect, type } = shown;
+    const { dialect, type, phrase } = shown;
     const left = defined - rows.length;
+    const lacking = [...ignored, ...phrase.unrecorded];
     return [
-      rows.length ? `${rows.length} of ${dialect.operators.length} operators.` : "No operator matches.",
-      left > 0 && `${left} more ${left === 1 ? "is" : "are"} not known to run.`,
+      rows.length > 0 && `${rows.length} of ${dialect.operators.length} operators.`,
+      !defined && "No operator matches.",
+      left > 0 && `${left} ${rows.length ? "more" : left === 1 ? "operator" : "operators"} ${left === 1 ? "is" : "are"} not known to run.`,
       type && `Those whose data cannot be ${type} are left out.`,
       !opset.validity.valid && `The ${dialect.opsetWord} is ignored: it must be a whole number from 1 up.`,
-      ignored.length && `Not in this registry, and so ignored: ${ignored.join(", ")}.`,
+      lacking.length && ignoring(lacking),
     ].filter(Boolean).join(" ");
   }
 
   function draw(filters, { ignored = [], isWhole = false } = {}) {
-    const typed = q.value;
+    const [typed, dialect] = [q.value, shown?.dialect];
     [chosen, shown] = [filters, withPhrase(filters)];
     form.show(shown);
     const selection = select(answers, shown);
     table.draw(selection, shown, isWhole);
     form.showCounts(selection);
     document.getElementById("status").textContent = status(selection, ignored);
-    if (q.value !== typed) q.dispatchEvent(new Event("rewritten"));
+    if (q.value !== typed || shown.dialect !== dialect) q.dispatchEvent(new Event("reread"));
   }
 
   function change(filters) {

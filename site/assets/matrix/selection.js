@@ -9,8 +9,8 @@ function select(answers, { dialect, phrase, domain, type, opset, runs, targets, 
   const judges = candidates.find((found) => found.length);
   const needsAll = chosen.length > 0;
   const counts = dialect.targets.map(() => 0);
-  const number = /^[1-9]\d*$/.test(opset) ? Number(opset) : 0;
-  const counted = dialect.operators.find(([, , section]) => section === domain)?.[1] ?? (phrase.domain || dialect.domain);
+  const number = isOpset(opset) ? Number(opset) : 0;
+  const counted = dialect.operators.find(([, , section]) => section === domain)?.[1] ?? phrase.countedDomain;
 
   const rows = [];
   for (const operator of phrase.operators().filter(({ section }) => !domain || section === domain)) {

@@ -25,6 +25,7 @@ class Release(NamedTuple):
     upper_bound: bool = False  # read from a document, which merges kernels and leaves some out
     evidence: str = "read"  # for its kernels
     lacks: tuple[str, ...] = ()  # operators and domains, whose kernels it does not take from `differs_from`
+    label: str | None = None  # what people call it, where that is not its name
 
     @property
     def build(self) -> str | None:

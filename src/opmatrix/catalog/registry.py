@@ -67,7 +67,7 @@ class Registry:
             follows = spans and spans[-1][0] == name and spans[-1][2] == at - 1
             spans.append((name, spans.pop()[1] if follows else at, at, target))
         return {
-            f"{name}@{range_name(self.releases_by_age(name), first, last, self._patches(name))}"
+            f"{name}@{range_name(self.releases_by_age(name), first, last, self.patches(name))}"
             if first < last
             else target: target
             for name, first, last, target in spans
@@ -89,14 +89,15 @@ class Registry:
 
     def releases_by_age(self, name: str) -> list[str]:
         """Return them as their newest patches came out. 1.23.0 precedes a 1.23 that stands for 1.23.2."""
-        patches = self._patches(name)
+        patches = self.patches(name)
         return sorted(self.releases(name), key=lambda r: max(map(release_order, [r, *patches.get(r, ())])))
 
     def release_for(self, name: str, version: str) -> str | None:
         """Return the recorded release of a target that stands for a version."""
-        return find_release(version, self.releases(name), self._patches(name))
+        return find_release(version, self.releases(name), self.patches(name))
 
-    def _patches(self, name: str) -> dict[str, list[str]]:
+    def patches(self, name: str) -> dict[str, list[str]]:
+        """Return the versions that each release of a target is said to stand for."""
         return {release: listed for layer in self.layers for release, listed in layer.patches(name).items()}
 
     def target(self, text: str) -> Target:

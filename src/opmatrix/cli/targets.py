@@ -52,7 +52,7 @@ def _release_runs(releases: list[str]) -> str:
 def _described(registry: Registry, target: Target) -> dict[str, object]:
     profile = target.profile
     releases = [registry.target(f"{target.name}@{name}").release for name in registry.releases(target.name)]
-    patches = {name: listed for layer in registry.layers for name, listed in layer.patches(target.name).items()}
+    patches = registry.patches(target.name)
     return {
         "name": target.name,
         "release": target.release.name,

@@ -34,6 +34,7 @@ def record_release(
     )
     fields["evidence"] = None if is_said else listing.evidence
     fields["lacks"] = list(release.lacks)
+    fields["label"] = old.model.label if old else None
     is_real = listing.signatures or listing.is_probed or listing.differs_from
     if old and not is_real and old.model.upper_bound == release.upper_bound:
         # Only a wheel can overrule what a person wrote about a release.

@@ -157,6 +157,7 @@ class ReleaseEntry(Model):
     """One release of the target."""
 
     release: ReleaseName
+    label: Prose | None = _key(None, "What the site calls it, such as API 33.")
     patches: list[ReleaseName] = _key([], "The only versions that it stands for, such as 1.22.1.")
     source: Prose | None = _key(None, "Where its facts came from.")
     platform: Prose | None = None

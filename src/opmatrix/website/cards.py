@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..catalog.answer import Answer
 from ..catalog.conditions import Condition
+from ..catalog.question import Question, ask
 from ..catalog.signature import Operator
 from ..catalog.target import Target
 from ..catalog.types import compact_names
@@ -13,9 +14,8 @@ from ..catalog.wrong_values import KnownFault
 from ..docs.rows import Row, exact_rows
 from .cells import BY_KERNEL, State, ranges_in_words
 from .columns import Support, reach_of
+from .function_bodies import proviso
 from .survey import Runs
-
-_ONLY_PLAIN = "It has no kernel for some types. Their function body runs only without optional inputs."
 
 
 class Line(NamedTuple):
@@ -29,6 +29,7 @@ class Line(NamedTuple):
 
 class Card(NamedTuple):
     reason: str  # where the kernels do not speak for themselves
+    provisos: tuple[str, ...]  # for the types that run only as a function, and not always
     conditions: tuple[Condition, ...]  # those that an ordinary node may break
     limits: tuple[Condition, ...]  # the others
     lines: tuple[Line, ...]
@@ -62,12 +63,25 @@ def _card(target: Target, operator: Operator, runs: Runs, state: State) -> Card:
     limits = tuple(condition for condition in stated if condition not in conditions)
     files = dict.fromkeys(_within_registry(target, k.location.file) for k in target.kernels(operator) if k.location)
     lines = _lines(rows, reach_of(target, operator))
-    return Card(_reason(target, answer, state, bool(conditions)), conditions, limits, lines, tuple(files))
+    reason = _reason(target, answer, state, bool(conditions))
+    return Card(reason, _provisos(target, operator, runs), conditions, limits, lines, tuple(files))
+
+
+def _provisos(target: Target, operator: Operator, runs: Runs) -> tuple[str, ...]:
+    found: dict[str, set[str]] = {}
+    for opsets, answers in runs:
+        matcher = target.matcher_at(operator, opsets.first)
+        if isinstance(matcher, Answer) or matcher.signature.function_from is None:
+            continue
+        for key in matcher.signature.types:
+            for type_ in (type_ for type_, state in answers.by_key.get(key, {}).items() if state == "conditional"):
+                question = Question(matcher.signature, opsets.first, {key: type_})
+                if words := proviso(target, question, ask(target.judge, question)):
+                    found.setdefault(words, set()).add(type_)
+    return tuple(f"As a function, it runs {compact_names(found[words])} only {words}." for words in sorted(found))
 
 
 def _reason(target: Target, answer: Answer, state: State, has_conditions: bool) -> str:
-    if state == "conditional" and answer.rule == "function-body":
-        return _ONLY_PLAIN
     if state in BY_KERNEL and answer.rule != "xnnpack" and (state == "kernel" or has_conditions):
         return ""
     words = answer.in_words(brief=True)

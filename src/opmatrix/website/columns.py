@@ -18,13 +18,19 @@ def releases_of(registry: Registry, name: str) -> list[Target]:
     return [registry.target(f"{name}@{r}") for r in registry.releases_by_age(name)] or [registry.target(name)]
 
 
+def label_of(target: Target) -> str:
+    """Return what people call its release."""
+    return target.release.label or target.release.name or ""
+
+
 def reach_of(target: Target, operator: Operator) -> int:
     """Return the last opset that "any opset" takes in."""
     return target.newest_opset(operator.domain) or OPEN
 
 
 class Column:
-    def __init__(self, registry: Registry, target: Target, page: str) -> None:
+    def __init__(self, registry: Registry, target: Target, page: str, oldest: Target | None = None) -> None:
+        """With `oldest`, it has only the releases from that one to the target's own."""
         self.target = target  # at the release that was asked for
         self.name, self.label = target.name, target.profile.label or target.name
         self.group = target.profile.group or ""
@@ -32,15 +38,20 @@ class Column:
         self.is_reference = bool(target.profile.implementation)
         self.page = page  # from the site's root, with no suffix
         self.releases = releases_of(registry, target.name)  # oldest first
-        self.release_names = [each.release.name or "" for each in self.releases]
+        if oldest:
+            self.releases = self.releases[self.releases.index(oldest) : self.releases.index(target) + 1]
+        self.release_labels = {each.release.name or "": label_of(each) for each in self.releases}
+        self.release_names = list(self.release_labels)
+        patches = registry.patches(target.name)
+        self.stands_for = {version: name for name in self.release_names for version in patches.get(name, ())}
         self.shown = self.release_names.index(target.release.name or "")
         self._registry = registry
         self.dates = cache(self._dates)
 
     def _dates(self, states: tuple[State, ...]) -> list[str]:
         """Say, for each release, when it began or ceased to run what has these states in them."""
-        by_name = dict(zip(self.release_names, states, strict=True))
-        order = self._registry.releases(self.name)
+        order, labels = self._registry.releases(self.name), self.release_labels
+        by_name = dict.fromkeys(order, "unknown") | dict(zip(self.release_names, states, strict=True))
 
         def history(target: Target, yeses: Collection[State]) -> History:
             def verdict(name: str) -> Verdict:
@@ -52,13 +63,14 @@ class Column:
             position = order.index(found.since) if found.since else 0
             if position == 0 or by_name[order[position - 1]] == "unknown":
                 return ""
-            return f"since {found.since}" if found.since_is_exact else f"added after {order[position - 1]}"
+            first, before = labels[order[position]], labels[order[position - 1]]
+            return f"since {first}" if found.since_is_exact else f"added after {before}"
 
         def date(target: Target, state: State) -> str:
             running = history(target, RUNNING)
             if state == "no":
-                parts = [f"lost after {running.until}"] * bool(running.until)
-                return ", ".join(parts + [f"arrives in {running.arrives}"] * bool(running.arrives))
+                changes = {"lost after": running.until, "arrives in": running.arrives}
+                return ", ".join(f"{words} {labels[name]}" for words, name in changes.items() if name)
             kernel = history(target, BY_KERNEL)
             words = beginning(kernel) if kernel.since != running.since else ""
             return f"kernel {words}" if words else beginning(running)

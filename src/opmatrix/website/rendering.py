@@ -11,7 +11,7 @@ from ..messages.wording import counted, sentence, series
 from ..query.details import EVIDENCE
 from ..system import locations
 from .cells import LOOKS, ranges_in_words
-from .columns import variants
+from .columns import label_of, variants
 
 _SPECIAL = re.compile(r"[\\`*\[\]|<>&~${}\"'#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[+\-=]|[\x00-\x1f\x7f]")
 
@@ -40,6 +40,7 @@ def _environment() -> jinja2.Environment:
         "compact": compact_names,
         "counted": counted,
         "ranges": ranges_in_words,
+        "release": label_of,
         "sentence": sentence,
         "series": series,
         "short": short_name,

@@ -49,6 +49,8 @@ def _target(column: Column) -> dict[str, object]:
         "isOwn": column.is_own,
         "isReference": column.is_reference,
         "releases": column.release_names,
+        "releaseLabels": column.release_labels,
+        "standsFor": column.stands_for,
         "shown": column.release_names[column.shown],
     }
 

@@ -9,7 +9,7 @@ from ..catalog.operators import dialect_in
 from ..catalog.registry import Registry
 from ..catalog.signature import Operator, Signature
 from ..catalog.target import Target
-from .columns import Column, Support
+from .columns import Column, Support, releases_of
 
 
 class Row(NamedTuple):
@@ -43,14 +43,20 @@ class Family(NamedTuple):
 
 def families_of(registry: Registry, names: Sequence[str]) -> list[Family]:
     """Group the targets named, or else the registry's default ones. A user's own come first."""
-    targets = list({target.name: target for target in registry.selected(names)}.values())
+    named: dict[str, list[Target]] = {}
+    for target in registry.selected(names):
+        named.setdefault(target.name, []).append(target)
+    for name, releases in named.items():
+        releases.sort(key=releases_of(registry, name).index)
+    targets = [releases[-1] for releases in named.values()]
+    oldest = {name: releases[0] for name, releases in named.items() if len(releases) > 1}
     own, taken = registry.names(own=True), set[str]()
     dialects = [*sorted({target.dialect.name for target in targets if target.dialect.is_own}), *DIALECTS]
     dialects.sort(key=lambda name: all(target.name not in own for target in targets if target.dialect.name == name))
     families = []
     for name in dialects:
         if members := _in_order(registry, [target for target in targets if target.dialect.name == name]):
-            columns = [Column(registry, target, _page("targets", target.name, taken)) for target in members]
+            columns = [Column(registry, t, _page("targets", t.name, taken), oldest.get(t.name)) for t in members]
             families.append(_family(registry, columns, taken))
     return families
 

@@ -1,9 +1,10 @@
 """Asks the judge about every type of an operator, as a query does. Opsets with the same grounds are asked once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from ..catalog.answer import Answer
+from ..catalog.binding import FORBIDDEN_TYPE
 from ..catalog.data_types import data_keys, data_types
 from ..catalog.question import Question, ask
 from ..catalog.signature import Operator, Signature
@@ -11,6 +12,7 @@ from ..catalog.target import Target
 from ..catalog.versions import OPEN, OpsetRange
 from ..query.queries import ANY_KEY
 from .cells import RUNNING, STATES, State, best
+from .function_bodies import proviso
 
 _NOT_DEFINED = ("not-in-opset", "type-not-allowed", "deprecated")
 
@@ -53,7 +55,7 @@ class Survey:
         earlier = self._asked.setdefault(matcher.signature.version, [])
         answers = next((answers for theirs, answers in reversed(earlier) if theirs == grounds), None)
         if answers is None:
-            answers = answers_at(target, matcher.signature, opset)
+            answers = answers_at(target, matcher.signature, opset, self._signatures)
             earlier.append((grounds, answers))
         return answers
 
@@ -68,7 +70,7 @@ class Survey:
         return self._settled[key]
 
 
-def answers_at(target: Target, signature: Signature, opset: int) -> Answers:
+def answers_at(target: Target, signature: Signature, opset: int, versions: Sequence[Signature]) -> Answers:
     by_key = {
         key: {type_: state_of(target, signature, opset, {key: type_}) for type_ in signature.allowed[key]}
         for key in {*signature.types, *data_keys(signature)}
@@ -79,22 +81,34 @@ def answers_at(target: Target, signature: Signature, opset: int) -> Answers:
         for type_, forms in data_types(signature).items()
     }
     overall = best([state_of(target, signature, opset, {}), *(s for s in of_data.values() if s in RUNNING)])
+    for key, type_ in _unchecked(target, signature, opset, versions):
+        by_key[key][type_] = "unknown"
+        if key == order[0]:
+            of_data.setdefault(type_, "unknown")
     return Answers(overall, {key: by_key[key] for key in signature.types} | {ANY_KEY: of_data})
+
+
+def _unchecked(
+    target: Target, signature: Signature, opset: int, versions: Sequence[Signature]
+) -> Iterator[tuple[str, str]]:
+    """Yield the types that only other versions allow an output, and that the runtime may let through all the same."""
+    for key in set(data_keys(signature)) & set(signature.output_keys):
+        for type_ in {type_ for other in versions for type_ in other.allowed.get(key, ())} - signature.allowed[key]:
+            answer = ask(target.judge, Question(signature, opset, {key: type_}))
+            if (answer.verdict, answer.rule) == ("unknown", FORBIDDEN_TYPE.id):
+                yield key, type_
 
 
 def state_of(target: Target, signature: Signature, opset: int, types: Mapping[str, str]) -> State:
     """Return the state of these types, with the other constraints free."""
     judge, is_open = target.judge, target.dialect.open_questions
-    answer = ask(judge, Question(signature, opset, types, is_open))
+    question = Question(signature, opset, types, is_open)
+    answer = ask(judge, question)
     if answer.conditions and not is_open and answer.rule in ("kernel", "carried", "condition"):
         answer = ask(judge, Question(signature, opset, types, is_open=True))  # a cell is for any attributes
-    if answer.runs and answer.rule == "function-body":
-        # Without its bounds, Clip's body is an Identity, which takes any type.
-        shared = {signature.key_of(argument.name) for argument in signature.inputs if not argument.optional}
-        more = [arg.name for arg in signature.inputs if arg.optional and signature.key_of(arg.name) in shared]
-        fuller = Question(signature, opset, types).with_details({}, {f"{name} is present": True for name in more})
-        return "body" if not more or ask(judge, fuller).runs else "conditional"
-    return _plainly(answer)
+    if proviso(target, question, answer):
+        return "conditional"
+    return "body" if answer.runs and answer.rule == "function-body" else _plainly(answer)
 
 
 def _agreed(states: Sequence[State]) -> State:

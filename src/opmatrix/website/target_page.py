@@ -10,7 +10,7 @@ from ..catalog.signature import Operator
 from ..catalog.types import short_name
 from ..query.queries import ANY_KEY
 from .cells import RUNNING, STATES, State
-from .columns import Column, Support
+from .columns import Column, Support, label_of
 from .rendering import fill
 from .subject import Family
 from .type_menu import in_order
@@ -62,7 +62,7 @@ def target_page(family: Family, column: Column) -> str:
 def coverage(family: Family, column: Column, release: int) -> Bar:
     """Count each of the standard's operators at its best opset and type."""
     states = (support.cells()[release].state for support in _standard(family, column))
-    return _bar(family, column, release, column.release_names[release] or column.label, states)
+    return _bar(family, column, release, label_of(column.releases[release]) or column.label, states)
 
 
 def _standard(family: Family, column: Column) -> list[Support]:
