@@ -246,6 +246,20 @@ conditions:
   - {id: stored-text, ops: [Cast, CastLike], require: input is constant, if: type of T1 is string, reason: &folded Only a constant is converted.}
   - {id: stored-doubles, ops: [Cast, CastLike], require: input is constant, if: type of T1 is double and type of T2 is float8e8m0 or float4e2m1, reason: *folded}
   - {id: stored-float8, ops: [Cast, CastLike], require: input is constant, if: type of T1 is float8e4m3fn or float8e5m2 and type of T2 is bool, reason: *folded}
+  - id: stored-axes-for-bfloat16
+    ops: [ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare]
+    require: axes is constant
+    if: type of T is bfloat16
+    reason: *fallback
+  - {id: stored-axes-for-integers, ops: [ReduceL2], require: axes is constant, if: "type of T is int32, int64, uint32 or uint64", reason: *fallback}
+  - {id: no-bfloat16-indices, ops: [MaxPool], require: Indices is not present, if: type of T is bfloat16, presumed: true, uncertain: true, reason: *fallback}
+  - id: plain-optionals
+    ops: [Loop]
+    require: >-
+      type of V is not optional(bfloat16), optional(float8e4m3fn), optional(float8e5m2), optional(float8e8m0),
+      optional(float4e2m1), optional(int4) or optional(uint4)
+    uncertain: true
+    reason: Some such nodes failed to convert.
   - {id: no-text, ops: [Split], require: type of T is not string, uncertain: true, reason: &corrupts The process crashed on many such nodes.}
   - {id: no-text-states, ops: [Loop], require: type of V is not string or optional(string), uncertain: true, reason: Some such nodes failed to run.}
   - {id: whole-bytes, ops: [TensorScatter, Transpose], require: type of T is not float4e2m1, uncertain: true, reason: *corrupts}

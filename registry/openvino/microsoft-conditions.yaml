@@ -52,8 +52,7 @@ conditions:
   - {id: zero-point-type, ops: [MatMulNBits], require: type of T3 is uint8 or type of T3 is the same as type of T1}
   - {id: block-sizes, ops: [GatherBlockQuantized, MatMulNBits], require: "attribute block_size is 16, 32, 64, 128, 256, 512, 1024, 2048 or 4096", reason: The front end takes powers of two from 16.}
   - {id: bit-widths, ops: [MatMulNBits], require: "attribute bits is 2, 4 or 8"}
-  - {id: ungrouped, ops: [MatMulNBits], require: g_idx is not present, if: attribute N is above 1 and scales is constant, presumed: true, since: "2026.5", reason: The process crashes.}
-  - {id: ungrouped-fed-scales, ops: [MatMulNBits], require: g_idx is not present, if: scales is not constant, presumed: true, uncertain: true, since: "2026.5"}
+  - {id: ungrouped, ops: [MatMulNBits], require: g_idx is not present, if: attribute N is above 1, presumed: true, uncertain: true, since: "2026.5", reason: "On a processor with bfloat16, the process crashed in the default precision."}
   - {id: several-columns, ops: [MatMulNBits], require: attribute N is above 1, if: attribute K is above attribute block_size, presumed: true, uncertain: true, since: "2025.4", until: "2025.4"}
   - {id: no-2-bit-zero-points, ops: [MatMulNBits], require: zero_points is not present, if: attribute bits is 2, uncertain: true, since: "2025.4", until: "2025.4"}
   - {id: flat-scales, ops: [MatMulNBits], require: rank of scales is 1, if: attribute N is above 1 and attribute N is not the same as attribute K, until: "2024.6"}

@@ -26,6 +26,10 @@ wrong_values:
   - {id: no-saturation, ops: [Cast, CastLike], if: type of T2 is float8e4m3fn or float8e5m2, only_with: values beyond the type's range, reason: They do not saturate.}
   - {id: nearest-power, ops: [Cast, CastLike], if: type of T2 is float8e8m0, only_with: values between two powers, reason: The rounding mode is ignored.}
   - {id: float8-steps, ops: [QLinearMatMul, QuantizeLinear], if: type of y is float8e4m3fn or float8e5m2, only_with: values between two of the type's, reason: They are rounded to other steps.}
+  - {id: cuts-peak, ops: [BlackmanWindow], if: "type of T2 is not float, double, float16 or bfloat16", only_with: a peak of 1, reason: It comes out as 0.}
+  - {id: cuts-fractions, ops: [CastLike], if: type of T2 is int4 or uint4, only_with: values that are not whole, reason: "They are cut, and not rounded."}
+  - {id: other-ties, ops: [QuantizeLinear], if: size of y_scale is above 1, only_with: quotients halfway between two integers, reason: They are not always rounded to the even one.}
+  - {id: cubic-wraps, ops: [Resize], if: attribute mode is cubic and rank of X is above 4 and type of X is int8 or uint8, only_with: results beyond the type's range, reason: They wrap around.}
   - {id: loses-text, ops: [Col2Im, DepthToSpace, SpaceToDepth], if: type of T is string, reason: The strings come out empty.}
   - {id: mixes-nibbles, ops: [ConstantOfShape, Loop], if: "type of the first output is float4e2m1, float8e8m0, optional(float4e2m1) or optional(float8e8m0)", only_with: some values, reason: Its results differ from the reference's.}
 

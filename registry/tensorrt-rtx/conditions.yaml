@@ -177,3 +177,18 @@ conditions:
   - {id: even-4-bit-count, domain: com.microsoft, ops: [DequantizeLinear], require: size of x is a multiple of 2, if: type of x is int4, presumed: true}
   - {id: position-for-each-token, domain: com.microsoft, ops: [RotaryEmbedding], require: rank of position_ids is 2}
   - {id: lower-case, ops: [Einsum], require: spelling of the equation is in lower case, presumed: true}
+  - id: output-within-reach
+    ops: [ConvTranspose]
+    require: attribute output_shape is at most entries 2 to -1 of shape of X plus entries 2 to -1 of shape of W
+    if: attribute dilations is not present and attribute strides is not present or attribute strides is 1
+    presumed: true
+    reason: &negative It has no negative padding.
+  - id: output-within-strides
+    ops: [ConvTranspose]
+    require: attribute output_shape is below entries 2 to -1 of shape of X times attribute strides plus entries 2 to -1 of shape of W
+    presumed: true
+    uncertain: true
+    reason: *negative
+  - {id: one-padding, ops: [MaxPool], require: greatest of attribute pads is 0, if: attribute auto_pad is SAME_UPPER or SAME_LOWER, presumed: true}
+  - {id: narrow-heads, ops: [Attention], require: entry -1 of shape of K is at most 256, if: rank of K is 4, presumed: true, uncertain: true, reason: *fused}
+  - {id: mask-type, ops: [Attention], require: type of U is bool or type of U is the same as type of T1, uncertain: true, reason: Some such nodes failed to build.}

@@ -65,10 +65,6 @@ probed:
          seq(int2), seq(uint2), optional(seq(basic)), optional(seq(bfloat16)), optional(seq(complex))]
     inconclusive: No probe could judge these types.
   - {op: NonMaxSuppression, opset: 10+, inconclusive: No probe of this operator ran.}
-  - op: QuantizeLinear
-    opset: 10-20
-    types: {T1: [float, float16, bfloat16], T2: [int8]}
-    inconclusive: No probe could judge these types.
   - {op: Tile, opset: 1-5, inconclusive: Not probed.}
   - {op: Upsample, opset: 1-6, inconclusive: Not probed.}
   - op:

@@ -135,10 +135,10 @@ class Session:
     def first_valid(self, nodes: Iterable[Node]) -> Observation | None:
         return next(filter(None, map(self.observe, nodes)), None)
 
-    def is_explained(self, seen: Observation) -> bool:
-        """Say whether a known condition accounts for its failure."""
+    def causes_of(self, seen: Observation) -> list[Condition]:
+        """Return the known conditions that account for its failure."""
         own = (condition for condition in self._known if condition.fails == (seen.fate == "fails"))
-        return seen.fate in ("declined", "fails") and any(map(seen.may_break, own))
+        return list(filter(seen.may_break, own)) if seen.fate in ("declined", "fails") else []
 
     def _tried(self, node: Node, trial: Trial) -> Observation | None:
         scanned = cache(partial(as_scanned, node.context.target, node.context.signature, trial))

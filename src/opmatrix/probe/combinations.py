@@ -7,12 +7,13 @@ from random import Random
 
 from ..catalog import boxes
 from ..catalog.boxes import Box
+from ..catalog.facts import NEIGHBOURS
 from ..catalog.kernel import NOT_PROBED
 from ..catalog.types import ABSENT, TypeSet
 from ..trials.forms import Form
 from ..trials.nodes import Node
 from ..trials.variations import CONSTANTS, Change, reranked
-from .bench import Session
+from .bench import Observation, Session
 from .versions import Types, Version, is_taken
 
 NOT_JUDGED = "No probe could judge these types."
@@ -81,9 +82,13 @@ class TypeSearch:
         appeals = (ways[0][0].changed(change) for change in (CONSTANTS, self._smaller) if change)
         if any(is_taken(self._session.observe(node)) for node in appeals):
             return True
-        # The only nodes with an optional argument may all break a condition, which then says nothing of its type.
         is_optional = not set(needed) <= set(self.core)
-        return None if is_optional and all(map(self._session.is_explained, refused)) else False
+        return None if all(self._hides_types(seen, is_optional) for seen in refused) else False
+
+    def _hides_types(self, seen: Observation, is_optional: bool) -> bool:
+        """No lone node meets a condition on its neighbours, and the few with an optional argument may all break one."""
+        causes = self._session.causes_of(seen)
+        return any(is_optional or any(fact.kind in NEIGHBOURS for fact in cause.facts()) for cause in causes)
 
     def _ask_as_listed(self) -> None:
         signature, questions = self.version.signature, self.version.questions

@@ -68,7 +68,7 @@ class Study:
     def _is_recorded(self, seen: Observation) -> bool:
         if seen.fate == "wrong":
             return any(meets(fault, seen.binding) is not False for fault in self._faults)
-        return self.session.is_explained(seen)
+        return bool(self.session.causes_of(seen))
 
     def _of_kernels(self) -> list[Observation]:
         """Return the observations that opsets and types alone do not account for."""
