@@ -291,7 +291,7 @@ conditions:
   # Found by probing 2.4, and not tried on earlier releases.
   - <<: *fails
     id: xnnpack-empty-input
-    ops: [AVERAGE_POOL_2D, DEPTH_TO_SPACE, MAX_POOL_2D, SLICE]
+    ops: [AVERAGE_POOL_2D, DEPTH_TO_SPACE, MAX_POOL_2D, SLICE, SPACE_TO_DEPTH]
     require: size of input is above 0
     uncertain: true
     reason: It cannot size some empty outputs.

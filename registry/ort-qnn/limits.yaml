@@ -18,11 +18,12 @@ kernels:
 # What probes found, put in words by hand.
 conditions:
   - id: rank-at-most-4
-    ops: [And, ArgMax, ArgMin, Atan, Ceil, Cos, CumSum, Elu, Floor, HardSwish, Log, LogSoftmax, LpNormalization,
+    ops: [And, ArgMax, ArgMin, Atan, Ceil, Cos, CumSum, Elu, Floor, HardSwish, Log, LpNormalization,
           LpPool, Mod, Neg, Not, Or, ReduceL2, ReduceMax, ReduceMin, Round, Selu, Sin, Softplus, Sqrt, TopK, Xor]
     require: rank of the first input is at most 4
     presumed: true
   - {id: rank-at-most-4, ops: [GridSample], require: rank of X is at most 4, presumed: true, since: "2.9"}
+  - {id: rank-at-most-4, ops: [LogSoftmax], require: rank of input is at most 4, if: version is at least 13, presumed: true}
   - {id: rank-at-most-4, ops: [HardSigmoid], require: rank of X is at most 4, if: maker of X is not DequantizeLinear, presumed: true}
   - {id: rank-at-most-4, ops: [LayerNormalization], require: rank of X is at most 4, if: axis counted from the end of X is -1, presumed: true}
   - {id: mirrored-rank-at-most-4, ops: [Pad], require: rank of data is at most 4, if: attribute mode is not constant and maker of data is not DequantizeLinear, presumed: true}
@@ -103,6 +104,7 @@ conditions:
   - {<<: *constant, id: constant-output-scale, require: y_scale is constant}
   - {<<: *constant, id: constant-output-zero-point, require: y_zero_point is constant}
   - {<<: *constant, id: constant-weights, ops: [QLinearConv], require: w is constant}
+  - {id: constant-weight-zero-point, ops: [QLinearMatMul], require: b_zero_point is constant}
   - {id: one-scale, ops: [QLinearMatMul], require: size of a_scale is 1}
   - {id: one-weight-scale, ops: [QLinearMatMul], require: size of b_scale is 1}
   - {id: one-weight-scale, ops: [QLinearConv], require: size of w_scale is 1, if: type of T2 is uint8}
@@ -151,6 +153,14 @@ conditions:
   - {id: constant-regions, ops: [MaxRoiPool], require: rois is constant}
   - {id: constant-depth, ops: [OneHot], require: depth is constant}
   - {id: constant-values, ops: [OneHot], require: values is constant}
+  - {id: flat-scale, ops: [BatchNormalization], require: rank of scale is 1, presumed: true}
+  - id: same-batch
+    ops: [Einsum]
+    require: entry 0 of shape of the first input is the same as entry 0 of shape of the second input
+    if: rank of the first input is at least 3 and rank of the second input is the same as rank of the first input
+    presumed: true
+    uncertain: true
+  - {id: has-a-length, ops: [STFT], require: window is present or frame_length is present, presumed: true}
   - {id: constant-step, ops: [STFT], require: frame_step is constant}
   - {id: constant-length, ops: [STFT], require: frame_length is constant}
   - {id: real-signal, ops: [STFT], require: entry -1 of shape of signal is 1, uncertain: true}
@@ -193,6 +203,8 @@ conditions:
   - {<<: *too-late, id: static-shapes, ops: [MaxRoiPool, RoiAlign], require: shape of every input is static, uncertain: true}
   - {<<: *too-late, id: float-scales, ops: [Conv], require: maker of X is not DequantizeLinear, if: type of T is float16, presumed: true, until: "2.3"}
   - {<<: *too-late, id: rank-at-least-4, ops: [GridSample], require: rank of X is at least 4, presumed: true}
+  - {<<: *too-late, id: has-a-scale, ops: [RoiAlign], require: attribute spatial_scale is not 0, presumed: true}
+  - {<<: *too-late, id: has-a-window, ops: [AveragePool, LpPool], require: size of Y is above 0, presumed: true}
   - {<<: *too-late, id: float-only, ops: [MaxRoiPool], require: type of T is float}
   - {<<: *too-late, id: nearest-rank-4, ops: [Upsample], require: rank of X is 4, if: attribute mode is nearest}
   - <<: *too-late
@@ -265,6 +277,10 @@ wrong_values:
   - {id: bytes, ops: [Mod], if: type of T is int8 or uint8, reason: The outputs differ from the reference's.}
   - {id: bytes, ops: [ScatterElements], if: type of T is uint8 and attribute reduction is add, reason: The outputs differ from the reference's.}
   - {id: ignores-value, ops: [Pad], if: version is below 11 and attribute value is not 0, reason: It pads with 0., instead: Convert the model to opset 11 or later.}
+  - {id: later-batches, ops: [RMSNormalization], if: rank of X is 3 and entry 0 of shape of X is above 1, only_with: some longer sequences, presumed: true, reason: The batches after the first are zeros.}
+  - {id: ignores-window, ops: [Attention], if: attribute left_window_size is at least 0, presumed: true, reason: The outputs differ from the reference's.}
+  - {id: integers-at-rank-5, ops: [ReduceSum], if: type of T is int32 and rank of data is 5, only_with: some axes, presumed: true, reason: The outputs differ from the reference's.}
+  - {id: only-padding, ops: [AveragePool], if: greatest of attribute pads is at least least of attribute kernel_shape, only_with: a window that holds only padding, presumed: true, reason: It gives a huge negative number there.}
   - id: ignores-bounds
     ops: [Clip]
     if: version is below 11
