@@ -32,8 +32,7 @@ conditions:
   - id: rank-every-input-at-most-5
     ops: [AveragePool, Conv, ConvTranspose, MaxPool]
     require: rank of every input is at most 5
-    reason: 'In one case of AveragePool: ... || nbSpatialDims == 2 || nbSpatialDims == 3): The attribute kernel_shape misaligns
-      with the shape of the input tensor.'
+    reason: A window has at most three spatial axes.
   - id: saved-mean-not-present
     ops: [BatchNormalization]
     require: saved_mean is not present
@@ -58,8 +57,7 @@ conditions:
   - id: greatest-rank-every-input-0
     ops: [BlackmanWindow, HammingWindow, HannWindow]
     require: greatest of rank of every input is 0
-    reason: 'In one case of BlackmanWindow: importBlackmanWindow: N->getDimensions().nbDims == 0: Window length must be
-      a scalar!'
+    reason: The length must be a scalar.
   - id: output-datatype-1
     ops: [BlackmanWindow, HammingWindow, HannWindow]
     require: attribute output_datatype is 1
@@ -170,7 +168,7 @@ conditions:
   - id: greatest-rank-every-input-at-least-4
     ops: [GridSample, LRN]
     require: greatest of rank of every input is at least 4
-    reason: 'In one case of GridSample: Parameter check failed, condition: elem(input.getDimensions().nbDims, {4, 5}).'
+    reason: It takes images and volumes only.
   - id: rank-bias-at-most-1
     ops: [GroupNormalization]
     require: rank of bias is at most 1
@@ -247,8 +245,7 @@ conditions:
     require: greatest of rank of every input is at least 4
     uncertain: true
     presumed: true
-    reason: 'In one case of LpPool: Parameter check failed, condition: (windowSize).nbDims == 2 || (windowSize).nbDims ==
-      3.'
+    reason: Some nodes with one spatial axis failed to build.
   - id: p-at-most-2
     ops: [LpPool]
     require: attribute p is at most 2
@@ -378,8 +375,7 @@ conditions:
   - id: axes-constant
     ops: [Unsqueeze]
     require: axes is constant
-    reason: 'In one case of ReduceMax: ... Axis input must resolve to a build-time constant (an initializer or a constant-foldable
-      subgraph)!'
+    reason: Axes are fixed when the engine is built.
   - id: greatest-rank-every-input-at-least-1
     ops: [ReduceMax, ReduceMean]
     require: greatest of rank of every input is at least 1
@@ -456,7 +452,7 @@ conditions:
   - id: reduction-none
     ops: [ScatterElements]
     require: attribute reduction is none
-    reason: 'In one case of ScatterElements: importScatterElements: Unsupported reduction type.'
+    reason: It has no reductions.
   - id: inv-std-var-not-present
     ops: [SimplifiedLayerNormalization]
     require: inv_std_var is not present
