@@ -13,6 +13,7 @@ from timing import OPMATRIX, best_of
 
 import opmatrix
 from opmatrix.cli.options import add_shapes, shapes
+from opmatrix.graph.values import type_of
 from opmatrix.reference.seeded import seeded_inputs
 from opmatrix.runtimes.tensorrt.backend import build
 from opmatrix.system.process import BackendError, CrashError, Worker
@@ -21,9 +22,9 @@ from opmatrix.verify.connection import connect
 PATIENCE = 1200
 
 
-def seconds_to_answer(backend, path, inputs, types):
+def timed_answer(backend, path, inputs, types):
     """A refusal is an answer too."""
-    start = time.perf_counter()
+    start, outcome = time.perf_counter(), "fails"
     with closing(Worker(backend.launch)) as worker, suppress(BackendError, CrashError):
 
         def ask(function, **given):
@@ -33,7 +34,8 @@ def seconds_to_answer(backend, path, inputs, types):
             build(Path(path).read_bytes(), inputs, ask)
         else:
             backend.run_file(path, inputs, types, ask, optimise=True)
-    return time.perf_counter() - start
+        outcome = "runs"
+    return time.perf_counter() - start, outcome
 
 
 def main():
@@ -43,14 +45,14 @@ def main():
     add_shapes(parser)
     arguments = parser.parse_args()
     inputs = seeded_inputs(arguments.model, shapes=shapes(arguments))
-    types = [None] * len(opmatrix.run(arguments.model, inputs))
+    types = [type_of(value) for value in opmatrix.run(arguments.model, inputs).values()]
     total = 0
     for runtime in arguments.runtimes:
         target, _, python = runtime.partition("=")
         backend = connect(opmatrix.load(), target, python=python or None)
-        seconds = min(seconds_to_answer(backend, arguments.model, inputs, types) for _ in range(2))
+        seconds, outcome = min(timed_answer(backend, arguments.model, inputs, types) for _ in range(2))
         total += seconds
-        print(f"{backend.target}: {seconds:.2f} s")
+        print(f"{backend.target}: {outcome}, {seconds:.2f} s")
     scan = best_of({"scan": [OPMATRIX, "scan", arguments.model, "--target", "all"]}, rounds=5)["scan"].seconds
     print(f"the runtimes: {total:.2f} s; scan --target all: {scan:.2f} s; {total / scan:.0f} times as fast")
 

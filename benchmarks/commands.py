@@ -26,6 +26,7 @@ PEER_READ = (
     "[(s.name, s.domain, [(p.name, p.typeStr) for p in s.inputs + s.outputs]) for s in state.get_all_operator_schema()]"
 )
 QUERY = ["query", "Add"]
+COPIED = ["ort-cpu", "ort-cuda", "ort-dml", "ort-webgpu"]
 
 
 def against_the_peer() -> None:
@@ -42,8 +43,9 @@ def against_the_peer() -> None:
 
 
 def copies(folder: Path, count: int) -> Path:
-    """Make a registry of one's own that has every bundled ONNX Runtime target that many times."""
-    for number, source in itertools.product(range(count), Path(locations.REGISTRY).glob("ort-*/**/*.yaml")):
+    """Make a registry of one's own that has four of ONNX Runtime's targets that many times."""
+    sources = [path for name in COPIED for path in Path(locations.REGISTRY, name).rglob("*.yaml")]
+    for number, source in itertools.product(range(count), sources):
         path = folder / f"copy{number}" / source.relative_to(locations.REGISTRY)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(source.read_text().replace("target: ort-", f"target: copy{number}-"))

@@ -140,7 +140,7 @@ class Judge:
             found.append(matcher.rule if isinstance(matcher, Answer) else (matcher.signature, matcher.declared))
             found += [provider.dialect.literal_versions and number, bool(provider.kernels(operator))]
             found += [provider.release.upper_bound, provider.profile]
-            found.append([habit for habit, names in provider.habits.items() if operator.name in names])
+            found.append(provider.habits_about(operator))
         return found
 
     def first_alike(self, signature: Signature, opset: int) -> int:

@@ -58,6 +58,10 @@ class Provider:
                 held[habit.id] = held.get(habit.id, ()) + habit.ops
         return held
 
+    def habits_about(self, operator: Operator) -> list[str]:
+        """Return those that may decide whether a kernel takes a node of it."""
+        return [habit for habit, names in self.habits.items() if operator.name in names or habit == "runs-deprecated"]
+
     @cached_property
     def wrong_values_by_operator(self) -> dict[Operator, list[WrongValue]]:
         """Those that hold in this release."""

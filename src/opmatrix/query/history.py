@@ -89,13 +89,12 @@ class Timeline:
     def _read_records(self, name: str) -> tuple[list[object], list[int]]:
         """Return all that decides whether a kernel takes a node, and the last opset of each provider."""
         operator, judge = self._operator, self._release(name).judge
-        is_faulty = any(len(f.chain) == 1 and operator in f.chain[0].operators for f in judge.base.profile.faults)
-        records: list[object] = [judge.base.release.build] if is_faulty else []
+        records: list[object] = []
         reach = [provider.newest_opset(operator.domain) or OPEN for provider in judge.providers]
         for provider, newest in zip(judge.providers, reach, strict=True):
             kernels, signatures = provider.kernels(operator), provider.signatures(operator)
             starts = [*(kernel.opsets.first for kernel in kernels), *(signature.version for signature in signatures)]
             within_reach = sum(start <= newest for start in starts)
-            records += [provider.profile, provider.habits, provider.release.upper_bound]
+            records += [provider.profile, provider.habits_about(operator), provider.release.upper_bound]
             records += [kernels, signatures, within_reach]
         return [*records, judge.further_records(operator)], reach

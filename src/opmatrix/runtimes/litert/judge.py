@@ -60,13 +60,13 @@ class LiteRtJudge(Judge):
         self._xnnpack = Xnnpack(self.base) if is_applied or self._is_default else None
 
     def further_records(self, operator: Operator) -> object:
-        return self._xnnpack and self._xnnpack.records(operator)
+        return self.target.habits, self.base.habits, self._xnnpack and self._xnnpack.records(operator)
 
     def edges(self, operator: Operator) -> set[int]:
         return super().edges(operator) | (self._xnnpack.edges(operator) if self._xnnpack else set())
 
     def grounds(self, operator: Operator, opset: int | None) -> list[object]:
-        return [*super().grounds(operator, opset), self.target.habits, self.target.release.evidence]
+        return [*super().grounds(operator, opset), self.target.release.evidence]
 
     def loadable_types(self, matcher: Matcher, opset: int) -> Mapping[str, TypeSet]:
         return loadable_types(self.target, self.base, matcher, opset)

@@ -90,6 +90,10 @@ class OnnxRuntimeJudge(Judge):
         first = super().first_alike(signature, opset)
         return first if opset < _FIRST_OPSET_WITH_CAST else max(first, _FIRST_OPSET_WITH_CAST)
 
+    def further_records(self, operator: Operator) -> object:
+        faults = [(fault, fault.chain[0].conditions(self.build)) for fault in self._lone_faults.of(operator)]
+        return faults, self.lowest_opset(operator.domain)
+
     def edges(self, operator: Operator) -> set[int]:
         found = super().edges(operator) | {_FIRST_OPSET_WITH_CAST, self.lowest_opset(operator.domain)}
         newest = self.base.newest_opset(operator.domain) or 0
@@ -101,10 +105,7 @@ class OnnxRuntimeJudge(Judge):
     def grounds(self, operator: Operator, opset: int | None) -> list[object]:
         if (operator, opset) not in self._grounds:
             self._grounds[operator, opset] = []  # a body may hold its own operator
-            faults = [
-                (fault, fault.chain[0].conditions(self.build), (opset or 1) >= fault.from_opset)
-                for fault in self._lone_faults.of(operator)
-            ]
+            faults = [(opset or 1) >= fault.from_opset for fault in self._lone_faults.of(operator)]
             own = [(opset or 1) >= _FIRST_OPSET_WITH_CAST, operator in self._may_go, faults]
             found = [*super().grounds(operator, opset), *own, *self._grounds_in_body(operator, opset)]
             self._grounds[operator, opset] = found
