@@ -9,6 +9,8 @@ from collections import Counter, defaultdict
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from engines import RUNTIMES as ENGINES
+
 import opmatrix
 from opmatrix.runtimes.onnxruntime.web.backend import Web, for_javascript
 from opmatrix.system.process import BackendError, CrashError, Worker
@@ -45,6 +47,21 @@ class Provider:
         return None
 
 
+class Engine(Provider):
+    """OpenVINO or TensorRT-RTX, with its default options. Both refuse a model whose inputs are not tensors."""
+
+    def error_of(self, model, feeds):
+        attempt, options = ENGINES[self.backend.target.name]
+        arrays = {name: value for name, value in (feeds or {}).items() if hasattr(value, "dtype")}
+        try:
+            attempt(model, arrays, lambda function, **given: self._worker.ask(function, given | options, 60))
+        except (BackendError, CrashError) as error:
+            return f"run: {error}"
+        except NotTriedError:
+            pass
+        return None
+
+
 def row(label, results):
     """A real failure is any but those that other inputs avoid, or that this machine causes. Unknown is not caught."""
     tally = Counter(result.outcome for result in results)
@@ -75,9 +92,11 @@ def search(python, arguments):
     with ExitStack() as stack:
         runtime = cpu = stack.enter_context(Runtime(package, sys.executable if arguments.target else python))
         if arguments.target:
-            runtime = stack.enter_context(closing(Provider(arguments.target, python)))
+            kind = Engine if arguments.target.partition("@")[0] in ENGINES else Provider
+            runtime = stack.enter_context(closing(kind(arguments.target, python)))
         target = runtime.backend.target if arguments.target else opmatrix.load().target(f"{name}@{runtime.version}")
-        usual = opmatrix.load().same_build(name, target.release) if arguments.target else target
+        usual = opmatrix.load().same_build(name, target.release) or opmatrix.load().target(name)
+        usual = usual if arguments.target else target
         by_family, kinds = defaultdict(list), defaultdict(list)
         for family, specimen in specimens(usual, arguments.seed, arguments.count, mix, **narrowed):
             if arguments.target and cpu.error_of(specimen.content(), specimen.feeds):
@@ -96,7 +115,7 @@ def search(python, arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pythons", nargs="*", default=[sys.executable], help="interpreters that have the runtime")
-    parser.add_argument("--target", help="such as ort-webgpu or ort-wasm, on the models that the CPU provider runs")
+    parser.add_argument("--target", help="such as ort-webgpu or openvino, on the models that the CPU provider runs")
     parser.add_argument("--count", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
