@@ -161,6 +161,10 @@ conditions:
   - {id: no-empty-name, ops: [Gemm], require: input count is 2, if: C is not present, presumed: true}
   - {id: no-empty-name, domain: com.microsoft, ops: [Trilu], require: input count is 1, if: k is not present, presumed: true}
   - {id: no-empty-name, ops: [Clip], require: input count is not 2, if: min is not present, presumed: true}
+  - {id: no-empty-name, ops: [Dropout], require: input count is not 3, if: training_mode is not present, presumed: true}
+  - {id: stored-int8-bounds, ops: [Clip], require: min is constant, if: type of T is int8}
+  - {id: stored-int8-upper-bound, ops: [Clip], require: max is constant, if: type of T is int8}
+  - {id: no-empty-int8-bounds, ops: [Clip], require: input count is 1, if: type of T is int8 and min is not present, presumed: true}
   - {id: one-uint8, ops: [Max, Min], require: input count is 1, if: type of T is uint8}
   - {id: wide-heads, ops: [Attention], require: entry -1 of shape of K is above 8, if: rank of K is 4 and type of T1 is not float, reason: &fused It has only fused kernels.}
   - {id: wide-packed-heads, ops: [Attention], require: entry -1 of shape of K is above 8 times attribute kv_num_heads, if: rank of K is 3 and type of T1 is not float, reason: *fused}

@@ -48,6 +48,23 @@ def test_each_engine_has_its_own_loader(graph, on_openvino, on_tensorrt):
     assert [opmatrix.scan(model, target).verdict for target in (OPENVINO, TENSORRT)] == [on_openvino, on_tensorrt]
 
 
+@pytest.mark.parametrize(
+    ("nodes", "verdict"),
+    [
+        ("f = DequantizeLinear(c, s) y = Add(x, f)", YES),
+        ("d = Transpose(c) f = DequantizeLinear(d, s) y = Add(x, f)", NO),
+        ("f = Cast<to=1>(c) y = Add(x, f)", NO),
+        ("d = Shape(c) y = Reshape(x, d)", YES),
+        ("d = Add(c, c) y = Relu(x)", YES),
+        ('y = Dropout(x, s, "")', NO),
+        ('q = Cast<to=3>(x) d = Clip(q, "", "") y = Cast<to=1>(d)', NO),
+    ],
+)
+def test_tensorrt_reads_stored_int8_only_to_dequantise_it_and_minds_empty_names(nodes, verdict):
+    text = f"{HEADER}(float[4] x) => (float[4] y) <int8[4] c = {{1, 2, 3, 4}}, float s = {{0.5}}> {{{nodes}}}"
+    assert opmatrix.scan(onnx.parser.parse_model(text).SerializeToString(), TENSORRT).verdict == verdict
+
+
 @pytest.mark.parametrize(("output", "verdict"), [("y", UNKNOWN), ("z", NO)])
 def test_openvino_may_drop_a_node_that_no_output_needs(output, verdict):
     text = HEADER.replace("18", "19") + SQUARE.replace(" y)", f" {output})") + WRAP

@@ -1,10 +1,11 @@
 """What the engines that convert a whole ONNX model to a graph of their own have in common."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from ..catalog.answer import Answer, Rule
 from ..graph.analysis import Analysis, Obstacle
-from ..graph.scope import NodePlace
+from ..graph.order import reads
+from ..graph.scope import NodePlace, Scope
 from .assessment import Assessment, Group, split
 from .generic import loader as generic
 
@@ -55,3 +56,16 @@ def doubted(groups: Sequence[Group], is_spared: Callable[[NodePlace], bool], rem
         return split(group, spared, group.decision.in_doubt(remark) if spared else group.decision)
 
     return [part for group in groups for part in parts(group)]
+
+
+def needed(scope: Scope, unfollowed: Collection[str] = ()) -> set[int]:
+    """Return the positions of the nodes that the graph's outputs depend on, other than through these operators."""
+    found: set[int] = set()
+    names = [value.name for value in scope.graph.outputs]
+    while names:
+        position = scope.makers.get(names.pop())
+        if position is not None and position not in found:
+            found.add(position)
+            node = scope.graph.nodes[position]
+            names += () if node.operator.name in unfollowed else reads(node)
+    return found

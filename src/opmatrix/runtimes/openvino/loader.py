@@ -5,7 +5,6 @@ from functools import cache
 
 from ...catalog.answer import Rule
 from ...graph.analysis import Analysis, Obstacle
-from ...graph.order import reads
 from ...graph.scope import NodePlace, Scope
 from .. import engines
 from ..assessment import Assessment
@@ -25,7 +24,7 @@ _MAY_DROP = Rule("", "unknown", "No output depends on it, so {target} may drop i
 
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     assessment, target = engines.review(analysis, assessment), assessment.judge.base
-    needed = cache(_needed)
+    needed = cache(engines.needed)
 
     def is_dead(place: NodePlace) -> bool:
         return place.position not in needed(place.scope) or bool(place.scope.owner and is_dead(place.scope.owner))
@@ -50,15 +49,3 @@ def _interface(main: Scope, target: object) -> Iterator[Obstacle]:
             yield Obstacle(answer.noting(_MAY_UNWRAP(), "unknown") if type_.startswith("optional(tensor") else answer)
         elif value.shape is None and value.name not in main.makers and value.name not in graph.constants:
             yield Obstacle(_NO_RANK(target=target, name=value.name))
-
-
-def _needed(scope: Scope) -> set[int]:
-    """Return the positions of the nodes that the graph's outputs depend on."""
-    found: set[int] = set()
-    names = [value.name for value in scope.graph.outputs]
-    while names:
-        position = scope.makers.get(names.pop())
-        if position is not None and position not in found:
-            found.add(position)
-            names += reads(scope.graph.nodes[position])
-    return found

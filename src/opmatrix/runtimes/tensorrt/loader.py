@@ -15,6 +15,12 @@ from ..engine_groups import FOUR_BITS, Fault, failing_groups, maker_of, side_of
 _TYPE_REFUSED = Rule("type-refused", "unsupported", "{target} cannot hold a value of type {element}.")
 _NO_RANK = Rule("input-without-rank", "unknown", "{target} takes the input '{name}' for a scalar. Declare its shape.")
 _NO_TYPE = Rule("output-without-type", "unsupported", "{target} needs the type of the output '{name}'. Declare it.")
+_STORED_CODES = Rule(
+    "type-refused", "unsupported", "{target} lets only DequantizeLinear read the stored {element} tensor '{name}'."
+)
+_CODES = ("int8", "int4", "float8e4m3fn")
+_MEASURES = ("Shape", "Size")
+_MAY_READ_CODES = (*_MEASURES, "CastLike", "Clip", "DequantizeLinear", "QuantizeLinear")
 _MAY_SKIP = Rule("", "unknown", "It is in a branch that a constant condition may rule out, which {target} then skips.")
 
 
@@ -35,6 +41,7 @@ _WIDTHS = Fault(
 def review(analysis: Analysis, assessment: Assessment) -> Assessment:
     assessment, target = engines.review(analysis, assessment), assessment.judge.base
     obstacles = [*assessment.obstacles, *_interface(analysis, target), *failing_groups(analysis, target, [_WIDTHS])]
+    obstacles += _stored_codes(analysis, target)
     groups = engines.doubted(assessment.groups, lambda place: not place.scope.runs, _MAY_SKIP(target=target))
     return assessment._replace(groups=groups, obstacles=obstacles)
 
@@ -48,3 +55,18 @@ def _interface(analysis: Analysis, target: Provider) -> Iterator[Obstacle]:
         yield Obstacle(_TYPE_REFUSED(target=target, element=element), subject=element)
     yield from (Obstacle(_NO_RANK(target=target, name=value.name)) for value in inputs if value.shape is None)
     yield from (Obstacle(_NO_TYPE(target=target, name=value.name)) for value in graph.outputs if value.type is None)
+
+
+def _stored_codes(analysis: Analysis, target: Provider) -> Iterator[Obstacle]:
+    """Nothing is folded first, so even a Transpose of quantised weights fails. A node that no output needs does not."""
+    kinds = (kind for kind in analysis.kinds if kind.operator.name not in _MAY_READ_CODES)
+    readers = [kind for kind in kinds if any(element_name(type_ or "") in _CODES for type_ in kind.inputs)]
+    needed = engines.needed(analysis.main, _MEASURES) if readers else set()
+    for place in (place for kind in readers for place in kind.places):
+        for scope, name in map(place.scope.home, place.node.inputs):
+            if name in scope.graph.constants and (element := element_name(scope.types[name] or "")) in _CODES:
+                answer = _STORED_CODES(target=target, element=element, name=name)
+                if place.scope is not analysis.main:
+                    yield Obstacle(answer.noting(_MAY_SKIP(target=target), "unknown"), [place], element)
+                elif place.position in needed:
+                    yield Obstacle(answer, [place], element)
