@@ -93,6 +93,16 @@ conditions:
     require: entry -1 of shape of input is at least 4
     reason: It crashes.
   - <<: *fails
+    id: narrow-count
+    ops: TOPK_V2
+    require: type of I is int32
+    reason: It reads k as an int32, and aborts.
+  - <<: *fails
+    id: negative-axes
+    ops: TRANSPOSE
+    require: values of permutation are at least 0
+    reason: It crashes. Count the axes from the front.
+  - <<: *fails
     id: flat-table
     ops: EMBEDDING_LOOKUP
     require: rank of values is 2

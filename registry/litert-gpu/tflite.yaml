@@ -317,7 +317,7 @@ kernels:
   - op: TOPK_V2
     opset: 1
     types:
-      I: [int32]
+      I: [int16, int32]
       J: [int32]
       T: [float, float16, int8, uint8, int4, int2, qint8, quint8, qint4, qint2]
   - op: TRANSPOSE

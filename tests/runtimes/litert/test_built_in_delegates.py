@@ -48,6 +48,17 @@ def test_a_node_fails_the_gpu_only_in_the_partition_that_it_keeps(before, verdic
     assert (report.verdict, report.partitions) == (verdict, [[0, 1]] if before else [])
 
 
+def test_the_gpu_crashes_on_a_narrow_count_and_on_negative_axes():
+    def top(k):
+        return single("TOPK_V2", [floats(2, 4), constant(k)], [floats(2, 2), floats(2, 2, type_="int32")])
+
+    def transposed(*axes):
+        return single("TRANSPOSE", [floats(2, 3, 4), constant(np.int32(axes))], [floats(4, 2, 3)])
+
+    models = [top(np.int32(2)), top(np.int16(2)), transposed(2, 0, 1), transposed(-1, 0, 1)]
+    assert [opmatrix.scan(model, "litert-gpu").runs for model in models] == [True, False, True, False]
+
+
 def test_what_only_xnnpack_runs_fails_under_the_gpu_if_it_cannot_be_prepared():
     model = single("SQUARE", [floats(2, type_="float16")], [floats(2, type_="float16")])
     assert [opmatrix.scan(model, name).runs for name in ("litert", "litert-xnnpack", "litert-gpu")] == [
