@@ -12,6 +12,7 @@ from helpers import cli, write
 from litert import Graph, Node, constant, single, write_model
 from opmatrix.dialects.loading import analyse, load_model
 from opmatrix.messages.wording import in_bytes, percent
+from opmatrix.scanning.summary import share
 from opmatrix.scanning.work import Workload
 
 VIEW = opmatrix.load().signature_view()
@@ -97,6 +98,12 @@ def test_a_value_crosses_just_where_its_maker_and_a_reader_are_on_two_sides(step
     expected = {(f"v{a}", "out" if a in held else "in") for a, b in edges if (a in held) != (b in held)}
     assert {crossing[:2] for crossing in report.crossings} == expected
     assert (report.work.share if report.work else 1) == pytest.approx(len(held) / len(steps))
+
+
+def test_a_share_is_a_least_where_some_work_has_no_known_place():
+    report = opmatrix.scan(model("float[1, 1, 4] x", "a = Relu (x) y = MaxPool <kernel_shape = [1]> (a)"), "ort-cuda")
+    in_doubt = report._replace(work=report.work._replace(elsewhere={}, undecided=4))
+    assert (share(report), share(in_doubt)) == ("50%", "50% or more")
 
 
 def test_a_part_is_never_rounded_to_all_or_nothing():

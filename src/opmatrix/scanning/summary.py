@@ -52,7 +52,10 @@ def cause(finding: Finding, *, with_count: bool = True) -> str:
 
 def share(report: Report) -> str:
     """The target's part of the arithmetic, if it shares the model with a fallback."""
-    return percent(report.work.share) + " (rough)" * bool(report.work.unsized) if report.work else ""
+    if (work := report.work) is None:
+        return ""
+    may_be_more = work.undecided * 100 > work.total
+    return percent(work.share) + (" or more" if may_be_more else " (rough)" if work.unsized else "")
 
 
 def work_sentences(report: Report) -> list[str]:
