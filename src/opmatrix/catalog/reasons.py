@@ -12,6 +12,8 @@ from .matcher import Matcher, Offer
 from .types import short_name, short_names
 
 _MOST_BOXES_SHOWN = 12
+NOT_REGISTERED = ("no-kernel", "no-kernel-for-version")
+"""The rules that refuse an operator, whatever its types."""
 
 
 def given_types(types: Mapping[str, str]) -> str:

@@ -47,6 +47,7 @@ ELEMENTS = (
     Element("uint2", 25, "uint2", 2),
 )
 _PLAIN = {element.name: element for element in ELEMENTS}
+FOUR_BITS = ("int4", "uint4")
 
 QUANTIZED = {
     name: f"q{name}" for name in ("int8", "uint8", "int16", "uint16", "int32", "int64", "int4", "uint4", "int2")

@@ -18,7 +18,7 @@ _MOST_FINDINGS_IN_FULL = 12  # above a table
 def print_reports(reports: Sequence[Report], registry: Registry, *, verbose: bool) -> None:
     if len(reports) == 1:
         print_report(report := reports[0], verbose=verbose)
-        if report.passes != bool(report):
+        if summary.gate_differs(report):
             print_wrapped(f"\nIt {'passes' if report.passes else 'fails'} the gate.", colour="bold")
         return
     rows = overview.rows(reports, registry)
@@ -133,13 +133,10 @@ def annotate(reports: Sequence[Report], errors: Mapping[str, str]) -> None:
     found = [(report, finding) for report in reports for finding in _new_findings(report)]
     for report, finding in sorted(found, key=lambda pair: -pair[1].severity()):
         level = "error" if finding.gate == "fails" else "warning" if finding.severity() else "notice"
-        inner = [f"In {report.model}:"] * (file_holding(report.model) != report.model)
-        message = "\n".join(
-            [*inner, finding.message, *(f"{label}: {text}" for label, text in summary.details(finding))]
-        )
-        annotations.append(
-            Annotation(level, message, file_holding(report.model), title=f"{finding.rule} on {report.target}")
-        )
+        file = file_holding(report.model)
+        lines = [f"In {report.model}:"] if file != report.model else []
+        lines += [finding.message, *(f"{label}: {text}" for label, text in summary.details(finding))]
+        annotations.append(Annotation(level, "\n".join(lines), file, title=f"{finding.rule} on {report.target}"))
     print_annotations(annotations)
     verdicts: list[str] = [report.verdict for report in reports]
     counts = ", ".join(f"{verdicts.count(verdict)} {verdict}" for verdict in MEANINGS)

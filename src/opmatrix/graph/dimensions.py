@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..catalog.types import short_name
+
 _Terms = tuple[tuple[tuple[str, ...], int], ...]
 _MOST_TERMS = 8
 _LONGEST_NAME = 200
@@ -130,6 +132,11 @@ def product(sizes: Iterable[Dim]) -> Dim:
 
 def written(shape: Sequence[object] | None) -> str:
     return "a shape that is not known" if shape is None else f"[{', '.join(map(str, shape))}]"
+
+
+def type_and_shape(type_: str | None, shape: Sequence[object] | None) -> str:
+    """What is not known is left out."""
+    return short_name(type_ or "") + ("" if shape is None else written(shape))
 
 
 def _terms(size: Dim) -> _Terms:

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..catalog.types import short_name
 from .analysis import Analysis
 from .crossings import source_finder
-from .dimensions import written
+from .dimensions import type_and_shape
 from .order import reads, run_order
 
 Sources = Mapping[str, int | None]
@@ -41,7 +40,7 @@ def flow_of(analysis: Analysis, sides: Mapping[int, bool], costs: Mapping[int | 
         node = graph.nodes[position]
         output = next(filter(None, node.outputs), "")
         shape = known.shape if (known := scope.known.get(output)) else None
-        result = short_name(scope.types.get(output) or "") + ("" if shape is None else written(shape))
+        result = type_and_shape(scope.types.get(output), shape)
         fields = node.operator.name, node.name or output, result, sources(reads(node))
         nodes.append(FlowNode(position, *fields, sides[position], costs.get(position, 0)))
     return Flow(nodes, sources([value.name for value in graph.outputs]))

@@ -13,7 +13,6 @@ from ..graph.scope import NodePlace
 _FAILS = Rule("rewrite-fails", "unsupported", "{target} rewrites the quantisation around it, and fails. {cause}")
 _MAY_FAIL = Rule("rewrite-fails", "unknown", "{target} rewrites the quantisation around it, and may fail. {cause}")
 BYTES = ("int8", "uint8")
-FOUR_BITS = ("int4", "uint4")
 
 
 class Side(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ..catalog.answer import VERDICTS
 from ..catalog.judge import Decision
-from ..catalog.reasons import UNKNOWN_TYPE
+from ..catalog.reasons import NOT_REGISTERED, UNKNOWN_TYPE
 from ..catalog.types import type_order
 from ..graph.analysis import Obstacle
 from ..graph.scope import NodePlace, Path
@@ -17,7 +17,6 @@ from .report import Finding, NodeRef
 from .shared_causes import about_all, joined
 
 _OF_A_FAULT = ("optimiser-fault", "fault-not-decided")
-_OF_THE_OPERATOR = ("no-kernel", "no-kernel-for-version")
 
 
 def collect_findings(assessment: Assessment, origins: Origins, advisor: Advisor) -> list[Finding]:
@@ -104,7 +103,7 @@ def _node_finding(groups: Sequence[Group], origins: Origins, advisor: Advisor, i
         finding = finding._replace(message=f"{kind.operator} will run {_place_name(decision)}. {message}")
     if conditions := decision.cause.conditions:
         finding = _with_values(groups, finding._replace(conditions=[each.id for each in conditions]))
-    is_about_types = rule not in _OF_THE_OPERATOR and decision.is_refused
+    is_about_types = rule not in NOT_REGISTERED and decision.is_refused
     accepted = _accepted(decision) if is_about_types else {}
     return about_all(finding, groups)._replace(
         accepted=accepted,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..catalog.registry import Registry
 from ..messages.wording import series
 from .report import WRONG_VALUE, Finding, Report
-from .summary import WRONG, blockers, label, share
+from .summary import WRONG, blockers, gate_differs, label, share
 
 HEADINGS = ("model", "target", "verdict", "gate", "work on it", "partitions", "because of")
 OUTCOMES = ("supported", "fallback", "unknown", WRONG, "unsupported")
@@ -35,7 +35,7 @@ def _likeness(report: Report) -> tuple[object, ...]:
 
 def cells(found: Sequence[Row]) -> list[list[str]]:
     """Return a cell for each of HEADINGS. The gate is shown only where it is not what the verdict suggests."""
-    shows_gate = any(report.passes not in (None, bool(report)) for report, _ in found)
+    shows_gate = any(gate_differs(report) for report, _ in found)
     return [
         [
             report.model,

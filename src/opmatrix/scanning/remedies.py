@@ -12,6 +12,7 @@ from ..catalog.answer import Answer, Verdict
 from ..catalog.dialects import ONNX
 from ..catalog.judge import Judge
 from ..catalog.profile import OptimiserFault
+from ..catalog.reasons import NOT_REGISTERED
 from ..catalog.registry import Registry
 from ..catalog.target import Target
 from ..graph.analysis import Obstacle
@@ -34,7 +35,6 @@ _OF_A_SAVED_MODEL = {
     "saved-for-a-processor": "Convert the model without --target_platform amd64, or on the machine that will run it.",
     "type-refused": "Use the .onnx model that it was made from.",
 }
-_NOT_REGISTERED = ("no-kernel", "no-kernel-for-version")
 _BY_HAND = {
     "duplicate-value": "Give each its own name, and have each reader name the one that it means.",
     "external-data": "Put the model's data file, whole, in the model's folder. Or export the model again.",
@@ -189,7 +189,7 @@ class Advisor:
     def _release_taking(self, groups: Sequence[Group]) -> Remedy | None:
         """Name the nearest release that takes these nodes, or at least has their version, whatever the others need."""
         kind, now, _ = groups[0]
-        lacks_version = now.verdict == "unsupported" and now.own.rule in _NOT_REGISTERED
+        lacks_version = now.verdict == "unsupported" and now.own.rule in NOT_REGISTERED
         if not now.is_refused or now.matcher is None:
             return None
         for other, which in self._other_releases():

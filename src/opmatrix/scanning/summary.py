@@ -6,9 +6,10 @@ from ..catalog.dialects import dialect_of
 from ..catalog.reasons import given_types
 from ..catalog.types import short_name
 from ..graph.crossings import Crossing
-from ..graph.dimensions import written
+from ..graph.dimensions import type_and_shape
 from ..messages.wording import counted, first_few, in_bytes, percent
 from .report import Conversion, Finding, Merge, NodeRef, Report
+from .shared_causes import DYNAMIC_SHAPE
 
 WRONG = "wrong values"
 _MOST_NODES = 6
@@ -18,6 +19,11 @@ _MOST_BLOCKERS = 4
 
 def label(report: Report) -> str:
     return f"{report.verdict}, {WRONG}" if report.wrong_values else report.verdict
+
+
+def gate_differs(report: Report) -> bool:
+    """Whether the gate says what the verdict alone would not."""
+    return report.passes not in (None, bool(report))
 
 
 def heading(finding: Finding) -> str:
@@ -42,7 +48,7 @@ def blockers(report: Report) -> str:
 
 
 def cause(finding: Finding, *, with_count: bool = True) -> str:
-    if finding.rule == "dynamic-shape":
+    if finding.rule == DYNAMIC_SHAPE:
         return "dynamic shapes"
     types = " and ".join(map(short_name, finding.types_at_fault))
     if finding.ops:
@@ -106,7 +112,7 @@ def largest_crossings(report: Report) -> list[Crossing]:
 
 
 def crossing_words(crossing: Crossing) -> str:
-    type_ = short_name(crossing.type or "") + ("" if crossing.shape is None else written(crossing.shape))
+    type_ = type_and_shape(crossing.type, crossing.shape)
     size = "" if crossing.bytes is None else in_bytes(crossing.bytes)
     return ", ".join(filter(None, [repr(crossing.value), type_, size]))
 

@@ -1,7 +1,7 @@
 """How a model's arithmetic is shared between a target and its fallback."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from math import prod
@@ -17,6 +17,8 @@ from ..graph.scope import NodePlace
 from ..runtimes.assessment import Assessment
 from ..runtimes.placement import top_position
 from .report import Report, Work
+
+_Share = tuple[NodePlace, Decision, bool]
 
 
 class Workload:
@@ -48,7 +50,7 @@ class Workload:
         firsts = (place.scope.known.get(name, Known()) for place in self.costs for name in place.node.outputs[:1])
         return sum(known.shape is None or not (known.is_static or self._is_dynamic) for known in firsts)
 
-    def _shares(self, report: Report, assessment: Assessment) -> Iterator[tuple[NodePlace, Decision, bool]]:
+    def _shares(self, report: Report, assessment: Assessment) -> Iterator[_Share]:
         """Yield each node that works in a run, and whether the target has it."""
         main, kept = self._analysis.main, {position for nodes in report.partitions for position in nodes}
         for _, decision, places in assessment.groups:
@@ -57,23 +59,24 @@ class Workload:
             for place in filter(self.costs.__contains__, places) if decision.kernels or not is_supported else ():
                 yield place, decision, not is_left and (place.position in kept if place.scope is main else is_supported)
 
-    def _sides(self, report: Report, assessment: Assessment) -> dict[int, bool]:
+    def _sides(self, report: Report, shares: Sequence[_Share]) -> dict[int, bool]:
         main, kept = self._analysis.main, {position for nodes in report.partitions for position in nodes}
-        own = {place.position: side for place, _, side in self._shares(report, assessment) if place.scope is main}
+        own = {place.position: side for place, _, side in shares if place.scope is main}
         # A provider copies the weights that the CPU dequantises in every run, so such a node counts too.
         copied = (main.makers[crossing.value] for crossing in report.crossings if crossing.value in main.makers)
         return {position: position in kept for position in (*main.calls, *copied)} | own
 
     def flow(self, report: Report, assessment: Assessment) -> Flow:
-        costs = Counter[int | None]()
-        for place, _, _ in self._shares(report, assessment):
+        shares, costs = list(self._shares(report, assessment)), Counter[int | None]()
+        for place, _, _ in shares:
             costs[top_position(place, self._analysis)] += self.costs[place]
-        return flow_of(self._analysis, self._sides(report, assessment), costs)
+        return flow_of(self._analysis, self._sides(report, shares), costs)
 
     def shared_out(self, report: Report, assessment: Assessment, *, with_crossings: bool) -> Report:
-        main, sides = self._analysis.main, self._sides(report, assessment)
+        shares = list(self._shares(report, assessment))
+        main, sides = self._analysis.main, self._sides(report, shares)
         on_target, elsewhere, undecided = 0, Counter[str](), 0
-        for place, decision, is_on_target in self._shares(report, assessment):
+        for place, decision, is_on_target in shares:
             if is_on_target:
                 on_target += self.costs[place]
             elif decision.verdict == "unknown" and not decision.is_refused:

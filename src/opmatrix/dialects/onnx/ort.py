@@ -13,6 +13,7 @@ from ...graph.model import Buffer, Declaration, Graph, Model, Node, Saved, Tenso
 from ...graph.order import MAX_NESTING
 from ...messages.errors import OpmatrixError
 from ..flatbuffers import DamageError, Flatbuffer, Table
+from .strings import as_name, as_text
 
 if TYPE_CHECKING:
     from ...graph.values import Array
@@ -31,14 +32,6 @@ def read_ort(data: Buffer, path: str, folder: str | None) -> Model:
         return reader.model()._replace(folder=folder)
     except DamageError as error:
         raise OpmatrixError(f"{path}: the .ort model is truncated or corrupt: in {reader.place}, {error}.") from None
-
-
-def _name(value: bytes) -> str:
-    return value.decode("utf-8", "backslashreplace")
-
-
-def _text(value: bytes) -> str:
-    return value.decode(errors="surrogateescape")
 
 
 @cache
@@ -97,7 +90,7 @@ def _dimension(value: Table | None) -> tuple[int | None, str]:
     kind = value.scalar(0, "b") if value else 0
     if value and kind == _SIZE and (size := value.scalar(1, "q")) >= 0:
         return size, ""
-    return None, _name(value.blob(2)) if value and kind == _SYMBOL else ""
+    return None, as_name(value.blob(2)) if value and kind == _SYMBOL else ""
 
 
 class _Reader:
@@ -111,12 +104,12 @@ class _Reader:
         self._attribute_readers: dict[int, Callable[[Table], object]] = {  # by AttributeType
             1: lambda a: a.scalar(3, "f", 0.0),
             2: lambda a: a.scalar(4, "q"),
-            3: lambda a: _text(a.blob(5)),
+            3: lambda a: as_text(a.blob(5)),
             4: lambda a: self._tensor(_needed(a.table(6), "a tensor")),
             5: lambda a: self._graph(_needed(a.table(7), "a subgraph")),
             6: lambda a: a.vector(8, "f"),
             7: lambda a: a.vector(9, "q"),
-            8: lambda a: tuple(map(_text, a.blobs(10))),
+            8: lambda a: tuple(map(as_text, a.blobs(10))),
             9: lambda a: tuple(map(self._tensor, a.tables(11))),
         }
 
@@ -137,19 +130,19 @@ class _Reader:
         if self._depth > MAX_NESTING:
             raise DamageError(f"subgraphs nest deeper than the limit of {MAX_NESTING}")
         self.place = "its initializers"
-        constants = {_name(tensor.blob(0)): self._tensor(tensor) for tensor in table.tables(0)}
+        constants = {as_name(tensor.blob(0)): self._tensor(tensor) for tensor in table.tables(0)}
         constants |= map(self._sparse, table.tables(7))
         self.place = "its deferred optimisations"
         for entry in noted.tables(0) if (noted := table.table(8)) else ():
             for record in entry.tables(1):
-                added = (_identified(_name(each))[0] for each in record.blobs(3))
+                added = (_identified(as_name(each))[0] for each in record.blobs(3))
                 self._deferred.setdefault(entry.text(0), set()).update(added)
         self.place = "its values"
-        declared = (_type(value.table(2))._replace(name=_name(value.blob(0))) for value in table.tables(1))
+        declared = (_type(value.table(2))._replace(name=as_name(value.blob(0))) for value in table.tables(1))
         values = {value.name: value for value in declared}
 
         def names(owner: Table, field: int) -> tuple[str, ...]:
-            found = tuple(map(_name, owner.blobs(field)))
+            found = tuple(map(as_name, owner.blobs(field)))
             for name in (name for name in found if name not in values):
                 raise DamageError(f"the value '{name[:100]}' is not among the graph's")
             return found
@@ -161,13 +154,13 @@ class _Reader:
             operator = _operator(node.text(2), node.text(5))
             self._domains.add(operator.domain)
             attributes = dict(map(self._attribute, node.tables(10)))
-            nodes.append(Node(operator, _name(node.blob(0)), names(node, 8), names(node, 9), attributes))
+            nodes.append(Node(operator, as_name(node.blob(0)), names(node, 8), names(node, 9), attributes))
         self._depth -= 1
         made = [values[name] for node in nodes for name in node.outputs if name]
         return Graph("", nodes, inputs, outputs, constants, made)
 
     def _attribute(self, table: Table) -> tuple[str, object]:
-        name = _name(table.blob(0))
+        name = as_name(table.blob(0))
         if reader := self._attribute_readers.get(table.scalar(2, "i")):
             return name, reader(table)
         raise DamageError(f"the attribute '{name[:100]}' has no type that the format can hold")
@@ -208,4 +201,4 @@ class _Reader:
 
             return load_sparse(values.load(), indices.load(), shape, self._path)
 
-        return _name(parts[0].blob(0)), Tensor(values.type, shape, load, sparse=True)
+        return as_name(parts[0].blob(0)), Tensor(values.type, shape, load, sparse=True)

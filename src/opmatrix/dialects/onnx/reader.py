@@ -14,6 +14,7 @@ from ...catalog.types import ELEMENTS
 from ...graph.model import Declaration, External, Function, Graph, Model, Node, Reference, Shape, Tensor
 from ...messages.errors import OpmatrixError
 from .messages import message_class
+from .strings import as_name, as_text
 from .text import as_protobuf
 from .wire import TOO_DEEP, Buffer, WireError, without_weights
 
@@ -47,21 +48,13 @@ def read(buffer: Buffer, path: str, folder: str | None) -> Model:
     return Reader(buffer, path, folder).model(proto)
 
 
-def _name(value: bytes) -> str:
-    return value.decode("utf-8", "backslashreplace")  # a name is any bytes, and must print
-
-
 @cache
 def _operator(domain: bytes, name: bytes) -> Operator:
-    return Operator(_name(domain) or DEFAULT_DOMAINS["onnx"], _name(name))
+    return Operator(as_name(domain) or DEFAULT_DOMAINS["onnx"], as_name(name))
 
 
 def _opsets(proto: Any) -> dict[str, int]:
-    return {_name(opset.domain) or DEFAULT_DOMAINS["onnx"]: opset.version for opset in proto.opset_import}
-
-
-def _text(value: bytes) -> str:
-    return value.decode(errors="surrogateescape")  # some attributes hold binary data
+    return {as_name(opset.domain) or DEFAULT_DOMAINS["onnx"]: opset.version for opset in proto.opset_import}
 
 
 def _type(proto: Any) -> tuple[str | None, Shape | None]:
@@ -88,17 +81,19 @@ def _declarations(protos: Iterable[Any]) -> list[Declaration]:
         if key not in described:
             type_, shape = _type(proto.type)
             dimensions = proto.type.tensor.shape.dim if shape and None in shape else ()
-            described[key] = type_, shape, tuple([_name(size.dim_param) for size in dimensions])
+            described[key] = type_, shape, tuple([as_name(size.dim_param) for size in dimensions])
         type_, shape, symbols = described[key]
         lacks_element = type_ is None and proto.type.HasField("tensor") and not proto.type.tensor.elem_type
-        declarations.append(Declaration(_name(proto.name), type_, shape, symbols=symbols, lacks_element=lacks_element))
+        declarations.append(
+            Declaration(as_name(proto.name), type_, shape, symbols=symbols, lacks_element=lacks_element)
+        )
     return declarations
 
 
 def _external(proto: Any) -> tuple[External, ...]:
     if proto.data_location != _EXTERNAL:
         return ()
-    entries = tuple((_name(pair.key), _name(pair.value)) for pair in proto.external_data)
+    entries = tuple((as_name(pair.key), as_name(pair.value)) for pair in proto.external_data)
     file = {pair.key: pair.value for pair in proto.external_data}.get(b"location", b"")
     size = (prod(proto.dims) * _BITS.get(proto.data_type, 0) + 7) // 8
     return (External(os.fsdecode(file), size, entries),)
@@ -112,12 +107,12 @@ class Reader:
         self._attribute_readers: dict[int, Callable[[Any], object]] = {  # by AttributeProto.AttributeType
             1: lambda a: a.f,
             2: lambda a: a.i,
-            3: lambda a: _text(a.s),
+            3: lambda a: as_text(a.s),
             4: lambda a: self.tensor(a.t),
             5: lambda a: self.graph(a.g),
             6: lambda a: tuple(a.floats[:]),
             7: lambda a: tuple(a.ints[:]),
-            8: lambda a: tuple(map(_text, a.strings)),
+            8: lambda a: tuple(map(as_text, a.strings)),
             9: lambda a: tuple(map(self.tensor, a.tensors)),
             10: lambda a: tuple(map(self.graph, a.graphs)),
             11: lambda a: self.sparse(a.sparse_tensor),
@@ -127,30 +122,30 @@ class Reader:
         }
 
     def model(self, proto: Any) -> Model:
-        functions = {(_operator(f.domain, f.name), _name(f.overload)): self.function(f) for f in proto.functions}
+        functions = {(_operator(f.domain, f.name), as_name(f.overload)): self.function(f) for f in proto.functions}
         graph = self.graph(proto.graph)
         return Model(self._path, "onnx", proto.ir_version, _opsets(proto), graph, functions, self._folder)
 
     def graph(self, proto: Any) -> Graph:
-        constants = {_name(tensor.name): self.tensor(tensor) for tensor in proto.initializer}
-        constants |= {_name(sparse.values.name): self.sparse(sparse) for sparse in proto.sparse_initializer}
+        constants = {as_name(tensor.name): self.tensor(tensor) for tensor in proto.initializer}
+        constants |= {as_name(sparse.values.name): self.sparse(sparse) for sparse in proto.sparse_initializer}
         inputs, outputs, declared = map(_declarations, (proto.input, proto.output, proto.value_info))
-        return Graph(_name(proto.name), self.nodes(proto.node), inputs, outputs, constants, declared)
+        return Graph(as_name(proto.name), self.nodes(proto.node), inputs, outputs, constants, declared)
 
     def function(self, proto: Any) -> Function:
-        inputs, outputs = ([Declaration(_name(name)) for name in names] for names in (proto.input, proto.output))
-        body = Graph(_name(proto.name), self.nodes(proto.node), inputs, outputs, {})
+        inputs, outputs = ([Declaration(as_name(name)) for name in names] for names in (proto.input, proto.output))
+        body = Graph(as_name(proto.name), self.nodes(proto.node), inputs, outputs, {})
         return Function(body, self.attributes(proto.attribute_proto), _opsets(proto))
 
     def nodes(self, protos: Iterable[Any]) -> list[Node]:
         return [
             Node(
                 _operator(proto.domain, proto.op_type),
-                _name(proto.name),
-                tuple(map(_name, proto.input[:])),
-                tuple(map(_name, proto.output[:])),
+                as_name(proto.name),
+                tuple(map(as_name, proto.input[:])),
+                tuple(map(as_name, proto.output[:])),
                 self.attributes(attributes) if (attributes := proto.attribute) else _NO_ATTRIBUTES,
-                _name(proto.overload),
+                as_name(proto.overload),
             )
             for proto in protos
         ]
@@ -158,9 +153,9 @@ class Reader:
     def attributes(self, protos: Iterable[Any]) -> dict[str, object]:
         values: dict[str, object] = {}
         for proto in protos:
-            name = _name(proto.name)
+            name = as_name(proto.name)
             if proto.ref_attr_name:
-                values[name] = Reference(_name(proto.ref_attr_name))
+                values[name] = Reference(as_name(proto.ref_attr_name))
             elif reader := self._attribute_readers.get(proto.type):
                 values[name] = reader(proto)
             else:

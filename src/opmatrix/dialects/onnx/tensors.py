@@ -11,6 +11,7 @@ from ...graph.values import Array, DType, dtype_of_code, element_of, out_of_memo
 from ...messages.errors import OpmatrixError
 from ..stored_values import external_bytes, unpacked
 from .messages import message_class
+from .strings import as_name, as_text
 from .wire import Buffer, WireError, raw_data_at
 
 _TYPED_FIELDS = {
@@ -29,7 +30,7 @@ def load_tensor(proto: Any, external: External | None, buffer: Buffer, path: str
     except (ValueError, OSError, WireError, DecodeError, OverflowError, MemoryError) as error:
         cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
         cause = out_of_memory(error) if isinstance(error, MemoryError) else cause
-        name = proto.name.decode(errors="backslashreplace")
+        name = as_name(proto.name)
         raise OpmatrixError(f"{path}: the tensor '{name}' cannot be read: {cause}") from None
     array.flags.writeable = False
     return array
@@ -61,7 +62,7 @@ def _flat_values(proto: Any, buffer: Buffer, stored: Array | None) -> Array:
             return _from_bytes(np.frombuffer(buffer, np.uint8, last - first, first), dtype, count)
         proto = message_class("Tensor").FromString(b"".join(buffer[start:end] for start, end in spans))
     if element.name == "string":
-        return np.array([text.decode(errors="surrogateescape") for text in proto.string_data], object)
+        return np.array([as_text(text) for text in proto.string_data], object)
     if proto.raw_data:
         return _from_bytes(np.frombuffer(proto.raw_data, np.uint8), dtype, count)
     if element.name in _TYPED_FIELDS:

@@ -11,7 +11,6 @@ from ...catalog.matcher import Matcher
 from ...catalog.provider import Provider
 from ...catalog.types import TypeSet, element_name, short_name, stored_type
 
-NOT_REGISTERED = ("no-kernel", "no-kernel-for-version")
 _NNAPI_ELEMENTS = ("float", "float16", "int8", "uint8", "int16", "int32", "bool")
 
 _LOADS_FIRST = Rule("", "unsupported", "The rules of {target} accept it, but {base} must load it first.")
@@ -81,7 +80,7 @@ def _is_certain(decision: Decision, base: Provider, refusal: Answer) -> bool:
     """A builtin kernel may check types only as it runs, and a delegate that asks for such a type may then run it."""
     binding, matcher, loader = decision.binding, decision.matcher, refusal.field("matcher")
     if refusal.rule != reasons.NO_KERNEL_FOR_TYPE.id or not (binding and matcher and isinstance(loader, Matcher)):
-        return refusal.rule in NOT_REGISTERED
+        return refusal.rule in reasons.NOT_REGISTERED
     if binding.signature.operator.name in base.habits.get("checks-types-early", ()):
         return True
     lacking = [(key, type_) for key, type_ in binding.types.items() if not loader.candidates({key: type_})]

@@ -13,10 +13,11 @@ from ...catalog.judge import Decision, Judge, Seat, explained_misfit, taken_and_
 from ...catalog.matcher import Matcher
 from ...catalog.node import NodeView
 from ...catalog.provider import Provider
+from ...catalog.reasons import NOT_REGISTERED
 from ...catalog.signature import Operator
 from ...catalog.types import TypeSet, stored_type
 from ...dialects.tflite.schema import WITH_STRUCTS
-from .hindrances import NOT_REGISTERED, loadable_types, with_hindrance
+from .hindrances import loadable_types, with_hindrance
 from .xnnpack import Xnnpack
 
 _FLEX = "Flex"

@@ -5,14 +5,14 @@ from functools import cached_property
 from math import prod
 from typing import Any
 
-from ...catalog.types import ABSENT, element_name
+from ...catalog.types import ABSENT, FOUR_BITS, element_name
 from ...dialects.onnx.operators import CAST, DEQUANTIZE, QUANTIZE
 from ...graph.analysis import Analysis
 from ...graph.model import Node, Shape
 from ...graph.scope import NodePlace
 from ..assessment import Group
 from .judge import OnnxRuntimeJudge
-from .quantised import FOUR_BITS, PRODUCTS, RANGES, Fusion, Quantised, Side, clip_bounds
+from .quantised import PRODUCTS, RANGES, Fusion, Quantised, Side, clip_bounds
 from .sources import Source, Sources
 
 Chain = Sequence[NodePlace]

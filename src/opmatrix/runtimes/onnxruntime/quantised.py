@@ -6,13 +6,12 @@ from math import prod
 from typing import Any, NamedTuple
 
 from ...catalog.node import Shape
-from ...catalog.types import element_name
+from ...catalog.types import FOUR_BITS, element_name
 from ...dialects.onnx.operators import DEQUANTIZE, QUANTIZE
 from ...graph.scope import NodePlace, Scope
 from .sources import Sources
 
 RANGES = {"uint8": (0, 255), "int8": (-128, 127), "uint16": (0, 65535), "int16": (-32768, 32767)}
-FOUR_BITS = ("int4", "uint4")
 _SIXTEEN_BITS = ("int16", "uint16")
 _CLIPS = ("Relu", "Clip")
 PRODUCTS = ("Conv", "Gemm", "MatMul")

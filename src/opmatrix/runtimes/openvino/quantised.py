@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from ...catalog.types import FOUR_BITS
 from ...dialects.onnx.operators import DEQUANTIZE, QUANTIZE
 from ...graph.scope import NodePlace
-from ..engine_groups import BYTES, FOUR_BITS, Fault, Side, is_a, maker_of, reader_of, side_of
+from ..engine_groups import BYTES, Fault, Side, is_a, maker_of, reader_of, side_of
 
 _COMPRESSED = (*BYTES, *FOUR_BITS)
 _CONVOLUTIONS = ("Conv", "ConvTranspose")

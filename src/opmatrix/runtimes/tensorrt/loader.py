@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from ...catalog.answer import Rule
 from ...catalog.provider import Provider
-from ...catalog.types import element_name
+from ...catalog.types import FOUR_BITS, element_name
 from ...dialects.onnx.operators import DEQUANTIZE
 from ...graph.analysis import Analysis, Obstacle
 from ...graph.scope import NodePlace
 from .. import engines
 from ..assessment import Assessment
-from ..engine_groups import FOUR_BITS, Fault, failing_groups, maker_of, side_of
+from ..engine_groups import Fault, failing_groups, maker_of, side_of
 
 _TYPE_REFUSED = Rule("type-refused", "unsupported", "{target} cannot hold a value of type {element}.")
 _NO_RANK = Rule("input-without-rank", "unknown", "{target} takes the input '{name}' for a scalar. Declare its shape.")

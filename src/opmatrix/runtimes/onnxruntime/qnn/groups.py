@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ....catalog.answer import Answer, Rule
 from ....catalog.provider import Provider
-from ....catalog.types import element_name
+from ....catalog.types import FOUR_BITS, element_name
 from ....dialects.onnx.operators import DEQUANTIZE, QUANTIZE
 from ....graph.scope import NodePlace
-from ..quantised import FOUR_BITS, Quantised, Side
+from ..quantised import Quantised, Side
 from ..sources import Sources
 
 _CONVOLUTIONS = ("Conv", "ConvTranspose")
